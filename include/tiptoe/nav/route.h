@@ -1,0 +1,21 @@
+// A list of neighbouring tiles, both ends included. Start from {0}, and reuse it: it keeps its
+// memory.
+#pragma once
+
+#include "tiptoe/nav/step.h"
+
+typedef struct Route {
+    Tile *tiles;
+    int count, capacity;
+} Route;
+
+void route_append(Route *route, Tile tile);
+void route_free(Route *route);
+
+// The sum of the step rule's costs along the route.
+Cost route_cost(const Route *route, const Grid *grid, Gait gait);
+
+static inline bool route_ends_at(const Route *route, Tile tile)
+{
+    return route->count > 0 && tile_equal(route->tiles[route->count - 1], tile);
+}

@@ -1,0 +1,53 @@
+// Answers the game's questions about routes, as fast as the map allows. Behind it are the searches
+// of search.h, connected areas, shared distance fields and, on large maps, an index.
+//
+// Every answer is exactly optimal, and depends only on the terrain, the mover and the two ends:
+// never on earlier questions or on router_prepare. Replays and rewind rely on that. All ends are on
+// the map.
+#pragma once
+
+#include "tiptoe/nav/search.h"
+
+typedef struct Router Router;
+
+typedef enum RouterSetup {
+    ROUTER_INDEXED,  // may index the terrain, and use the index whenever the terrain is as it began
+    ROUTER_NO_SETUP, // for terrain that is being edited
+} RouterSetup;
+
+// Keeps its own copy of the terrain.
+Router *router_new(const Grid *grid, RouterSetup setup);
+void router_free(Router *router);
+
+const Grid *router_grid(const Router *router);
+
+// Changes one tile, as when a lock opens or rewind closes it. It is cheap, and holds at once.
+void router_set_terrain(Router *router, Tile tile, Terrain terrain);
+
+// Does now the set-up that the first question about this gait would otherwise wait for.
+void router_prepare(Router *router, Gait gait);
+
+// Whether the mover can stand on both tiles, and get from one to the other.
+bool router_connected(Router *router, Gait gait, Tile from, Tile to);
+
+// The reachable tile nearest to `to` in a straight line, the cheaper one on a tie. The mover can
+// stand on `from`.
+Tile router_nearest(Router *router, Gait gait, Tile from, Tile to);
+
+// Replaces `route` with a cheapest one, or empties it and returns false. Where there is no index,
+// it is the route that ALGORITHM_ASTAR finds.
+bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route);
+
+// The same for the fewest steps, listing only the first `max_steps`. The BFS spreads from `to`, so
+// that all who chase one tile share it: the route is ALGORITHM_BFS's from `to` to `from`, reversed.
+// `to` need not be a tile that the mover can stand on.
+bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_steps,
+                         Route *route);
+
+// Replaces `route` with the walk of a hero who uses `algorithm`, and returns whether it arrives.
+// Greedy may stop short. The others go to router_nearest of a tile out of reach, and A* takes the
+// greedy walk where that is a cheapest route. The mover can stand on `from`.
+bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to, Route *route);
+
+// Expansions made for the last answer, of tiles or of the index's nodes.
+int router_expansions(const Router *router);

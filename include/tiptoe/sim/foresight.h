@@ -1,0 +1,49 @@
+// What would happen if the player gave an order now: the future, played on a copy of the world by
+// the real step function. The work can be spread over frames.
+#pragma once
+
+#include "tiptoe/sim/sim.h"
+
+// Foresight looks this far past the end of the walk, so that a tile shown as safe is not a trap.
+enum { FORESIGHT_LINGER_TICKS = 120 };
+
+// The first time that something would happen.
+typedef struct Moment {
+    int tick;       // counted from the level's start, or -1 if it has not been foreseen
+    Tile tile;      // where the hero would be
+    int route_step; // that tile's index in the route
+    int enemy;      // the id of who would do it, or -1
+} Moment;
+
+// A guard who would come to a pebble.
+typedef struct Lure {
+    int enemy; // his id
+    Tile goal; // as near to the pebble as he can get
+} Lure;
+
+typedef struct Forecast {
+    Command order;
+    bool finished; // until then, what has been foreseen is right, but more may follow
+    Route route;   // the hero's whole walk, from the tile that he is on
+    int known;     // how many of its tiles have been played through
+    Moment seen, caught, arrives;
+    bool wins;
+    const World *ghosts; // the world when he is caught, or else when he is seen; or NULL
+    Lure *lures;         // for a pebble
+    int lure_count;
+} Forecast;
+
+typedef struct Foresight Foresight;
+
+Foresight *foresight_new(void);
+void foresight_free(Foresight *foresight);
+
+// Starts afresh from the world as it is. The level and the scratch are borrowed: begin again before
+// advancing if the game has been edited, rewound or freed. Only the order's kind and tile matter.
+void foresight_begin(Foresight *foresight, const Sim *sim, Command order);
+
+// Plays at most `ticks` more. Returns whether the forecast is finished.
+bool foresight_advance(Foresight *foresight, int ticks);
+
+// Lasts until the next call on this foresight.
+const Forecast *foresight_forecast(Foresight *foresight);

@@ -1,0 +1,119 @@
+// A level: terrain, what stands on it, and its settings. A reader or the editor fills one in and
+// calls level_finish. It does not change during play.
+#pragma once
+
+#include <stddef.h>
+
+#include "tiptoe/nav/search.h"
+
+enum {
+    LEVEL_MAX_ENEMIES = 50000,
+    LEVEL_MAX_PEBBLES = 999,
+    LEVEL_MAX_ROAD_TILES = 4 * 1024 * 1024, // of all patrols together
+    LEVEL_DEFAULT_PEBBLES = 3,
+    TICKS_PER_SECOND = 60,
+};
+
+typedef enum ItemKind { ITEM_EXIT, ITEM_GEM, ITEM_KEY, ITEM_COMPASS, ITEM_KIND_COUNT } ItemKind;
+
+typedef struct Item {
+    Tile tile;
+    ItemKind kind;
+} Item;
+
+// An enemy that stands on the grid. `kind` is a number for enemy_kind().
+typedef struct Spawn {
+    Tile tile;
+    int kind;
+} Spawn;
+
+typedef enum Repeat { REPEAT_ONCE, REPEAT_LOOP, REPEAT_BOUNCE } Repeat;
+
+// An enemy that comes with waypoints.
+typedef struct Patrol {
+    int kind;
+    Tile *waypoints;
+    int waypoint_count;
+    Repeat repeat;
+    int every;        // ticks between one being sent out and the next, or 0 for just the one
+    Direction facing; // with a single waypoint; DIR_NONE if not given
+    // From level_finish: each tile in walking order. For a loop or a bounce that is one whole
+    // round, and the first tile follows the last.
+    Route road;
+} Patrol;
+
+typedef struct Level {
+    Grid grid;
+    Tile start;        // NO_TILE lets level_finish choose
+    char *name, *hint; // UTF-8, never NULL
+    Algorithm hero;    // greedy or A*
+    bool diagonal;
+    int pebbles;
+    int par; // ticks that earn the medal for speed, or 0
+
+    // The start, items and spawns stand on floor, each on a tile of its own. level_finish puts
+    // items and spawns in reading order.
+    Item *items;
+    int item_count, item_capacity;
+    Spawn *spawns;
+    int spawn_count, spawn_capacity;
+    Patrol *patrols;
+    int patrol_count, patrol_capacity;
+
+    // From level_finish.
+    Tile *locks; // in reading order
+    int lock_count;
+    int gem_count, exit_count;
+    bool has_doors;   // locked or not
+    int most_enemies; // at any one time
+} Level;
+
+// Why a level cannot be played, and where, so that a reader can point into its file.
+typedef struct LevelProblem {
+    int patrol, waypoint; // -1 if it concerns none
+    Tile tile;            // NO_TILE if it concerns none
+    char text[200];       // what is wrong and how to mend it, starting in lower case
+} LevelProblem;
+
+// All floor, with default settings and no start.
+Level *level_new(int width, int height);
+Level *level_copy(const Level *level);
+void level_free(Level *level);
+
+void level_set_name(Level *level, const char *name);
+void level_set_hint(Level *level, const char *hint);
+void level_add_item(Level *level, ItemKind kind, Tile tile);
+void level_add_spawn(Level *level, int kind, Tile tile);
+
+// Copies the waypoints, and gives the patrol its kind's default repeat. The pointer lasts until the
+// next patrol is added or removed.
+Patrol *level_add_patrol(Level *level, int kind, const Tile *waypoints, int waypoint_count);
+void level_remove_patrol(Level *level, int index);
+
+// Checks the level and works out the rest of it. Call it again after any change.
+bool level_finish(Level *level, LevelProblem *problem);
+
+// The calls below need a finished level.
+
+// The index of the first item at or after `tile` in reading order, for visiting a row's items.
+int level_first_item_from(const Level *level, Tile tile);
+
+// The index of the item, spawn or lock on a tile, or -1.
+int level_item_at(const Level *level, Tile tile);
+int level_spawn_at(const Level *level, Tile tile);
+int level_lock_at(const Level *level, Tile tile);
+
+// The tile's symbol in a text map, with what stands on it.
+char level_symbol_at(const Level *level, Tile tile);
+
+// Covers all that affects play, and so not the name, the hint or the par.
+uint32_t level_hash(const Level *level);
+
+// 'T' and "exit", for example.
+char item_symbol(ItemKind kind);
+const char *item_name(ItemKind kind);
+
+// "once", "loop" or "bounce".
+const char *repeat_name(Repeat repeat);
+
+enum { HERO_SYMBOL = 'H' };

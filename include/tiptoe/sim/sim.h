@@ -1,0 +1,101 @@
+// The rules: one function steps a world by a tick, for the window, replays, foresight and rewind
+// alike. The rest answers questions about a world with the same code that the step uses.
+#pragma once
+
+#include "tiptoe/nav/router.h"
+#include "tiptoe/sim/command.h"
+#include "tiptoe/sim/enemy_kind.h"
+
+// Searches, marks and caches for one level. Worlds of that level may share it, in any order: it
+// never affects a result.
+typedef struct Scratch Scratch;
+
+// A world with what it takes to play it. It owns none of the three.
+struct Sim {
+    const Level *level;
+    World *world;
+    Scratch *scratch;
+};
+
+typedef enum EventKind {
+    EVENT_TARGET,   // an order to walk was taken
+    EVENT_FOOTSTEP, // the hero reached a centre
+    EVENT_STUCK,    // he stopped short of his target
+    EVENT_GEM,
+    EVENT_KEY,
+    EVENT_COMPASS,
+    EVENT_UNLOCK,
+    EVENT_THROW,
+    EVENT_PEBBLE, // it landed
+    EVENT_HEARD,
+    EVENT_ALERT,
+    EVENT_WINDUP,
+    EVENT_DASH,
+    EVENT_CRASH,
+    EVENT_CAUGHT,
+    EVENT_WON,
+} EventKind;
+
+// Something to show or sound. The rules never read events.
+typedef struct Event {
+    EventKind kind;
+    Tile tile;
+    int enemy; // an id, or -1
+} Event;
+
+// A crowd's events past the capacity are dropped, but never the hero's.
+enum { MAX_EVENTS = 128 };
+typedef struct Events {
+    Event items[MAX_EVENTS];
+    int count;
+} Events;
+
+Scratch *scratch_new(const Level *level, RouterSetup setup);
+void scratch_free(Scratch *scratch);
+
+// Does the searches' set-up now, so that no later tick waits for it.
+void scratch_prepare(Scratch *scratch, const Level *level);
+
+// The level at tick 0.
+World *world_new(const Level *level, Scratch *scratch);
+
+// Overwrites the world with another of the same level.
+void sim_restore(Sim *sim, const World *from);
+
+// Gives any order but an edit, and returns false if it changed nothing, as a click on a wall does.
+// This and sim_step append to `events`, which may be NULL.
+bool sim_command(Sim *sim, Command command, Events *events);
+
+// One tick: sight, plans, moves, capture, winning. A world that is won or lost stays as it is.
+void sim_step(Sim *sim, Events *events);
+
+// The terrain, with opened locks as doors, and the router over it. Ask again after anything else
+// has used the scratch, as foresight does.
+const Grid *sim_grid(const Sim *sim);
+Router *sim_router(const Sim *sim);
+
+// Whether a door is held open, by an enemy or the hero.
+bool sim_door_is_open(const Sim *sim, Tile tile);
+
+Gait hero_gait(const Sim *sim);
+
+// Whether a click there would be taken. The tile may be off the map.
+bool hero_can_stand(const Sim *sim, Tile tile);
+
+// Replaces `route` with what is left of the walk to his target, from the tile that he is entering.
+void hero_route(const Sim *sim, Route *route);
+
+// NULL if he can throw a pebble there, and otherwise why not, such as "Too far to throw".
+const char *hero_throw_refusal(const Sim *sim, Tile tile);
+
+// Whether the hero would be seen on `tile`. This both detects him and draws the cone.
+bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile);
+
+// Replace `route` with where an enemy is going, from the tile that it is entering. The first lists
+// only its next few steps, needs no search, and under GUIDE_MARKS gives the marked tiles. The
+// second goes on to the end of its plan, or to its next waypoint.
+void enemy_next_steps(const Sim *sim, const Enemy *enemy, Route *route);
+void enemy_route(const Sim *sim, const Enemy *enemy, Route *route);
+
+// The end of enemy_route, without the search. NO_TILE if it is going nowhere.
+Tile enemy_target(const Sim *sim, const Enemy *enemy);

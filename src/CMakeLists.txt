@@ -1,0 +1,28 @@
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wmissing-prototypes -Wformat=2
+                    $<$<BOOL:${TIPTOE_STRICT}>:-Werror>)
+
+# A layer is every source under its folder, and links only what it may use.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+  if(NOT sources)
+    set(sources ${CMAKE_CURRENT_SOURCE_DIR}/nav/memory.c)
+  endif()
+  add_library(tiptoe_${name} STATIC ${sources})
+  target_include_directories(tiptoe_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
+  target_link_libraries(tiptoe_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(nav m)
+add_layer(sim tiptoe_nav)
+add_layer(scenery m)
+add_layer(io tiptoe_sim tiptoe_scenery PkgConfig::GLIB PkgConfig::FORMATS)
+add_layer(view tiptoe_sim tiptoe_scenery PkgConfig::SDL)
+add_layer(app tiptoe_io tiptoe_view)
+target_compile_definitions(tiptoe_app PRIVATE TIPTOE_VERSION="${PROJECT_VERSION}")
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.c)
+add_executable(tiptoe app/main.c)
+target_link_libraries(tiptoe PRIVATE tiptoe_app)
+set_target_properties(tiptoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TIPTOE_BIN_DIR})
+endif()
