@@ -1,0 +1,10 @@
+// Where the game's own files are.
+#pragma once
+
+#include <stdbool.h>
+
+// A path in the data folder, such as "maps/horde.txt", or "" for the folder. Release with g_free.
+char *data_path(const char *name);
+
+// Whether a file is one that came with the game, by whatever path it is named.
+bool path_is_shipped(const char *path);
