@@ -1,0 +1,247 @@
+#include "tiptoe/view/camera.h"
+
+#include <math.h>
+
+enum {
+    LARGEST_TILE = 256,    // pixels; zooming in stops here, unless the fit is larger still
+    SMALLEST_FITTED = 16,  // pixels a tile; a map that would be smaller scrolls instead
+    COMFORTABLE_ROWS = 18, // in view on a map that scrolls
+};
+
+// The hero roams this share of the viewport, each way from the middle, before the camera moves.
+static const double SLACK = 0.12;
+// The camera covers half of the way that is left in this many seconds.
+static const double HALF_LIFE = 0.12;
+
+// The largest zoom, whole or halved, that is at most `limit`.
+static double zoom_at_most(double limit)
+{
+    return limit >= 1 ? floor(limit) : exp2(floor(log2(limit)));
+}
+
+static double whole_map_zoom(const Camera *camera)
+{
+    double across = (double)camera->viewport.w / camera->map_width / camera->cell_width;
+    double down = (double)camera->viewport.h / camera->map_height / camera->cell_height;
+    return zoom_at_most(fmin(across, down));
+}
+
+static double opening_zoom(const Camera *camera)
+{
+    double whole = whole_map_zoom(camera);
+    double comfortable =
+        zoom_at_most((double)camera->viewport.h / COMFORTABLE_ROWS / camera->cell_height);
+    bool legible = whole * camera->cell_height >= SMALLEST_FITTED && 2 * whole >= comfortable;
+    return legible ? whole : fmax(whole, comfortable);
+}
+
+// Along one axis, a map that fits is centred and a larger one leaves no gap at either edge.
+static double confine_axis(double centre, int map_tiles, double view_tiles)
+{
+    if (view_tiles >= map_tiles)
+        return map_tiles / 2.0;
+    return fmin(fmax(centre, view_tiles / 2), map_tiles - view_tiles / 2);
+}
+
+static void centre_on(Camera *camera, double x, double y)
+{
+    camera->centre_x =
+        confine_axis(x, camera->map_width, camera->viewport.w / camera_tile_width(camera));
+    camera->centre_y =
+        confine_axis(y, camera->map_height, camera->viewport.h / camera_tile_height(camera));
+}
+
+static void refit(Camera *camera)
+{
+    camera->zoom =
+        camera->zoom_chosen ? fmax(camera->zoom, whole_map_zoom(camera)) : opening_zoom(camera);
+    centre_on(camera, camera->centre_x, camera->centre_y);
+}
+
+static SDL_Rect at_least_a_pixel(SDL_Rect rect)
+{
+    return (SDL_Rect){rect.x, rect.y, SDL_max(rect.w, 1), SDL_max(rect.h, 1)};
+}
+
+Camera camera_new(SDL_Rect viewport, int map_width, int map_height, int cell_width, int cell_height)
+{
+    Camera camera = {.viewport = at_least_a_pixel(viewport),
+                     .centre_x = map_width / 2.0,
+                     .centre_y = map_height / 2.0,
+                     .following = true};
+    camera_set_map(&camera, map_width, map_height, cell_width, cell_height);
+    return camera;
+}
+
+void camera_fit(Camera *camera, Position focus)
+{
+    camera->zoom_chosen = false;
+    camera->following = true;
+    camera->zoom = opening_zoom(camera);
+    centre_on(camera, focus.x + 0.5, focus.y + 0.5);
+}
+
+void camera_fit_whole(Camera *camera)
+{
+    camera->zoom_chosen = true;
+    camera->zoom = whole_map_zoom(camera);
+    refit(camera);
+}
+
+void camera_set_viewport(Camera *camera, SDL_Rect viewport)
+{
+    camera->viewport = at_least_a_pixel(viewport);
+    refit(camera);
+}
+
+void camera_set_map(Camera *camera, int map_width, int map_height, int cell_width, int cell_height)
+{
+    camera->map_width = map_width;
+    camera->map_height = map_height;
+    camera->cell_width = cell_width;
+    camera->cell_height = cell_height;
+    refit(camera);
+}
+
+// Past 4 the steps widen, so that each notch of the wheel feels about the same.
+static double next_zoom(double zoom, bool closer)
+{
+    if (closer)
+        return zoom < 1 ? zoom * 2 : zoom + fmax(1, floor(zoom / 4));
+    return zoom <= 1 ? zoom / 2 : zoom - fmax(1, floor(zoom / 5));
+}
+
+void camera_zoom(Camera *camera, int steps, SDL_Point pixel)
+{
+    double right = pixel.x - camera->viewport.x - camera->viewport.w / 2.0;
+    double down = pixel.y - camera->viewport.y - camera->viewport.h / 2.0;
+    double anchor_x = camera->centre_x + right / camera_tile_width(camera);
+    double anchor_y = camera->centre_y + down / camera_tile_height(camera);
+
+    double least = whole_map_zoom(camera);
+    double most = fmax(fmax(least, 1), zoom_at_most((double)LARGEST_TILE / camera->cell_height));
+    for (int i = 0; i < SDL_abs(steps); i++)
+        camera->zoom = fmax(least, fmin(most, next_zoom(camera->zoom, steps > 0)));
+
+    camera->zoom_chosen = camera->zoom != opening_zoom(camera);
+    camera->following = false;
+    centre_on(camera, anchor_x - right / camera_tile_width(camera),
+              anchor_y - down / camera_tile_height(camera));
+}
+
+void camera_pan(Camera *camera, double right, double down)
+{
+    camera->following = false;
+    centre_on(camera, camera->centre_x - right / camera_tile_width(camera),
+              camera->centre_y - down / camera_tile_height(camera));
+}
+
+void camera_look_at(Camera *camera, Position place)
+{
+    camera->following = false;
+    centre_on(camera, place.x + 0.5, place.y + 0.5);
+}
+
+void camera_resume_following(Camera *camera)
+{
+    camera->following = true;
+}
+
+static double nearest_within(double from, double target, double slack)
+{
+    return fmin(fmax(from, target - slack), target + slack);
+}
+
+bool camera_follow(Camera *camera, Position hero, double seconds)
+{
+    if (!camera->following)
+        return false;
+    double width = camera_tile_width(camera), height = camera_tile_height(camera);
+    Camera goal = *camera;
+    centre_on(&goal,
+              nearest_within(camera->centre_x, hero.x + 0.5, SLACK * camera->viewport.w / width),
+              nearest_within(camera->centre_y, hero.y + 0.5, SLACK * camera->viewport.h / height));
+
+    double share_left = exp2(-seconds / HALF_LIFE);
+    double left_x = (camera->centre_x - goal.centre_x) * share_left;
+    double left_y = (camera->centre_y - goal.centre_y) * share_left;
+    *camera = goal;
+    if (fabs(left_x) * width < 0.5 && fabs(left_y) * height < 0.5)
+        return false;
+    camera->centre_x += left_x;
+    camera->centre_y += left_y;
+    return true;
+}
+
+bool camera_shows_whole_map(const Camera *camera)
+{
+    return camera->zoom <= whole_map_zoom(camera);
+}
+
+SDL_Point camera_origin(const Camera *camera)
+{
+    const SDL_Rect *view = &camera->viewport;
+    return (SDL_Point){
+        view->x + (int)floor(view->w / 2.0 - camera->centre_x * camera_tile_width(camera) + 0.5),
+        view->y + (int)floor(view->h / 2.0 - camera->centre_y * camera_tile_height(camera) + 0.5)};
+}
+
+// A tile's edge is rounded up to a pixel and a pixel is floored to a tile, so the two agree.
+static Tile tile_under(const Camera *camera, SDL_Point pixel)
+{
+    SDL_Point origin = camera_origin(camera);
+    return (Tile){(int)floor((pixel.x - origin.x) / camera_tile_width(camera)),
+                  (int)floor((pixel.y - origin.y) / camera_tile_height(camera))};
+}
+
+static SDL_Rect rect_between(const Camera *camera, Position first, Position past)
+{
+    SDL_Point origin = camera_origin(camera);
+    double width = camera_tile_width(camera), height = camera_tile_height(camera);
+    int left = (int)ceil(first.x * width), top = (int)ceil(first.y * height);
+    return (SDL_Rect){origin.x + left, origin.y + top, (int)ceil(past.x * width) - left,
+                      (int)ceil(past.y * height) - top};
+}
+
+Tile camera_tile_at(const Camera *camera, SDL_Point pixel)
+{
+    Tile tile = tile_under(camera, pixel);
+    TileRange map = {0, 0, camera->map_width, camera->map_height};
+    return SDL_PointInRect(&pixel, &camera->viewport) && tile_range_holds(map, tile) ? tile
+                                                                                     : NO_TILE;
+}
+
+SDL_Rect camera_range_rect(const Camera *camera, TileRange range)
+{
+    return rect_between(camera, (Position){range.left, range.top},
+                        (Position){range.right, range.bottom});
+}
+
+SDL_Rect camera_tile_rect(const Camera *camera, Tile tile)
+{
+    return camera_range_rect(camera, (TileRange){tile.x, tile.y, tile.x + 1, tile.y + 1});
+}
+
+SDL_Rect camera_map_rect(const Camera *camera)
+{
+    return camera_range_rect(camera, (TileRange){0, 0, camera->map_width, camera->map_height});
+}
+
+SDL_Rect camera_position_rect(const Camera *camera, Position position)
+{
+    // The size must not depend on the fraction, or a sprite would shimmer as it moves.
+    SDL_Rect rect = rect_between(camera, position, position);
+    rect.w = (int)ceil(camera_tile_width(camera));
+    rect.h = (int)ceil(camera_tile_height(camera));
+    return rect;
+}
+
+TileRange camera_visible(const Camera *camera, int margin)
+{
+    const SDL_Rect *view = &camera->viewport;
+    Tile first = tile_under(camera, (SDL_Point){view->x, view->y});
+    Tile last = tile_under(camera, (SDL_Point){view->x + view->w, view->y + view->h});
+    return (TileRange){SDL_max(first.x - margin, 0), SDL_max(first.y - margin, 0),
+                       SDL_min(last.x + 1 + margin, camera->map_width),
+                       SDL_min(last.y + 1 + margin, camera->map_height)};
+}
