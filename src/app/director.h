@@ -23,5 +23,9 @@ bool director_watch(Director *director, const char *map_path, const char *replay
 typedef struct Level Level;
 void director_play_level(Director *director, Level *level);
 
+// What is being played, beneath whatever screens are over it, or NULL.
+typedef struct Session Session;
+Session *director_session(const Director *director);
+
 // The loop ends after this frame, and every screen is freed.
 void director_quit(Director *director);
