@@ -1,0 +1,39 @@
+// The player's preferences, kept in settings.ini. Settings are a plain value: copy them freely.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum {
+    SETTINGS_MIN_SPEED = 25,
+    SETTINGS_MAX_SPEED = 200,
+    SETTINGS_MAX_BINDINGS = 64,
+    BINDING_NAME_SIZE = 32,
+};
+
+// The key that the player chose for an action, in place of its usual one. Both go by name.
+typedef struct Binding {
+    char action[BINDING_NAME_SIZE];
+    char key[BINDING_NAME_SIZE];
+} Binding;
+
+typedef struct Settings {
+    int volume; // from 0 to 100
+    int speed;  // of the game, in per cent
+    bool muted, full_screen, foresight, reduced_motion;
+    Binding bindings[SETTINGS_MAX_BINDINGS];
+    int binding_count;
+} Settings;
+
+Settings settings_default(void);
+
+// Always gives usable settings. `error` is set when there is something to tell the player, such as
+// that a damaged file was set aside. With a NULL folder nothing is read, and nothing is saved.
+Settings settings_load(const char *folder, GError **error);
+
+// Atomic. It fails, and leaves the file alone, if that is a newer version's.
+bool settings_save(const Settings *settings, const char *folder, GError **error);
+
+// NULL if the action has its usual key.
+const char *settings_key(const Settings *settings, const char *action);
+void settings_bind(Settings *settings, const char *action, const char *key);

@@ -1,0 +1,134 @@
+// A small immediate-mode toolkit: between ui_begin and ui_end, a call draws a widget and says what
+// the player did to it. Rectangles are in pixels; get their sizes from ui_px, so that they scale.
+// Widgets have no ids: the pointer finds one by its place, and the keyboard by its order.
+#pragma once
+
+#include <stdbool.h>
+
+#include "tiptoe/view/layout.h"
+#include "tiptoe/view/text.h"
+
+typedef struct Atlas Atlas;
+typedef struct Sound Sound;
+typedef struct Ui Ui;
+
+// Borrows all four. `sound` may be NULL.
+Ui *ui_new(SDL_Renderer *renderer, Text *text, Atlas *atlas, Sound *sound);
+void ui_free(Ui *ui);
+
+// Give it every event, with pointer positions in pixels. True means that the interface has taken
+// it: a press or wheel over a panel or widget, a key that moves the focus, or typing in a field.
+bool ui_event(Ui *ui, const SDL_Event *event);
+
+void ui_begin(Ui *ui, int width, int height);
+void ui_end(Ui *ui);
+
+// Whether to draw another frame though no event comes, as after a click has changed something.
+bool ui_is_busy(const Ui *ui);
+
+// Whether a pixel was under a panel or a widget in the last frame.
+bool ui_covers(const Ui *ui, SDL_Point pixel);
+
+// While false, widgets are drawn but do not respond, as beneath a menu. ui_begin makes it true.
+void ui_set_live(Ui *ui, bool live);
+
+// Call it in each frame in which the arrows, Tab and Enter should work the widgets.
+void ui_use_keyboard(Ui *ui);
+
+// Call it when the screen changes: it drops the focus, a press under way and any typing.
+void ui_reset(Ui *ui);
+
+// The next widget takes the focus if none has it. Otherwise that falls to the first.
+void ui_prefer_next(Ui *ui);
+
+// Whether the latest widget has the focus, which follows the pointer as well as the keys.
+bool ui_last_has_focus(const Ui *ui);
+
+// Whether a text field is taking the keys.
+bool ui_is_typing(const Ui *ui);
+
+// --- Sizes and text ---
+
+// In units. A unit is a pixel from 800 x 600 to 1280 x 720, and grows with larger windows, so that
+// there are always at least 800 x 600 of them.
+enum { UI_GAP = 8, UI_PAD = 16, UI_ROW = 40, UI_SMALL_ROW = 30 };
+
+int ui_px(const Ui *ui, int units);
+SDL_Rect ui_window(const Ui *ui);
+
+// The whole number of pixels to a pixel of art that suits the interface: 2 at 1280 x 720.
+int ui_art_scale(const Ui *ui);
+
+typedef enum UiFont { UI_SMALL, UI_BODY, UI_STRONG, UI_HEADING, UI_TITLE } UiFont;
+typedef enum UiInk { UI_INK, UI_INK_DIM, UI_INK_ACCENT, UI_INK_GOOD, UI_INK_DANGER } UiInk;
+
+// Left-aligned and plain. Change it as you like, and draw with text.h.
+TextStyle ui_style(const Ui *ui, UiFont font, UiInk ink);
+
+// One line, halfway down the box.
+void ui_label(Ui *ui, SDL_Rect box, UiFont font, UiInk ink, TextAlign align, const char *string);
+
+// Wraps text into the top of `*area`, and cuts that off.
+void ui_paragraph(Ui *ui, SDL_Rect *area, UiFont font, UiInk ink, const char *string);
+
+// --- Things to look at ---
+
+typedef enum UiFrame {
+    UI_PANEL,  // a window or a bar
+    UI_WELL,   // sunk into a panel
+    UI_NOTICE, // with a warm edge
+    UI_ALARM,  // with a red one
+} UiFrame;
+
+// Opaque. Clicks on it go no further.
+void ui_panel(Ui *ui, SDL_Rect box, UiFrame frame);
+
+// The same, but clicks pass through.
+void ui_frame(Ui *ui, SDL_Rect box, UiFrame frame);
+
+// A dividing line, halfway down the box.
+void ui_rule(Ui *ui, SDL_Rect box);
+
+// A sprite of the atlas by its name, in the middle of the box, at the largest whole scale that
+// fits.
+void ui_icon(Ui *ui, SDL_Rect box, const char *name);
+
+// A key's name on a key cap, cut off the left of `*area`.
+void ui_key_cap(Ui *ui, SDL_Rect *area, const char *key);
+
+// Shows a tip while the pointer is in the box. `key` may be NULL. Both are copied.
+void ui_tip(Ui *ui, SDL_Rect box, const char *tip, const char *key);
+
+// --- Things to use ---
+
+// Give a label, an icon or both; the rest is optional. In a low box the label is smaller.
+typedef struct UiButton {
+    const char *label;
+    const char *icon; // a sprite's name
+    const char *tip, *key;
+    bool primary;  // the likeliest choice
+    bool selected; // a tool in use, or a switch that is on
+    bool disabled;
+} UiButton;
+
+// True when it is clicked.
+bool ui_button(Ui *ui, SDL_Rect box, UiButton button);
+
+// True for as long as it is held down, and for one frame at least.
+bool ui_hold_button(Ui *ui, SDL_Rect box, UiButton button);
+
+// The width that shows all of it, in a box of that height.
+int ui_button_width(Ui *ui, UiButton button, int height);
+
+// These return true when they have changed the value.
+bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *value);
+bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *chosen);
+bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most);
+
+// Edits UTF-8 in a buffer of `size` bytes, once it has been clicked. Enter or Esc ends the typing.
+bool ui_text_field(Ui *ui, SDL_Rect box, char *buffer, size_t size, const char *placeholder);
+
+// What is drawn between these two is clipped to `box`. Lay it out in the rectangle returned, which
+// is `height` tall and has moved up by `*offset`. The wheel, the bar and the focus scroll it.
+SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset);
+void ui_scroll_end(Ui *ui);

@@ -1,0 +1,26 @@
+// The levels on offer: which there are, in what order, and which are open to the player.
+#pragma once
+
+#include "tiptoe/io/progress.h"
+
+// Each lists absolute paths in order, in an array that owns them: release it with
+// g_ptr_array_unref. The profile's folder may be NULL.
+GPtrArray *catalogue_campaign(void);
+GPtrArray *catalogue_extras(void);
+GPtrArray *catalogue_own_maps(const char *profile_folder);
+
+// A map's place in the campaign, from 0, or -1. Any path to the file will do.
+int catalogue_campaign_index(const char *path);
+
+// NULL past either end. Release it with g_free.
+char *catalogue_campaign_path(int index);
+
+// What progress knows a shipped map by: its file's name. Release it with g_free.
+char *catalogue_level_id(const char *path);
+Standing catalogue_standing(const Progress *progress, const char *path);
+
+// The first level of the campaign not yet won, or the number of levels if all are.
+int catalogue_next_to_win(const GPtrArray *campaign, const Progress *progress);
+
+// The next two levels to win are open, so that one hard level never ends the game.
+bool catalogue_is_open(const GPtrArray *campaign, const Progress *progress, int index);
