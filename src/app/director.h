@@ -17,7 +17,7 @@ void director_show_title(Director *director);
 // These close every screen and start play. If a file cannot be used they tell the player why,
 // leave the screens as they are, and return false.
 bool director_play(Director *director, const char *map_path);
-bool director_watch(Director *director, const char *map_path, const char *replay_path);
+bool director_watch(Director *director, const char *map_path, const char *replay_text);
 
 // The same for a level with no file, such as a blank map. It takes over the finished level.
 typedef struct Level Level;

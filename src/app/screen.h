@@ -10,10 +10,9 @@ typedef struct Screen Screen;
 // Only the top screen gets events and updates. All but `draw` and `free` may be NULL.
 typedef struct ScreenType {
     const char *name;
-    bool see_through; // the screen beneath is drawn first, with widgets that do not respond
 
-    // Pointer positions are in pixels. The stage's pointer and widgets have seen the event already,
-    // and the keys that work everywhere (quit, mute, full screen) never arrive.
+    // Pointer positions are in pixels. A press that a widget took does not arrive, nor does a key
+    // that works everywhere, such as mute. Every motion and release does.
     void (*event)(Screen *screen, const SDL_Event *event);
     void (*update)(Screen *screen, double seconds);
     void (*draw)(Screen *screen);
@@ -27,6 +26,9 @@ typedef struct ScreenType {
 
 struct Screen {
     const ScreenType *type;
+    // The screen may change these at any time.
+    bool see_through;     // the one beneath is drawn first, with widgets that do not respond
+    bool wants_every_key; // even mute, full screen and those that widgets would take
 };
 
 enum { MAX_SCREENS = 16 };
