@@ -1,0 +1,51 @@
+// A recording of one real Search, which can be looked at as it stood after any expansion. Looking
+// costs the same anywhere on the tape, so scrubbing never runs the search again.
+//
+// `at` counts expansions: 0 is before the first, and tape_length or more is the end.
+#pragma once
+
+#include "tiptoe/nav/search.h"
+
+// Recording stops here, which bounds the memory. It is enough for every tile of 1024 × 1024.
+enum { TAPE_MAX_EXPANSIONS = 1024 * 1024 };
+
+typedef struct Query {
+    Algorithm algorithm;
+    Gait gait;
+    Tile start, goal; // on the map
+} Query;
+
+// When a tile joined the frontier and when it was expanded; INT32_MAX for what has not happened.
+typedef struct TileTimes {
+    int32_t seen, expanded;
+} TileTimes;
+
+typedef struct SearchTape SearchTape;
+
+// The grid is borrowed. Start again after changing its terrain; its size must stay the same.
+SearchTape *tape_new(const Grid *grid);
+void tape_free(SearchTape *tape);
+
+// Wipes the tape. The calls below need one that has been started.
+void tape_start(SearchTape *tape, Query query);
+
+// Records at most so many more expansions, so that a long search can be spread over frames.
+void tape_record(SearchTape *tape, int expansions);
+bool tape_is_recording(const SearchTape *tape);
+
+Query tape_query(const SearchTape *tape);
+int tape_length(const SearchTape *tape);
+
+// SEARCH_RUNNING even at the end, if the tape is still recording or has run out.
+SearchStatus tape_status(const SearchTape *tape, int at);
+
+// What search_current and search_node gave at the time. Tiles are on the map.
+Tile tape_current(const SearchTape *tape, int at);
+SearchNode tape_node(const SearchTape *tape, Tile tile, int at);
+
+// Quicker than tape_node, for colouring a whole map.
+TileTimes tape_times(const SearchTape *tape, Tile tile);
+
+// Replaces `route` with the way to the goal once the search has arrived, and until then with the
+// way to the tile last expanded.
+void tape_route(const SearchTape *tape, int at, Route *route);

@@ -1,0 +1,7 @@
+// Shared by the editor's history and its edits.
+#pragma once
+
+#include "tiptoe/sim/editor.h"
+
+// Sets the sentence for editor_refusal, or clears it with "". Returns false, for an edit to return.
+bool editor_refuse(Editor *editor, const char *why);
