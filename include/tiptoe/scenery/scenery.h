@@ -1,0 +1,122 @@
+// A Tiled map's art as plain data: images, tilesets, and layers in drawing order. Groups are gone,
+// and each layer has what it inherited from them. Lengths are in the art's own pixels, from the top
+// left of the level's tile 0,0. A Scenery owns all that it points to, which came from malloc.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { SCENERY_MAX_IMAGE_SIDE = 16384, SCENERY_NO_IMAGE = -1 };
+
+// A cell is a tile's id across all tilesets, or 0 for none, under four bits of flags.
+#define CELL_FLIP_X 0x80000000u
+#define CELL_FLIP_Y 0x40000000u
+#define CELL_FLIP_DIAGONAL 0x20000000u // swaps x and y, before the other two
+#define CELL_ID 0x0FFFFFFFu
+
+typedef struct SceneryRect {
+    int x, y, width, height;
+} SceneryRect;
+
+typedef struct SceneryPoint {
+    double x, y;
+} SceneryPoint;
+
+// An image file, not yet decoded. Its size comes from its header, and is within the limit.
+typedef struct SceneryImage {
+    char *path;
+    uint8_t *bytes; // NULL if the file is missing or is no image
+    size_t byte_count;
+    int width, height;
+    bool has_key;
+    uint32_t key; // 0xRRGGBB, the colour that stands for transparent
+} SceneryImage;
+
+typedef struct SceneryFrame {
+    uint32_t id; // within the tileset
+    int64_t end; // in milliseconds from the start of the animation
+} SceneryFrame;
+
+// A tile with an image of its own, or an animation.
+typedef struct SceneryTile {
+    uint32_t id; // within the tileset
+    int image;
+    SceneryRect source;
+    SceneryFrame *frames;
+    int frame_count;
+} SceneryTile;
+
+typedef struct SceneryTileset {
+    uint32_t first_id; // above CELL_ID for one that only a template brings in
+    int image;         // the sheet, or SCENERY_NO_IMAGE for a collection
+    int tile_width, tile_height, margin, spacing;
+    int offset_x, offset_y;
+    bool fits_cell;     // on a tile layer, tiles are scaled to the cell
+    bool keeps_aspect;  // when scaled
+    SceneryTile *tiles; // by rising id
+    int tile_count;
+} SceneryTileset;
+
+// A tile placed freely.
+typedef struct SceneryObject {
+    int tileset;
+    uint32_t cell;       // flags, and the id within the tileset
+    SceneryPoint pivot;  // what it turns about
+    SceneryPoint corner; // its top left before turning, from the pivot
+    double width, height;
+    double rotation; // degrees clockwise
+    bool is_actor;   // it became the hero, an enemy or an item, which the game draws itself
+} SceneryObject;
+
+typedef enum SceneryLayerKind { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } SceneryLayerKind;
+
+typedef struct SceneryLayer {
+    SceneryLayerKind kind;
+    bool covers_actors;
+    SceneryPoint offset;
+    float tint[4]; // factors for red, green, blue and alpha; opacity is part of the last
+
+    uint32_t *cells; // LAYER_TILES: one for each tile of the level, in reading order
+
+    SceneryObject *objects; // LAYER_OBJECTS: in drawing order
+    int object_count;
+
+    int image; // LAYER_IMAGE
+    bool repeats_x, repeats_y;
+} SceneryLayer;
+
+typedef struct Scenery {
+    int width, height; // in cells, as the level is in tiles
+    int cell_width, cell_height;
+    bool draws_leftward, draws_upward; // the order of cells, which shows where tiles overlap
+    uint32_t background;               // 0xAARRGGBB
+    bool is_built_in; // made of Tiptoe's own tileset alone, so the game's painter can do better
+
+    SceneryImage *images;
+    int image_count;
+    SceneryTileset *tilesets; // by rising first_id
+    int tileset_count;
+    SceneryLayer *layers; // only those that are drawn, from the bottom up
+    int layer_count;
+} Scenery;
+
+// Accepts NULL.
+void scenery_free(Scenery *scenery);
+
+// The index of the tileset that a cell's tile is in, or -1.
+int scenery_tileset_of(const Scenery *scenery, uint32_t cell);
+
+// NULL if the tile has neither an image of its own nor an animation.
+const SceneryTile *scenery_find_tile(const SceneryTileset *tileset, uint32_t id);
+
+// The image that holds a tile, and the part of it. SCENERY_NO_IMAGE if there is no such tile.
+int scenery_tile_source(const Scenery *scenery, const SceneryTileset *tileset, uint32_t id,
+                        SceneryRect *source);
+
+// The tile that shows in place of `id` at a time in milliseconds. Sets `*until` to the time at
+// which that changes, or to INT64_MAX.
+uint32_t scenery_frame_at(const SceneryTileset *tileset, uint32_t id, int64_t time, int64_t *until);
+
+// Turns a point clockwise about the origin. Quarter turns are exact.
+SceneryPoint scenery_turn(SceneryPoint point, double degrees);
