@@ -10,7 +10,11 @@ typedef struct Route {
 } Route;
 
 void route_append(Route *route, Tile tile);
+void route_reverse(Route *route);
 void route_free(Route *route);
+
+// Adds `count` tiles for the caller to fill in, and returns the first. `count` is at least 1.
+Tile *route_extend(Route *route, int count);
 
 // The sum of the step rule's costs along the route.
 Cost route_cost(const Route *route, const Grid *grid, Gait gait);
