@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 void frontier_reset(Frontier *frontier, Tile start, Cost priority)
 {
@@ -35,10 +34,12 @@ static Lane *lane_for(Frontier *frontier, Cost rise)
 
 static void lane_make_room(Lane *lane)
 {
-    if (lane->first > lane->end / 2) {
-        lane->end -= lane->first;
-        memmove(lane->items, &lane->items[lane->first], (size_t)lane->end * sizeof(Waiting));
+    int waiting = lane->end - lane->first;
+    if (lane->first > waiting) {
+        for (int i = 0; i < waiting; i++)
+            lane->items[i] = lane->items[lane->first + i];
         lane->first = 0;
+        lane->end = waiting;
     }
     lane->items = memory_reserve(lane->items, &lane->capacity, lane->end + 1, sizeof(Waiting));
 }

@@ -27,7 +27,6 @@ typedef struct Frontier {
     Lane level;    // a stack of the tiles that did not rise
     Lane lanes[FRONTIER_MAX_LANES];
     int lane_count;
-    Lane *lowest; // the lane last taken from
 } Frontier;
 
 // Leaves only `start` in it.
