@@ -41,3 +41,6 @@ SDL_Keycode key_of(const SDL_Keysym *keysym);
 // The action of a key going down or up, repeats included. ACTION_NONE for any other event, and for
 // a key pressed with Ctrl or Alt.
 Action action_of(const Settings *settings, const SDL_Event *event);
+
+// The same, but only as a key first goes down.
+Action action_pressed(const Settings *settings, const SDL_Event *event);

@@ -10,6 +10,7 @@ typedef struct Profile {
     char *folder; // the only place that the game writes unasked; NULL if there is none
     Settings *settings;
     Progress *progress;
+    bool is_new; // nothing had been saved before this launch
 } Profile;
 
 // Never fails: it tells the player of any trouble, and goes on with defaults.

@@ -29,3 +29,17 @@ typedef struct Stage {
     // Rises when the renderer loses its textures. Whoever keeps one compares, and makes it again.
     int resets;
 } Stage;
+
+// Takes over the renderer and the sound, even if it fails. A NULL renderer is one that SDL has just
+// failed to make; a NULL sound is silence.
+bool stage_open(Stage *stage, SDL_Renderer *renderer, Sound *sound, GError **error);
+void stage_close(Stage *stage);
+
+// Brings the size up to date.
+void stage_measure(Stage *stage);
+
+// Follows the pointer and the loss of textures.
+void stage_event(Stage *stage, const SDL_Event *event);
+
+// Sets `error` to "WHAT: SDL's reason", and returns false.
+bool fail_with_sdl_error(GError **error, const char *what);

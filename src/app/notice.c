@@ -1,0 +1,19 @@
+#include "notice.h"
+
+enum { WIDEST = 900, MOST_LINES = 5 };
+
+void notice_draw(Stage *stage, SDL_Rect *area, NoticeEdge edge, UiFrame frame, const char *words)
+{
+    Ui *ui = stage->ui;
+    TextStyle style = ui_style(ui, UI_BODY, UI_INK);
+    int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, UI_PAD);
+    int room = MIN(ui_px(ui, WIDEST), area->w - 4 * pad);
+    SDL_Point size = text_wrapped_size(stage->text, style, room, words);
+    int height = MIN(size.y, MOST_LINES * text_line_height(style)) + 2 * gap;
+
+    SDL_Rect (*cut)(SDL_Rect *, int) = edge == NOTICE_AT_TOP ? cut_top : cut_bottom;
+    cut(area, gap / 2);
+    SDL_Rect box = rect_centred(cut(area, height), size.x + 2 * pad, height);
+    ui_frame(ui, box, frame);
+    text_draw_wrapped(stage->text, style, rect_inset(box, pad, gap), words);
+}

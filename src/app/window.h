@@ -1,0 +1,24 @@
+// The desktop's window. SDL reports the pointer in window points, which on a dense display are
+// larger than pixels; they become pixels here, and nowhere else.
+#pragma once
+
+#include <SDL.h>
+#include <glib.h>
+#include <stdbool.h>
+
+// Starts SDL's video too. With a width of 0 the size suits the display. NULL on failure.
+SDL_Window *window_open(int width, int height, GError **error);
+void window_close(SDL_Window *window);
+
+// Does nothing if it is so already. `level_name` may be NULL.
+void window_set_title(SDL_Window *window, const char *level_name);
+
+typedef struct Atlas Atlas;
+void window_set_icon(SDL_Window *window, const Atlas *atlas);
+
+// The time between the display's own frames.
+double window_frame_seconds(SDL_Window *window);
+
+// Rewrites a pointer event from a window of `points` to one of `pixels`, and a wheel event so that
+// preciseY is positive for a turn away from the player.
+void window_normalise_event(SDL_Event *event, SDL_Point points, SDL_Point pixels);
