@@ -1,0 +1,18 @@
+// The maps and scenarios of the Moving AI pathfinding benchmark. `file` is only for messages.
+#pragma once
+
+#include "tiptoe/io/map_file.h"
+
+// A finished level in which '.', 'G' and 'S' are floor and all else is wall.
+Level *moving_ai_parse(const char *file, const char *text, size_t length, GError **error);
+
+// Either end may be blocked, and then there is no route.
+typedef struct Query {
+    Tile from, to;
+    double length; // as published, in tiles, with diagonal steps
+} Query;
+
+// An array of Query, whose ends are all on `grid`.
+GArray *scenario_parse(const char *file, const char *text, size_t length, const Grid *grid,
+                       GError **error);
+GArray *scenario_load(const char *path, const Grid *grid, GError **error);

@@ -1,0 +1,44 @@
+// Scripts and recordings: text with one command a line, such as "0 click 3 1". A script is only
+// that. A recording also says which level it was made on and how it ended.
+#pragma once
+
+#include "tiptoe/io/map_file.h"
+#include "tiptoe/sim/game.h"
+
+enum { REPLAY_VERSION = 1, REPLAY_MAX_TICK = 1000 * 1000 * 1000 };
+
+// Start from {0}, which is an empty script.
+typedef struct Replay {
+    char *file;     // for messages
+    CommandLog log; // for game_load_script
+
+    char *level_name; // NULL if it names no level
+    uint32_t level_hash;
+    MapOptions options; // as the level was loaded; the replay owns `solid_layer`
+
+    bool has_end;
+    int end_tick;
+    uint32_t end_hash;
+} Replay;
+
+// These fill in `replay`, or leave it empty and fail. replay_load also takes a pipe, or "-".
+bool replay_parse(const char *file, const char *text, size_t length, Replay *replay,
+                  GError **error);
+bool replay_load(const char *path, Replay *replay, GError **error);
+void replay_clear(Replay *replay);
+
+// How to load the map for this replay: as it was recorded, except where `given` says otherwise.
+// The result borrows from both.
+MapOptions replay_map_options(const Replay *replay, const MapOptions *given);
+
+// Fails if it was recorded on another level.
+bool replay_check_level(const Replay *replay, const Level *level, GError **error);
+
+// Call it at each tick, before the step. Fails when the game has gone otherwise than recorded.
+bool replay_check_world(const Replay *replay, const World *world, GError **error);
+
+// `options` are those that the map was loaded with, or NULL. Release the text with g_free.
+char *replay_format(Recording recording, const MapOptions *options);
+bool replay_save(const char *path, Recording recording, const MapOptions *options, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Replay, replay_clear)

@@ -1,0 +1,29 @@
+// The map and the script that the command line names, loaded, checked and played. What goes wrong
+// is reported on standard error, so a caller only has to return STATUS_WRONG.
+#pragma once
+
+#include "options.h"
+#include "tiptoe/io/replay.h"
+
+typedef struct Inputs {
+    MapFile *map;
+    MapOptions map_options; // the command line's and the recording's together; borrows from both
+    Replay script;          // empty without --script
+} Inputs;
+
+// Needs a map_path. Prints the map's warnings, and checks that the script is for this map and that
+// --hover is on it. Leaves `inputs` empty on failure.
+bool inputs_load(Inputs *inputs, const Options *options);
+void inputs_clear(Inputs *inputs);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inputs, inputs_clear)
+
+// `what` names the argument, such as "--hover".
+bool inputs_check_tile(const Inputs *inputs, const char *what, Tile tile);
+
+// Takes the place of game_step, for a caller who has more to do at each tick. False stops play.
+typedef bool (*PlayStep)(Game *game, void *context);
+
+// Gives the script to a new game and plays until the level is won or lost, or to tick `ticks`.
+// With NO_TICK_LIMIT it plays to a recording's end, or until a script has ended and the hero stands
+// still. Returns false if a recording went differently. `step` may be NULL.
+bool inputs_play(Inputs *inputs, Game *game, int ticks, PlayStep step, void *context);

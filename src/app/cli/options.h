@@ -1,0 +1,37 @@
+// The command line once it is parsed, and the subcommands that act on it. Each returns the
+// program's exit status.
+#pragma once
+
+#include "tiptoe/io/map_file.h"
+
+enum {
+    STATUS_OK = 0,
+    STATUS_NO = 1,    // a plain no: the route does not arrive, or a goal is out of reach
+    STATUS_WRONG = 2, // a wrong call or an unusable file
+};
+
+enum { NO_TICK_LIMIT = -1, WINDOW_MAX_SIDE = 16384 };
+
+// Paths are NULL, and sizes 0, where they were not given. Tiles are not yet checked against a map.
+typedef struct Options {
+    char *map_path;
+    MapOptions map;
+    char *script_path;
+    char *record_path;
+    char *image_path; // render's OUT.png, or path's --png
+    char *scenario_path;
+    int ticks; // or NO_TICK_LIMIT
+    bool has_hover;
+    Tile hover;
+    int window_width, window_height;
+    Tile from, to;
+    Algorithm algorithm;
+    bool all_algorithms;
+    gboolean debug, bare, json, grid, trace, time;
+} Options;
+
+int window_command(const Options *options);
+int check_command(const Options *options);
+int path_command(const Options *options);
+int run_command(const Options *options);
+int render_command(const Options *options);
