@@ -17,3 +17,6 @@ void lab_open_lesson(Director *director, Stage *stage, Profile *profile, int les
 void lab_open_blank(Director *director, Stage *stage, Profile *profile);
 
 const char *lab_lesson_title(int lesson);
+
+// Release it with g_free.
+char *lab_lesson_path(int lesson);

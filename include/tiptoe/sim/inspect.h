@@ -1,0 +1,36 @@
+// What a mover is up to, in the same terms for the hero and for every kind of enemy.
+#pragma once
+
+#include "tiptoe/sim/search_tape.h"
+#include "tiptoe/sim/sim.h"
+
+// A subject is an enemy's id, or this.
+enum { SUBJECT_HERO = -1 };
+
+// Its strings are static.
+typedef struct Inspection {
+    int subject;
+    const char *kind, *mode;
+    const char *reason; // one plain sentence
+    Guide guide;
+    Mover mover;
+    Tile target, last_known;     // either may be NO_TILE
+    int repath_in, repath_every; // in ticks; both 0 while it is not planning by a timer
+    int repaths;
+    Query search; // its latest; the ends are NO_TILE if it has made none
+} Inspection;
+
+// An enemy who has left gives way to the hero.
+Inspection inspect(const Sim *sim, int subject);
+
+// Replaces `route` with the way that the subject is about to walk.
+void inspect_route(const Sim *sim, int subject, Route *route);
+
+// Whoever is nearest to a place, and at most `range` tiles from it. False if nobody is.
+bool inspect_pick(const Sim *sim, Position place, double range, int *subject);
+
+// The likeliest to be of interest: who caught the hero, or else the enemy nearest to him.
+int inspect_first_subject(const Sim *sim);
+
+// The next subject in the world's order, or with a `step` of -1 the one before, round and round.
+int inspect_next_subject(const Sim *sim, int subject, int step);

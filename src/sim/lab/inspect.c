@@ -1,0 +1,131 @@
+#include "tiptoe/sim/inspect.h"
+
+#include <math.h>
+
+static const char *hero_reason(const World *world)
+{
+    if (world->state != WORLD_PLAYING)
+        return world->state == WORLD_WON ? "He has got away." : "He has been caught.";
+    if (world->hero.stop_count == 0)
+        return "He has nowhere to go until you click on a tile in play.";
+    if (world->hero.algorithm == ALGORITHM_GREEDY)
+        return "He takes any step that brings him closer to your click, and stops when none does.";
+    return "He follows a cheapest route to the tile that you clicked.";
+}
+
+static Inspection inspect_hero(const Sim *sim)
+{
+    const Hero *hero = &sim->world->hero;
+    Inspection seen = {
+        .subject = SUBJECT_HERO,
+        .kind = "hero",
+        .mode = hero_stands_still(hero) ? "stand" : "walk",
+        .reason = hero_reason(sim->world),
+        .guide = GUIDE_PLAN,
+        .mover = hero->mover,
+        .target = hero->stop_count > 0 ? hero->stops[0] : NO_TILE,
+        .last_known = NO_TILE,
+        .search = {hero->algorithm, hero_gait(sim), NO_TILE, NO_TILE},
+    };
+    if (hero->stop_count > 0) {
+        bool planned = !tile_is_none(hero->route_from);
+        seen.search.start = planned ? hero->route_from : hero->mover.to;
+        seen.search.goal = seen.target;
+        if (planned)
+            seen.search.gait.feet = hero->route_feet;
+    }
+    return seen;
+}
+
+static Query latest_search(const Sim *sim, const Enemy *enemy)
+{
+    Algorithm algorithm = enemy_kind(enemy->kind)->algorithm;
+    Gait gait = enemy_kind_gait(enemy->kind, sim->level);
+    // BFS spreads from the quarry, so that a whole horde can share it.
+    if (algorithm == ALGORITHM_BFS)
+        return (Query){algorithm, gait, enemy->plan.to, enemy->plan.from};
+    return (Query){algorithm, gait, enemy->plan.from, enemy->plan.to};
+}
+
+Inspection inspect(const Sim *sim, int subject)
+{
+    const Enemy *enemy = world_enemy_by_id(sim->world, subject);
+    if (!enemy)
+        return inspect_hero(sim);
+    const EnemyMode *mode = enemy_mode(enemy);
+    Inspection seen = {
+        .subject = subject,
+        .kind = enemy_kind(enemy->kind)->name,
+        .mode = mode->name,
+        .reason = mode->reason,
+        .guide = mode->guide,
+        .mover = enemy->mover,
+        .target = enemy_target(sim, enemy),
+        .last_known = enemy->last_known,
+        .repaths = enemy->repaths,
+        .search = latest_search(sim, enemy),
+    };
+    if (mode->guide == GUIDE_PLAN) {
+        seen.repath_in = enemy->repath_in;
+        seen.repath_every = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
+    }
+    return seen;
+}
+
+void inspect_route(const Sim *sim, int subject, Route *route)
+{
+    const Enemy *enemy = world_enemy_by_id(sim->world, subject);
+    if (enemy)
+        enemy_route(sim, enemy, route);
+    else
+        hero_route(sim, route);
+}
+
+static double distance_to(const Mover *mover, Position place)
+{
+    Position at = mover_position(mover, 0);
+    return hypot(at.x - place.x, at.y - place.y);
+}
+
+static const Enemy *nearest_enemy(const World *world, Position place, double range)
+{
+    const Enemy *nearest = NULL;
+    for (int i = 0; i < world->enemy_count; i++) {
+        double distance = distance_to(&world->enemies[i].mover, place);
+        if (distance < range) {
+            range = distance;
+            nearest = &world->enemies[i];
+        }
+    }
+    return nearest;
+}
+
+bool inspect_pick(const Sim *sim, Position place, double range, int *subject)
+{
+    double to_hero = distance_to(&sim->world->hero.mover, place);
+    const Enemy *enemy = nearest_enemy(sim->world, place, fmin(range, to_hero));
+    if (!enemy && to_hero > range)
+        return false;
+    *subject = enemy ? enemy->id : SUBJECT_HERO;
+    return true;
+}
+
+int inspect_first_subject(const Sim *sim)
+{
+    const World *world = sim->world;
+    if (world->caught_by >= 0)
+        return world->caught_by;
+    const Enemy *enemy = nearest_enemy(world, mover_position(&world->hero.mover, 0), INFINITY);
+    return enemy ? enemy->id : SUBJECT_HERO;
+}
+
+int inspect_next_subject(const Sim *sim, int subject, int step)
+{
+    // The hero's place is after the last enemy's.
+    const World *world = sim->world;
+    const Enemy *enemy = world_enemy_by_id(world, subject);
+    int places = world->enemy_count + 1;
+    int place = enemy ? (int)(enemy - world->enemies) : world->enemy_count;
+    place = (place + step + places) % places;
+    return place < world->enemy_count ? world->enemies[place].id : SUBJECT_HERO;
+}
