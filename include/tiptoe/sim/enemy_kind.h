@@ -28,13 +28,15 @@ typedef struct EnemyMode {
     const char *reason; // one plain sentence on why it goes where it does
     Guide guide;
     Mood mood;
-    int pace;        // ticks a tile; 0 does not move
-    int sight_range; // in tiles; 0 sees nothing
+    int pace;             // ticks a tile; 0 does not move
+    int sight_range;      // in tiles; 0 sees nothing
+    int about_turn_ticks; // how long it stands before going back along its road
 } EnemyMode;
 
 typedef struct EnemyKind {
     const char *name;
-    char symbol; // on the grid, or 0 for a kind that a setting places, with waypoints
+    const char *about; // one line for the help screen
+    char symbol;       // on the grid, or 0 for a kind that a setting places, with waypoints
     Repeat default_repeat;
     Feet feet;
     bool always_diagonal;
@@ -44,7 +46,7 @@ typedef struct EnemyKind {
     const EnemyMode *modes; // it starts in the first
     int mode_count;
 
-    // Each tick, before plans and moves: changes the mode and the goal.
+    // Each tick, before plans and moves: changes the mode and the goal. May be NULL.
     void (*think)(Sim *sim, Enemy *enemy, bool sees_hero);
     // A pebble or an alarm within earshot points at `source`. NULL for a kind that is deaf.
     void (*hear)(Sim *sim, Enemy *enemy, Tile source);
@@ -52,14 +54,22 @@ typedef struct EnemyKind {
     void (*finish_road)(Sim *sim, Enemy *enemy);
 } EnemyKind;
 
+extern const EnemyKind *const enemy_kinds[];
 int enemy_kind_count(void);
-const EnemyKind *enemy_kind(int kind);
+
+static inline const EnemyKind *enemy_kind(int kind)
+{
+    return enemy_kinds[kind];
+}
 
 // -1 if there is none. Names are in lower case and symbols in upper.
 int enemy_kind_by_name(const char *name);
 int enemy_kind_by_symbol(char symbol);
 
-Gait enemy_kind_gait(int kind, const Level *level);
+static inline Gait enemy_kind_gait(int kind, const Level *level)
+{
+    return (Gait){enemy_kind(kind)->feet, enemy_kind(kind)->always_diagonal || level->diagonal};
+}
 
 static inline const EnemyMode *enemy_mode(const Enemy *enemy)
 {

@@ -40,6 +40,7 @@ typedef struct Patrol {
     // From level_finish: each tile in walking order. For a loop or a bounce that is one whole
     // round, and the first tile follows the last.
     Route road;
+    int first_step; // where on the road it starts: 0, unless another chaser starts there
 } Patrol;
 
 typedef struct Level {

@@ -1,0 +1,55 @@
+// What every enemy has in common: senses, and a mode. The files of enemies/ are written with these.
+#pragma once
+
+#include "scratch.h"
+
+// The sight phase: each enemy looks for the hero, and thinks.
+void enemies_look(Sim *sim);
+
+// Tells all within `range` of `origin` that something is up at `source`.
+void enemies_hear(Sim *sim, Tile origin, int range, Tile source);
+
+// Turning alert fires the repath timer at once.
+void enemy_set_mode(Sim *sim, Enemy *enemy, int mode);
+
+// Turns to the side that `tile` mostly lies on, if at a centre.
+void enemy_face(Enemy *enemy, Tile tile);
+
+// Drops the steps that it had planned. It stands until its next plan.
+static inline void enemy_halt(Enemy *enemy)
+{
+    enemy->plan.steps = 0;
+    enemy->plan.step_count = 0;
+}
+
+static inline bool enemy_stands_on(const Enemy *enemy, Tile tile)
+{
+    return !mover_is_stepping(&enemy->mover) && tile_equal(enemy->mover.to, tile);
+}
+
+static inline Tile hero_tile(const Sim *sim)
+{
+    return mover_tile(&sim->world->hero.mover);
+}
+
+static inline void plan_push(Plan *plan, Direction direction)
+{
+    plan->steps |= (uint32_t)direction << (3 * plan->step_count++);
+}
+
+static inline Direction plan_peek(const Plan *plan)
+{
+    return plan->step_count > 0 ? (Direction)(plan->steps & 7) : DIR_NONE;
+}
+
+static inline void plan_pop(Plan *plan)
+{
+    plan->steps >>= 3;
+    plan->step_count--;
+}
+
+// Whether its repath timer fires later in this tick.
+static inline bool enemy_is_about_to_plan(const Enemy *enemy)
+{
+    return enemy->repath_in == 1;
+}

@@ -1,0 +1,81 @@
+// Where an enemy is going, for showing. The world holds only its next steps; this finds the rest.
+#include <limits.h>
+
+#include "enemy.h"
+#include "repath.h"
+#include "road.h"
+
+// The first waypoint ahead, as a count of steps along the road.
+static int steps_to_waypoint(const Patrol *patrol, int step)
+{
+    int steps = 0;
+    while ((step = road_next_step(patrol, step)) >= 0) {
+        steps++;
+        for (int i = 0; i < patrol->waypoint_count; i++)
+            if (tile_equal(patrol->waypoints[i], patrol->road.tiles[step]))
+                return steps;
+    }
+    return steps;
+}
+
+static bool is_on_road(const Sim *sim, const Enemy *enemy)
+{
+    return enemy_mode(enemy)->guide == GUIDE_ROAD &&
+           tile_equal(sim->level->patrols[enemy->patrol].road.tiles[enemy->road_step],
+                      enemy->mover.to);
+}
+
+static void list_road(const Sim *sim, const Enemy *enemy, int max_steps, Route *route)
+{
+    const Patrol *patrol = &sim->level->patrols[enemy->patrol];
+    int steps = steps_to_waypoint(patrol, enemy->road_step);
+    route->count = 0;
+    for (int i = 0; i <= steps && i <= max_steps; i++)
+        route_append(route, patrol->road.tiles[(enemy->road_step + i) % patrol->road.count]);
+}
+
+static void list_plan(const Enemy *enemy, Route *route)
+{
+    route->count = 0;
+    route_append(route, enemy->mover.to);
+    for (Plan plan = enemy->plan; plan.step_count > 0; plan_pop(&plan))
+        route_append(route, tile_step(route->tiles[route->count - 1], plan_peek(&plan)));
+}
+
+void enemy_next_steps(const Sim *sim, const Enemy *enemy, Route *route)
+{
+    if (is_on_road(sim, enemy))
+        list_road(sim, enemy, PLAN_MAX_STEPS, route);
+    else
+        list_plan(enemy, route);
+}
+
+void enemy_route(const Sim *sim, const Enemy *enemy, Route *route)
+{
+    if (is_on_road(sim, enemy)) {
+        list_road(sim, enemy, INT_MAX, route);
+        return;
+    }
+    list_plan(enemy, route);
+    if (enemy_mode(enemy)->guide != GUIDE_PLAN || enemy->plan.step_count == 0 ||
+        route_ends_at(route, enemy->plan.to))
+        return;
+
+    Route *whole = &sim->scratch->route;
+    enemy_search(sim, enemy, INT_MAX, whole);
+    int joint = 0;
+    while (joint < whole->count && !route_ends_at(route, whole->tiles[joint]))
+        joint++;
+    for (int i = joint + 1; i < whole->count; i++)
+        route_append(route, whole->tiles[i]);
+}
+
+Tile enemy_target(const Sim *sim, const Enemy *enemy)
+{
+    if (!is_on_road(sim, enemy))
+        return enemy->plan.step_count > 0 ? enemy->plan.to : NO_TILE;
+    const Patrol *patrol = &sim->level->patrols[enemy->patrol];
+    int steps = steps_to_waypoint(patrol, enemy->road_step);
+    return steps > 0 ? patrol->road.tiles[(enemy->road_step + steps) % patrol->road.count]
+                     : NO_TILE;
+}

@@ -1,0 +1,157 @@
+#include "hero.h"
+
+#include <string.h>
+
+#include "scratch.h"
+#include "tiptoe/nav/greedy.h"
+#include "world_block.h"
+
+Gait hero_gait(const Sim *sim)
+{
+    return (Gait){sim->world->hero.keys > 0 ? FEET_WITH_KEY : FEET_WALKING, sim->level->diagonal};
+}
+
+bool hero_can_stand(const Sim *sim, Tile tile)
+{
+    return can_stand(sim_grid(sim), hero_gait(sim).feet, tile);
+}
+
+bool hero_add_stop(Sim *sim, Tile tile, int position)
+{
+    Hero *hero = &sim->world->hero;
+    if (position == HERO_MAX_STOPS || !hero_can_stand(sim, tile))
+        return false;
+    hero->stops[position] = tile;
+    hero->stop_count = position + 1;
+    if (position == 0)
+        hero->route_from = NO_TILE;
+    sim_emit(sim, EVENT_TARGET, tile, NULL);
+    return true;
+}
+
+bool hero_set_algorithm(Hero *hero, Algorithm algorithm)
+{
+    if (hero->algorithm == algorithm)
+        return false;
+    hero->algorithm = algorithm;
+    hero->route_from = NO_TILE;
+    return true;
+}
+
+static void plan_from_here(Hero *hero, Feet feet)
+{
+    hero->route_from = hero->mover.to;
+    hero->route_feet = feet;
+    hero->route_step = 0;
+}
+
+// His A* route to the target. He keeps to it, so he walks just what the hover showed.
+static const Route *planned_route(const Sim *sim, Hero *hero)
+{
+    if (tile_is_none(hero->route_from))
+        plan_from_here(hero, hero_gait(sim).feet);
+    return scratch_walk(sim, hero->route_feet, hero->route_from, hero->stops[0]);
+}
+
+// His next step toward the target, from a centre, or DIR_NONE.
+static Direction heading(Sim *sim)
+{
+    Hero *hero = &sim->world->hero;
+    Tile here = hero->mover.to;
+    if (hero->algorithm == ALGORITHM_GREEDY)
+        return greedy_step(sim_grid(sim), hero_gait(sim).feet, here, hero->stops[0]);
+
+    const Route *route = planned_route(sim, hero);
+    if (hero->route_step + 1 >= route->count)
+        return DIR_NONE;
+    // He may have spent the key that the route counted on.
+    Direction direction = direction_between(here, route->tiles[hero->route_step + 1]);
+    Step step = step_rule(sim_grid(sim), hero_gait(sim), here, direction);
+    return step.refusal == REFUSAL_NONE ? direction : DIR_NONE;
+}
+
+void hero_route(const Sim *sim, Route *route)
+{
+    Hero hero = sim->world->hero;
+    route->count = 0;
+    if (hero.stop_count == 0) {
+        route_append(route, hero.mover.to);
+    } else if (hero.algorithm == ALGORITHM_GREEDY) {
+        greedy_walk(sim_grid(sim), hero_gait(sim).feet, hero.mover.to, hero.stops[0], route);
+    } else {
+        const Route *planned = planned_route(sim, &hero);
+        for (int i = hero.route_step; i < planned->count; i++)
+            route_append(route, planned->tiles[i]);
+    }
+}
+
+void hero_drop_spent_stops(Sim *sim)
+{
+    Hero *hero = &sim->world->hero;
+    while (!mover_is_stepping(&hero->mover) && hero->stop_count > 0 && heading(sim) == DIR_NONE) {
+        if (!tile_equal(hero->mover.to, hero->stops[0]))
+            sim_emit(sim, EVENT_STUCK, hero->mover.to, NULL);
+        hero->stop_count--;
+        memmove(hero->stops, hero->stops + 1, (size_t)hero->stop_count * sizeof(Tile));
+        hero->route_from = NO_TILE;
+    }
+}
+
+static void unlock(Sim *sim, Tile tile)
+{
+    Hero *hero = &sim->world->hero;
+    hero->keys--;
+    world_open_lock(sim->world, level_lock_at(sim->level, tile));
+    scratch_refresh(sim);
+    // The old route belongs to terrain that is gone, and could not be worked out again.
+    plan_from_here(hero, FEET_WITH_KEY);
+    sim_emit(sim, EVENT_UNLOCK, tile, NULL);
+}
+
+static void begin_step(Sim *sim, Direction direction)
+{
+    Hero *hero = &sim->world->hero;
+    Step step = step_rule(sim_grid(sim), hero_gait(sim), hero->mover.from, direction);
+    mover_begin_step(&hero->mover, direction, step_duration(HERO_PACE, step.cost));
+    hero->route_step++;
+    if (grid_at(sim_grid(sim), hero->mover.to) == TERRAIN_LOCK)
+        unlock(sim, hero->mover.to);
+}
+
+static void pick_up(Sim *sim, Tile tile)
+{
+    Hero *hero = &sim->world->hero;
+    int item = level_item_at(sim->level, tile);
+    if (item < 0 || world_item_is_taken(sim->world, item))
+        return;
+    switch (sim->level->items[item].kind) {
+    case ITEM_GEM:
+        hero->gems++;
+        sim_emit(sim, EVENT_GEM, tile, NULL);
+        break;
+    case ITEM_KEY:
+        hero->keys++;
+        sim_emit(sim, EVENT_KEY, tile, NULL);
+        break;
+    case ITEM_COMPASS:
+        hero_set_algorithm(hero, ALGORITHM_ASTAR);
+        sim_emit(sim, EVENT_COMPASS, tile, NULL);
+        break;
+    default:
+        return;
+    }
+    world_take_item(sim->world, item);
+}
+
+void hero_move(Sim *sim)
+{
+    Hero *hero = &sim->world->hero;
+    hero_drop_spent_stops(sim);
+    if (!mover_is_stepping(&hero->mover) && hero->stop_count > 0)
+        begin_step(sim, heading(sim));
+    if (mover_advance(&hero->mover)) {
+        sim_emit(sim, EVENT_FOOTSTEP, hero->mover.to, NULL);
+        pick_up(sim, hero->mover.to);
+        hero_drop_spent_stops(sim);
+    }
+}

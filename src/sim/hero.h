@@ -1,0 +1,16 @@
+// The hero: his orders, his walk, and what he picks up.
+#pragma once
+
+#include "tiptoe/sim/sim.h"
+
+// Puts a stop at `position` in his list, and drops those after it. Returns false, and changes
+// nothing, if he cannot stand there or the list is full.
+bool hero_add_stop(Sim *sim, Tile tile, int position);
+
+// Returns whether that was a change.
+bool hero_set_algorithm(Hero *hero, Algorithm algorithm);
+
+// At a centre, drops each stop that he has reached or can get no nearer to.
+void hero_drop_spent_stops(Sim *sim);
+
+void hero_move(Sim *sim);

@@ -1,0 +1,93 @@
+// Questions about a finished level, and the names of its parts.
+#include "hash.h"
+#include "reading_order.h"
+#include "tiptoe/sim/enemy_kind.h"
+
+static const struct {
+    char symbol;
+    const char *name;
+} item_kinds[ITEM_KIND_COUNT] = {
+    [ITEM_EXIT] = {'T', "exit"},
+    [ITEM_GEM] = {'*', "gem"},
+    [ITEM_KEY] = {'K', "key"},
+    [ITEM_COMPASS] = {'C', "compass"},
+};
+
+char item_symbol(ItemKind kind)
+{
+    return item_kinds[kind].symbol;
+}
+
+const char *item_name(ItemKind kind)
+{
+    return item_kinds[kind].name;
+}
+
+const char *repeat_name(Repeat repeat)
+{
+    static const char *const names[] = {"once", "loop", "bounce"};
+    return names[repeat];
+}
+
+int level_first_item_from(const Level *level, Tile tile)
+{
+    return reading_order_first_from(level->items, level->item_count, sizeof(Item), tile);
+}
+
+int level_item_at(const Level *level, Tile tile)
+{
+    return reading_order_find(level->items, level->item_count, sizeof(Item), tile);
+}
+
+int level_spawn_at(const Level *level, Tile tile)
+{
+    return reading_order_find(level->spawns, level->spawn_count, sizeof(Spawn), tile);
+}
+
+int level_lock_at(const Level *level, Tile tile)
+{
+    return reading_order_find(level->locks, level->lock_count, sizeof(Tile), tile);
+}
+
+char level_symbol_at(const Level *level, Tile tile)
+{
+    if (tile_equal(tile, level->start))
+        return HERO_SYMBOL;
+    int item = level_item_at(level, tile);
+    if (item >= 0)
+        return item_symbol(level->items[item].kind);
+    int spawn = level_spawn_at(level, tile);
+    if (spawn >= 0)
+        return enemy_kind(level->spawns[spawn].kind)->symbol;
+    return terrain_symbol(grid_at(&level->grid, tile));
+}
+
+static uint64_t hash_tile(uint64_t hash, Tile tile)
+{
+    return hash_add(hash_add(hash, tile.x), tile.y);
+}
+
+static uint64_t hash_patrol(uint64_t hash, const Patrol *patrol)
+{
+    hash = hash_add(hash_add(hash, patrol->kind), patrol->repeat);
+    hash = hash_add(hash_add(hash, patrol->every), patrol->facing);
+    for (int i = 0; i < patrol->waypoint_count; i++)
+        hash = hash_tile(hash, patrol->waypoints[i]);
+    return hash_add(hash, patrol->waypoint_count);
+}
+
+uint32_t level_hash(const Level *level)
+{
+    uint64_t hash = hash_tile(hash_add(HASH_START, level->grid.width), level->start);
+    hash = hash_add(hash_add(hash_add(hash, level->hero), level->diagonal), level->pebbles);
+    for (int cell = 0; cell < grid_cell_count(&level->grid); cell++)
+        hash = hash_add(hash, level->grid.cells[cell]);
+    for (int i = 0; i < level->item_count; i++)
+        hash = hash_add(hash_tile(hash, level->items[i].tile), level->items[i].kind);
+    hash = hash_add(hash, level->item_count);
+    for (int i = 0; i < level->spawn_count; i++)
+        hash = hash_add(hash_tile(hash, level->spawns[i].tile), level->spawns[i].kind);
+    for (int i = 0; i < level->patrol_count; i++)
+        hash = hash_patrol(hash, &level->patrols[i]);
+    return (uint32_t)hash;
+}

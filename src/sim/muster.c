@@ -1,0 +1,83 @@
+#include "muster.h"
+
+#include "road.h"
+#include "scratch.h"
+#include "world_block.h"
+
+// Shares no factor with the period, so that 72 enemies in a row all fire on different ticks.
+enum { STAGGER_TICKS = 29 };
+
+static Enemy *add_enemy(World *world, int kind, Tile tile, Direction facing)
+{
+    int id = world->next_enemy_id++;
+    Enemy *enemy = &world->enemies[world->enemy_count++];
+    *enemy = (Enemy){
+        .id = id,
+        .kind = kind,
+        .mover = mover_at(tile, facing),
+        .home = tile,
+        .goal = tile,
+        .last_known = NO_TILE,
+        .patrol = -1,
+        .plan = {.from = NO_TILE, .to = NO_TILE},
+        .repath_in = 1 + id % REPATH_TICKS * STAGGER_TICKS % REPATH_TICKS,
+    };
+    return enemy;
+}
+
+static void add_patroller(const Level *level, World *world, int index)
+{
+    const Patrol *patrol = &level->patrols[index];
+    Tile tile = patrol->road.tiles[patrol->first_step];
+    Enemy *enemy = add_enemy(world, patrol->kind, tile, road_first_facing(patrol));
+    enemy->patrol = index;
+    enemy->road_step = patrol->first_step;
+}
+
+World *world_new(const Level *level, Scratch *scratch)
+{
+    World *world = world_allocate(level);
+    world->caught_by = world->alerted_by = -1;
+    world->hero = (Hero){.mover = mover_at(level->start, DIR_DOWN),
+                         .algorithm = level->hero,
+                         .route_from = NO_TILE,
+                         .pebbles = level->pebbles};
+    for (int i = 0; i < level->spawn_count; i++)
+        add_enemy(world, level->spawns[i].kind, level->spawns[i].tile, DIR_DOWN);
+    for (int i = 0; i < level->patrol_count; i++)
+        add_patroller(level, world, i);
+    scratch_forget(scratch);
+    return world;
+}
+
+void muster_send_out(const Level *level, World *world)
+{
+    for (int i = 0; i < level->patrol_count; i++) {
+        int every = level->patrols[i].every;
+        // There is always room, unless an edit has left a road more crowded than it can become.
+        if (every > 0 && world->tick % every == 0 && world->enemy_count < world->enemy_capacity)
+            add_patroller(level, world, i);
+    }
+}
+
+static bool is_leaving(const Level *level, const Enemy *enemy)
+{
+    if (enemy->patrol < 0 || mover_is_stepping(&enemy->mover))
+        return false;
+    const Patrol *patrol = &level->patrols[enemy->patrol];
+    return patrol->every > 0 && road_next_step(patrol, enemy->road_step) < 0;
+}
+
+void muster_dismiss(const Level *level, World *world)
+{
+    int kept = level->spawn_count;
+    for (int i = kept; i < world->enemy_count; i++) {
+        // Whoever caught the hero stays, to be shown.
+        if (is_leaving(level, &world->enemies[i]) && world->enemies[i].id != world->caught_by)
+            continue;
+        if (kept != i)
+            world->enemies[kept] = world->enemies[i];
+        kept++;
+    }
+    world->enemy_count = kept;
+}

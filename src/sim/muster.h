@@ -1,0 +1,10 @@
+// Enemies entering the world and leaving it.
+#pragma once
+
+#include "tiptoe/sim/sim.h"
+
+// Sends out the enemies of `every` patrols that are due at the world's tick.
+void muster_send_out(const Level *level, World *world);
+
+// Removes those of them that have come to the end of their road.
+void muster_dismiss(const Level *level, World *world);

@@ -1,0 +1,21 @@
+// A patrol's road: every tile from waypoint to waypoint, laid once, before play.
+#pragma once
+
+#include "tiptoe/sim/level.h"
+
+// Checks every patrol of the level, and fills in its road.
+bool roads_lay(Level *level, LevelProblem *problem);
+
+// The step after `step`, or -1 at the end of a road that does not go on.
+static inline int road_next_step(const Patrol *patrol, int step)
+{
+    if (step + 1 < patrol->road.count)
+        return step + 1;
+    return patrol->repeat == REPEAT_ONCE || patrol->road.count == 1 ? -1 : 0;
+}
+
+// The way that an enemy faces when it starts, or stands at its post.
+Direction road_first_facing(const Patrol *patrol);
+
+// How many of its enemies can be out at once.
+int64_t road_most_enemies(const Level *level, const Patrol *patrol);

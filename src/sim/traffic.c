@@ -1,0 +1,196 @@
+#include "traffic.h"
+
+#include "enemy.h"
+#include "road.h"
+
+enum {
+    PATIENCE_WITH_IDLER = 12, // ticks, before pushing past one who is going nowhere
+    PATIENCE_IN_QUEUE = 90,   // and past one who is held up too, perhaps in a ring
+    LONGEST_SHUFFLE = 64,     // chasers who may be asked to make room
+};
+
+static void claim(Sim *sim, const Enemy *enemy, Tile tile)
+{
+    int index = (int)(enemy - sim->world->enemies);
+    tile_marks_set(&sim->scratch->claims, grid_cell(&sim->level->grid, tile), index + 1);
+}
+
+static Enemy *claimant(const Sim *sim, Tile tile)
+{
+    int mark = sim->scratch->claims.values[grid_cell(&sim->level->grid, tile)];
+    return mark > 0 ? &sim->world->enemies[mark - 1] : NULL;
+}
+
+static Step try_step(const Sim *sim, const Enemy *enemy, Direction direction)
+{
+    Gait gait = enemy_kind_gait(enemy->kind, sim->level);
+    return step_rule(sim->scratch->grid, gait, enemy->mover.from, direction);
+}
+
+static int duration_of(const Sim *sim, const Enemy *enemy, Direction direction)
+{
+    return step_duration(enemy_mode(enemy)->pace, try_step(sim, enemy, direction).cost);
+}
+
+// The step that an enemy at a centre would like to take, or DIR_NONE.
+static Direction wish(const Sim *sim, const Enemy *enemy)
+{
+    const EnemyMode *mode = enemy_mode(enemy);
+    if (mode->pace == 0)
+        return DIR_NONE;
+    if (mode->guide != GUIDE_ROAD)
+        return plan_peek(&enemy->plan);
+
+    const Patrol *patrol = &sim->level->patrols[enemy->patrol];
+    int next = road_next_step(patrol, enemy->road_step);
+    if (next < 0)
+        return DIR_NONE;
+    Direction direction = direction_between(enemy->mover.from, patrol->road.tiles[next]);
+    bool about_turn = direction == direction_opposite(enemy->mover.facing);
+    return about_turn && enemy->still_ticks < mode->about_turn_ticks ? DIR_NONE : direction;
+}
+
+static void set_off(Sim *sim, Enemy *enemy, Direction direction, int duration)
+{
+    mover_begin_step(&enemy->mover, direction, duration);
+    enemy->still_ticks = enemy->blocked_ticks = 0;
+    if (enemy_kind(enemy->kind)->chases)
+        claim(sim, enemy, enemy->mover.to);
+}
+
+static void grant_wish(Sim *sim, Enemy *enemy, Direction direction, int duration)
+{
+    if (enemy_mode(enemy)->guide == GUIDE_ROAD)
+        enemy->road_step = road_next_step(&sim->level->patrols[enemy->patrol], enemy->road_step);
+    else
+        plan_pop(&enemy->plan);
+    set_off(sim, enemy, direction, duration);
+}
+
+static void shove(Sim *sim, Enemy *enemy, Direction direction, int duration)
+{
+    enemy_halt(enemy);
+    set_off(sim, enemy, direction, duration);
+}
+
+// Two who change places take equally long, so that they pass halfway on the same tick, and an odd
+// number of ticks, so that they are never at the very same spot.
+static int swap_duration(int first, int second)
+{
+    return (first > second ? first : second) | 1;
+}
+
+static bool can_be_shoved(const Enemy *enemy)
+{
+    return !mover_is_stepping(&enemy->mover) && enemy_mode(enemy)->guide != GUIDE_MARKS;
+}
+
+// For a blocker who cannot take the pusher's place, as a zombie cannot in a doorway. The nearest of
+// those around it that has a free tile beside it steps there, and so the gap comes closer.
+static void shuffle_aside(Sim *sim, const Enemy *pusher, Enemy *blocker)
+{
+    Enemy *asked[LONGEST_SHUFFLE] = {blocker};
+    int count = 1;
+    for (int i = 0; i < count; i++) {
+        for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++) {
+            if (try_step(sim, asked[i], direction).refusal != REFUSAL_NONE)
+                continue;
+            Enemy *next = claimant(sim, tile_step(asked[i]->mover.from, direction));
+            if (!next) {
+                shove(sim, asked[i], direction, HERO_PACE);
+                return;
+            }
+            if (mover_is_stepping(&next->mover))
+                return; // a gap may be on its way
+            int known = 0;
+            while (known < count && asked[known] != next)
+                known++;
+            if (known == count && count < LONGEST_SHUFFLE && next != pusher && can_be_shoved(next))
+                asked[count++] = next;
+        }
+    }
+}
+
+// Those on one errand are each nearer its end than the one behind, so they just queue.
+static bool share_an_errand(const Enemy *a, const Enemy *b)
+{
+    return a->kind == b->kind && tile_equal(a->goal, b->goal) &&
+           enemy_mode(a)->guide == GUIDE_PLAN && enemy_mode(b)->guide == GUIDE_PLAN;
+}
+
+static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
+{
+    enemy->blocked_ticks++;
+    if (mover_is_stepping(&blocker->mover))
+        return;
+
+    Direction back = direction_opposite(direction);
+    Direction blockers_wish = wish(sim, blocker);
+    if (blockers_wish == back) {
+        int duration =
+            swap_duration(duration_of(sim, enemy, direction), duration_of(sim, blocker, back));
+        grant_wish(sim, enemy, direction, duration);
+        grant_wish(sim, blocker, back, duration);
+        return;
+    }
+
+    int patience = blockers_wish == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
+    bool out_of_patience =
+        enemy->blocked_ticks >= patience || enemy_mode(enemy)->guide == GUIDE_MARKS;
+    if (!out_of_patience || !can_be_shoved(blocker) || share_an_errand(enemy, blocker))
+        return;
+    if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
+        shuffle_aside(sim, enemy, blocker);
+        return;
+    }
+    int duration = swap_duration(duration_of(sim, enemy, direction), 0);
+    grant_wish(sim, enemy, direction, duration);
+    shove(sim, blocker, back, duration);
+}
+
+static void choose_step(Sim *sim, Enemy *enemy)
+{
+    Direction direction = wish(sim, enemy);
+    if (direction == DIR_NONE) {
+        enemy->blocked_ticks = 0;
+        return;
+    }
+    Enemy *blocker = enemy_kind(enemy->kind)->chases
+                         ? claimant(sim, tile_step(enemy->mover.from, direction))
+                         : NULL;
+    if (blocker)
+        get_past(sim, enemy, direction, blocker);
+    else
+        grant_wish(sim, enemy, direction, duration_of(sim, enemy, direction));
+}
+
+static void advance(Sim *sim, Enemy *enemy)
+{
+    if (!mover_is_stepping(&enemy->mover))
+        enemy->still_ticks++;
+    else if (!mover_advance(&enemy->mover))
+        return;
+    const EnemyKind *kind = enemy_kind(enemy->kind);
+    if (kind->finish_road &&
+        road_next_step(&sim->level->patrols[enemy->patrol], enemy->road_step) < 0)
+        kind->finish_road(sim, enemy);
+}
+
+void enemies_move(Sim *sim)
+{
+    Enemy *begin = sim->world->enemies;
+    Enemy *end = begin + sim->world->enemy_count;
+    for (Enemy *enemy = begin; enemy < end; enemy++) {
+        if (!enemy_kind(enemy->kind)->chases)
+            continue;
+        claim(sim, enemy, enemy->mover.to);
+        if (2 * enemy->mover.elapsed < enemy->mover.duration)
+            claim(sim, enemy, enemy->mover.from);
+    }
+    for (Enemy *enemy = begin; enemy < end; enemy++)
+        if (!mover_is_stepping(&enemy->mover))
+            choose_step(sim, enemy);
+    for (Enemy *enemy = begin; enemy < end; enemy++)
+        advance(sim, enemy);
+    tile_marks_clear(&sim->scratch->claims);
+}
