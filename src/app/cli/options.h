@@ -33,5 +33,6 @@ typedef struct Options {
 int window_command(const Options *options);
 int check_command(const Options *options);
 int path_command(const Options *options);
+int scenario_command(const Options *options); // path --scen
 int run_command(const Options *options);
 int render_command(const Options *options);

@@ -1,0 +1,150 @@
+// Each function here that returns a status gives STATUS_OK, or says what is wrong.
+#include "arguments.h"
+
+#include <string.h>
+
+#include "console.h"
+#include "flags.h"
+#include "tiptoe/io/replay.h"
+
+static bool parse_int(char *text, int least, int most, int *number)
+{
+    gint64 value;
+    if (!g_ascii_string_to_signed(g_strstrip(text), 10, least, most, &value, NULL))
+        return false;
+    *number = (int)value;
+    return true;
+}
+
+static bool parse_pair(const char *text, const char *separators, int least, int most, int *first,
+                       int *second)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+    return g_strv_length(parts) == 2 && parse_int(parts[0], least, most, first) &&
+           parse_int(parts[1], least, most, second);
+}
+
+static int read_tile(const char *text, Tile *tile)
+{
+    if (parse_pair(text, ",", G_MININT, G_MAXINT, &tile->x, &tile->y))
+        return STATUS_OK;
+    return console_fail("'%s' is not a tile; give its column and row as X,Y, such as 3,1", text);
+}
+
+static bool parse_algorithm(const char *text, Algorithm *algorithm)
+{
+    for (*algorithm = 0; *algorithm < ALGORITHM_COUNT; ++*algorithm)
+        if (g_ascii_strcasecmp(text, algorithm_name(*algorithm)) == 0)
+            return true;
+    return false;
+}
+
+static int read_algorithms(const Typed *typed, Options *options)
+{
+    MapOptions *map = &options->map;
+    map->has_hero = typed->hero != NULL;
+    if (typed->hero && (!parse_algorithm(typed->hero, &map->hero) || map->hero == ALGORITHM_BFS))
+        return console_fail("--hero takes greedy or astar, not '%s'", typed->hero);
+
+    options->algorithm = map->has_hero ? map->hero : ALGORITHM_ASTAR;
+    options->all_algorithms = typed->algorithm && g_ascii_strcasecmp(typed->algorithm, "all") == 0;
+    if (typed->algorithm && !options->all_algorithms &&
+        !parse_algorithm(typed->algorithm, &options->algorithm))
+        return console_fail("--algo takes greedy, bfs, astar or all, not '%s'", typed->algorithm);
+    return STATUS_OK;
+}
+
+static int read_values(const Typed *typed, Options *options)
+{
+    options->map.diagonal = typed->diagonal;
+    options->map.solid_layer = typed->solid_layer;
+    options->ticks = NO_TICK_LIMIT;
+    if (typed->ticks && !parse_int(typed->ticks, 0, REPLAY_MAX_TICK, &options->ticks))
+        return console_fail("--ticks takes a whole number from 0 to %d, not '%s'", REPLAY_MAX_TICK,
+                            typed->ticks);
+    if (typed->window && !parse_pair(typed->window, "xX", 1, WINDOW_MAX_SIDE,
+                                     &options->window_width, &options->window_height))
+        return console_fail("--window takes a size such as 1280x720, each side from 1 to the limit "
+                            "of %d pixels, not '%s'",
+                            WINDOW_MAX_SIDE, typed->window);
+    options->has_hover = typed->hover != NULL;
+    if (typed->hover && read_tile(typed->hover, &options->hover) != STATUS_OK)
+        return STATUS_WRONG;
+    return read_algorithms(typed, options);
+}
+
+static int check_clashes(const Options *options)
+{
+    if (options->json && options->grid)
+        return console_fail("give either --json or --grid, not both");
+    if (options->scenario_path && options->image_path)
+        return console_fail("--png draws one search; give two tiles in place of --scen");
+    if (options->scenario_path && options->all_algorithms)
+        return console_fail("--scen times one algorithm; give --algo greedy, bfs or astar");
+    return STATUS_OK;
+}
+
+// The window takes its first word for a map, unless that looks more like a subcommand.
+static int check_first_word(char **operands)
+{
+    const char *word = operands[0];
+    if (!word || g_file_test(word, G_FILE_TEST_EXISTS) || strpbrk(word, "./\\"))
+        return STATUS_OK;
+    if (subcommand_like(word))
+        return console_fail("there is no subcommand or map '%s'; did you mean '%s'?", word,
+                            subcommand_like(word));
+    g_autofree char *names = subcommand_list(FOR_ALL & ~FOR_WINDOW);
+    return console_fail("there is no subcommand or map '%s'; the subcommands are %s", word, names);
+}
+
+static int read_operands(const Subcommand *subcommand, char **operands, Options *options)
+{
+    bool takes_tiles = subcommand->id == FOR_PATH && !options->scenario_path;
+    bool takes_image = subcommand->id == FOR_RENDER;
+    guint wanted = takes_tiles ? 3 : takes_image ? 2 : 1;
+    guint count = g_strv_length(operands);
+    g_autofree char *name = subcommand_list(subcommand->id);
+    const char *usage = options->scenario_path ? "MAP --scen FILE" : subcommand->operands;
+    if (count > wanted)
+        return console_fail("'%s' is one argument too many; %s takes %s", operands[wanted], name,
+                            usage);
+    if (count < wanted && subcommand->id != FOR_WINDOW)
+        return console_fail("%s needs %s; see 'tiptoe %s --help'", name, usage, name);
+
+    options->map_path = operands[0];
+    if (takes_image)
+        options->image_path = operands[1];
+    if (takes_tiles && read_tile(operands[1], &options->from) != STATUS_OK)
+        return STATUS_WRONG;
+    return takes_tiles ? read_tile(operands[2], &options->to) : STATUS_OK;
+}
+
+static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char **operands)
+{
+    Options options = typed->options;
+    if ((subcommand->id == FOR_WINDOW && check_first_word(operands) != STATUS_OK) ||
+        !flags_suit(typed, subcommand) || read_values(typed, &options) != STATUS_OK ||
+        check_clashes(&options) != STATUS_OK ||
+        read_operands(subcommand, operands, &options) != STATUS_OK)
+        return STATUS_WRONG;
+    return subcommand->run(&options);
+}
+
+int arguments_run(char **argv)
+{
+    g_auto(Typed) typed = {0};
+    if (!flags_parse(&typed, argv))
+        return STATUS_WRONG;
+    char *none[] = {NULL};
+    char **operands = typed.operands ? typed.operands : none;
+
+    bool says_help = g_strcmp0(operands[0], "help") == 0;
+    const Subcommand *subcommand = subcommand_named(operands[says_help ? 1 : 0]);
+    if (typed.help || says_help)
+        flags_print_help(subcommand);
+    else if (typed.version)
+        console_say("tiptoe " TIPTOE_VERSION);
+    else
+        return run_subcommand(subcommand, &typed, operands + (subcommand->id != FOR_WINDOW));
+    return STATUS_OK;
+}

@@ -1,0 +1,115 @@
+#include "flags.h"
+
+#include <stdio.h>
+
+#include "console.h"
+
+typedef struct Flag {
+    const char *name;
+    const char *value; // what it takes, or NULL for a switch
+    size_t offset;     // in Typed, of a char * or a gboolean
+    unsigned subcommands;
+    const char *help;
+    char letter;
+} Flag;
+
+#define AT(field) offsetof(Typed, field)
+
+static const Flag flags[] = {
+    {"script", "FILE", AT(options.script_path), FOR_WINDOW | FOR_RUN | FOR_RENDER,
+     "Play a script or a recording; - is standard input", 0},
+    {"record", "FILE", AT(options.record_path), FOR_WINDOW, "Record the game, for --script", 0},
+    {"ticks", "N", AT(ticks), FOR_RUN | FOR_RENDER, "Play until tick N; there are 60 a second", 0},
+    {"trace", NULL, AT(options.trace), FOR_RUN, "Print every tick, from 0", 0},
+    {"hover", "X,Y", AT(hover), FOR_RUN | FOR_RENDER, "Foresee a click on this tile", 0},
+    {"time", NULL, AT(options.time), FOR_RUN, "Add the microseconds that ticks took", 0},
+    {"debug", NULL, AT(options.debug), FOR_WINDOW | FOR_RENDER, "Show the path overlay", 0},
+    {"window", "WxH", AT(window), FOR_WINDOW | FOR_RENDER, "The window's size, such as 1280x720",
+     0},
+    {"bare", NULL, AT(options.bare), FOR_RENDER, "Draw only the map's art, whole, at its own size",
+     0},
+    {"algo", "NAME", AT(algorithm), FOR_PATH, "greedy, bfs, astar (the default), or all to compare",
+     0},
+    {"scen", "FILE", AT(options.scenario_path), FOR_PATH, "Answer a Moving AI scenario's queries",
+     0},
+    {"png", "OUT", AT(options.image_path), FOR_PATH, "Draw the search, with its visited cells", 0},
+    {"json", NULL, AT(options.json), FOR_CHECK | FOR_PATH, "Print JSON", 0},
+    {"grid", NULL, AT(options.grid), FOR_CHECK, "Print only the grid, as a text map", 0},
+    {"hero", "MODE", AT(hero), FOR_ALL, "greedy or astar, whatever the map says", 0},
+    {"diagonal", NULL, AT(diagonal), FOR_ALL, "Allow diagonal steps, whatever the map says", 0},
+    {"solid", "LAYER", AT(solid_layer), FOR_ALL, "The layer that blocks, in a Tiled map", 0},
+    {"version", NULL, AT(version), FOR_ALL, "Print the version", 0},
+    {"help", NULL, AT(help), FOR_ALL, "Print this help", 'h'},
+};
+
+// Values are taken as file names, which GLib hands over unconverted in every locale.
+static GOptionContext *context_new(Typed *typed, unsigned subcommands, const char *operands)
+{
+    GOptionEntry entries[G_N_ELEMENTS(flags) + 2] = {
+        {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &typed->operands}};
+    GOptionEntry *entry = &entries[1];
+    for (const Flag *flag = flags; flag < flags + G_N_ELEMENTS(flags); flag++)
+        if (flag->subcommands & subcommands)
+            *entry++ = (GOptionEntry){
+                .long_name = flag->name,
+                .short_name = flag->letter,
+                .arg = flag->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+                .arg_data = G_STRUCT_MEMBER_P(typed, flag->offset),
+                .description = flag->help,
+                .arg_description = flag->value,
+            };
+    GOptionContext *context = g_option_context_new(operands);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    return context;
+}
+
+bool flags_parse(Typed *typed, char **argv)
+{
+    g_autoptr(GOptionContext) context = context_new(typed, FOR_ALL, NULL);
+    g_auto(GStrv) words = g_strdupv(argv);
+    g_autoptr(GError) error = NULL;
+    if (g_option_context_parse_strv(context, &words, &error))
+        return true;
+    if (g_regex_match_simple("^Unknown option -[0-9]+,", error->message, 0, 0))
+        console_fail("a tile with a negative column is off the map; tiles count from 0,0");
+    else
+        console_fail("%s; see 'tiptoe --help'", error->message);
+    return false;
+}
+
+bool flags_suit(const Typed *typed, const Subcommand *subcommand)
+{
+    for (const Flag *flag = flags; flag < flags + G_N_ELEMENTS(flags); flag++) {
+        bool is_given = flag->value ? G_STRUCT_MEMBER(char *, typed, flag->offset) != NULL
+                                    : G_STRUCT_MEMBER(gboolean, typed, flag->offset);
+        if (is_given && !(flag->subcommands & subcommand->id)) {
+            g_autofree char *takers = subcommand_list(flag->subcommands);
+            g_autofree char *asked = subcommand_list(subcommand->id);
+            console_fail("--%s is for %s, not for %s; see 'tiptoe --help'", flag->name, takers,
+                         asked);
+            return false;
+        }
+    }
+    return true;
+}
+
+void flags_print_help(const Subcommand *subcommand)
+{
+    g_autofree char *program = g_strstrip(g_strconcat("tiptoe ", subcommand->name, NULL));
+    g_set_prgname(program);
+    Typed unused = {0};
+    g_autoptr(GOptionContext) context = context_new(&unused, subcommand->id, subcommand->operands);
+    g_option_context_set_summary(context, subcommand->summary);
+    g_option_context_set_description(context, subcommand->details);
+    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+    fputs(help, stdout);
+}
+
+void typed_clear(Typed *typed)
+{
+    for (const Flag *flag = flags; flag < flags + G_N_ELEMENTS(flags); flag++)
+        if (flag->value)
+            g_free(G_STRUCT_MEMBER(char *, typed, flag->offset));
+    g_strfreev(typed->operands);
+}

@@ -1,0 +1,158 @@
+// tiptoe path --scen: answers and times every query of a Moving AI scenario.
+#include <math.h>
+#include <stdio.h>
+
+#include "console.h"
+#include "inputs.h"
+#include "json_line.h"
+#include "stopwatch.h"
+#include "tiptoe/io/moving_ai.h"
+
+#define LENGTH_TOLERANCE 0.011 // some files round to two decimals
+
+enum { PROGRESS_AFTER_US = 1000 * 1000, PROGRESS_EVERY_US = 200 * 1000 };
+
+typedef struct Solver {
+    Router *router;
+    Algorithm algorithm;
+    Gait gait;
+    Route route;
+} Solver;
+
+typedef struct Answer {
+    bool found;
+    double cost;
+    int steps;
+    double us;
+} Answer;
+
+typedef struct Totals {
+    int found, matching;
+    double setup_us, us, slowest_us;
+} Totals;
+
+typedef struct Meter {
+    Stopwatch stopwatch;
+    double next_us; // when to draw it next; never, where nobody is watching
+    bool is_drawn;
+} Meter;
+
+static Meter meter_start(const Options *options)
+{
+    // GLib's portable test for a terminal. Lines of JSON on one are progress enough.
+    enum { OUTPUT = 1, ERRORS = 2 };
+    bool is_watched = g_log_writer_supports_color(ERRORS) &&
+                      !(options->json && g_log_writer_supports_color(OUTPUT));
+    return (Meter){stopwatch_start(), is_watched ? PROGRESS_AFTER_US : HUGE_VAL, false};
+}
+
+static void meter_draw(Meter *meter, guint done, guint total)
+{
+    double us = stopwatch_us(meter->stopwatch);
+    if (us < meter->next_us)
+        return;
+    fprintf(stderr, "\r%u of %u queries, about %.0f s to go\033[K", done, total,
+            us / done * (total - done) / 1e6);
+    meter->next_us = us + PROGRESS_EVERY_US;
+    meter->is_drawn = true;
+}
+
+static void meter_erase(const Meter *meter)
+{
+    if (meter->is_drawn)
+        fputs("\r\033[K", stderr);
+}
+
+static bool find_route(Solver *solver, Query query)
+{
+    Router *router = solver->router;
+    if (solver->algorithm == ALGORITHM_ASTAR)
+        return router_cheapest(router, solver->gait, query.from, query.to, &solver->route);
+    return router_connected(router, solver->gait, query.from, query.to) &&
+           router_walk(router, solver->algorithm, solver->gait, query.from, query.to,
+                       &solver->route);
+}
+
+static Answer answer_query(Solver *solver, Query query)
+{
+    Stopwatch stopwatch = stopwatch_start();
+    Answer answer = {.found = find_route(solver, query)};
+    answer.us = stopwatch_us(stopwatch);
+    if (answer.found) {
+        const Grid *grid = router_grid(solver->router);
+        answer.cost = cost_in_tiles(route_cost(&solver->route, grid, solver->gait));
+        answer.steps = solver->route.count - 1;
+    }
+    return answer;
+}
+
+static void print_answer(GString *line, Answer answer)
+{
+    if (answer.found)
+        json_put_decimal(line, "{\"cost\": ", answer.cost);
+    else
+        g_string_append(line, "{\"cost\": null");
+    json_put_int(line, ", \"steps\": ", answer.steps);
+    json_put_decimal(line, ", \"us\": ", answer.us);
+    json_end_line(line, "}");
+}
+
+static Totals answer_queries(const Level *level, const GArray *queries, const Options *options)
+{
+    Stopwatch setup = stopwatch_start();
+    Solver solver = {router_new(&level->grid, ROUTER_INDEXED), options->algorithm,
+                     .gait = {FEET_WALKING, level->diagonal}};
+    router_prepare(solver.router, solver.gait);
+    Totals totals = {.setup_us = stopwatch_us(setup)};
+
+    g_autoptr(GString) line = g_string_new(NULL);
+    if (options->json) {
+        json_put_decimal(line, "{\"setup_ms\": ", totals.setup_us / 1000);
+        json_end_line(line, "}");
+    }
+    Meter meter = meter_start(options);
+    for (guint i = 0; i < queries->len && !console_is_broken(); i++) {
+        Query query = g_array_index(queries, Query, i);
+        Answer answer = answer_query(&solver, query);
+        totals.found += answer.found;
+        totals.matching += answer.found && fabs(answer.cost - query.length) <= LENGTH_TOLERANCE;
+        totals.us += answer.us;
+        totals.slowest_us = MAX(totals.slowest_us, answer.us);
+        if (options->json)
+            print_answer(line, answer);
+        meter_draw(&meter, i + 1, queries->len);
+    }
+    meter_erase(&meter);
+    route_free(&solver.route);
+    router_free(solver.router);
+    return totals;
+}
+
+static void print_summary(const Level *level, Algorithm algorithm, int count, Totals totals)
+{
+    console_say("%s: %d queries by %s, in %s directions", level->name, count,
+                algorithm_name(algorithm), level->diagonal ? "eight" : "four");
+    console_say("  Lengths    %d of %d match the published length", totals.matching, count);
+    console_say("  No route   %d", count - totals.found);
+    console_say("  Set-up     %.2f ms", totals.setup_us / 1000);
+    console_say("  A query    %.2f us on average, %.2f us at most", totals.us / MAX(count, 1),
+                totals.slowest_us);
+    if (!level->diagonal && totals.matching < totals.found)
+        console_say("The published lengths are for eight directions; add --diagonal.");
+}
+
+int scenario_command(const Options *options)
+{
+    g_auto(Inputs) inputs = {0};
+    if (!inputs_load(&inputs, options))
+        return STATUS_WRONG;
+    const Level *level = inputs.map->level;
+    GError *error = NULL;
+    g_autoptr(GArray) queries = scenario_load(options->scenario_path, &level->grid, &error);
+    if (!queries)
+        return console_error(error);
+    Totals totals = answer_queries(level, queries, options);
+    if (!options->json)
+        print_summary(level, options->algorithm, (int)queries->len, totals);
+    return STATUS_OK;
+}

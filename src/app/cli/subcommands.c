@@ -1,0 +1,90 @@
+#include "subcommands.h"
+
+#include <string.h>
+
+static int path_or_scenario_command(const Options *options)
+{
+    return options->scenario_path ? scenario_command(options) : path_command(options);
+}
+
+static const Subcommand subcommands[] = {
+    {FOR_WINDOW, "", "[MAP]",
+     "A stealth game in which you can see the future. Plays the campaign, or MAP:\n"
+     "a text map, a Tiled map (.tmx, .tmj, .json) or a Moving AI map (.map).",
+     "Subcommands, which need no display (each has its own --help):\n"
+     "  tiptoe check MAP             Describe a map, and find what is out of reach\n"
+     "  tiptoe path MAP X,Y X,Y      Find the hero's route between two tiles\n"
+     "  tiptoe path MAP --scen FILE  Answer and time a Moving AI scenario\n"
+     "  tiptoe run MAP               Play a script, and print the world as JSON\n"
+     "  tiptoe render MAP OUT.png    Draw the frame that the window would show\n\n"
+     "Exit status: 0 for success, 1 for a plain no, 2 for a wrong call or a bad file.",
+     window_command},
+    {FOR_CHECK, "check", "MAP", "Describes a map, and warns of items that the hero cannot reach.",
+     "Exit status: 1 if a gem or the exit is out of reach; 2 if the map is unusable.\n\n"
+     "Example:\n  tiptoe check castle.tmx --solid Walls --grid",
+     check_command},
+    {FOR_PATH, "path", "MAP X,Y X,Y",
+     "Finds the hero's route between two tiles, each given as column,row from 0,0 at\n"
+     "the top left. With --scen FILE in place of the tiles, answers all its queries.",
+     "Exit status: 1 if the route does not arrive; 2 for a wrong call or a bad file.\n\n"
+     "Examples:\n  tiptoe path level.txt 1,1 10,5 --algo all --png searches.png\n"
+     "  tiptoe path arena.map --scen arena.map.scen --diagonal",
+     path_or_scenario_command},
+    {FOR_RUN, "run", "MAP",
+     "Plays a map without a window, and prints the last tick as a line of JSON. Stops\n"
+     "when the level is won or lost, or the script is over and the hero stands still.",
+     "A script has one command a line, after its tick (there are 60 a second):\n"
+     "  0 click X Y    0 queue X Y    0 pebble X Y    0 hero greedy|astar\n\n"
+     "Exit status: 0, even if caught; 2 for a bad file or a replay that goes astray.\n\n"
+     "Example:\n  echo '0 click 3 1' | tiptoe run level.txt --script - --trace",
+     run_command},
+    {FOR_RENDER, "render", "MAP OUT.png",
+     "Draws the frame that the window would show, after playing any script.",
+     "Example:\n  tiptoe render level.txt shot.png --ticks 120 --hover 8,3 --debug",
+     render_command},
+};
+
+const Subcommand *subcommand_named(const char *word)
+{
+    for (size_t i = 1; i < G_N_ELEMENTS(subcommands); i++)
+        if (g_strcmp0(word, subcommands[i].name) == 0)
+            return &subcommands[i];
+    return &subcommands[0];
+}
+
+// Whether they differ by at most one letter too many, missing or wrong, or two that are swapped.
+static bool is_slip_for(const char *word, const char *name)
+{
+    while (*word && *word == *name) {
+        word++;
+        name++;
+    }
+    if (!*word || !*name)
+        return strlen(word) + strlen(name) <= 1;
+    return strcmp(word + 1, name) == 0 || strcmp(word, name + 1) == 0 ||
+           strcmp(word + 1, name + 1) == 0 ||
+           (word[0] == name[1] && word[1] == name[0] && strcmp(word + 2, name + 2) == 0);
+}
+
+const char *subcommand_like(const char *word)
+{
+    g_autofree char *lower = g_ascii_strdown(word, -1);
+    for (size_t i = 1; i < G_N_ELEMENTS(subcommands); i++)
+        if (is_slip_for(lower, subcommands[i].name))
+            return subcommands[i].name;
+    return NULL;
+}
+
+char *subcommand_list(unsigned ids)
+{
+    GString *list = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++) {
+        if (!(ids & subcommands[i].id))
+            continue;
+        ids &= ~(unsigned)subcommands[i].id;
+        if (list->len > 0)
+            g_string_append(list, ids ? ", " : " and ");
+        g_string_append(list, i == 0 ? "the window" : subcommands[i].name);
+    }
+    return g_string_free(list, FALSE);
+}

@@ -1,0 +1,111 @@
+#include "tiptoe/io/map_file.h"
+
+#include <string.h>
+
+#include "tiptoe/io/moving_ai.h"
+#include "tiptoe/io/text_map.h"
+#include "tiptoe/io/tiled.h"
+#include "tiptoe/scenery/scenery.h"
+
+MapFormat map_format_of(const char *path)
+{
+    static const struct {
+        const char *extension;
+        MapFormat format;
+    } formats[] = {
+        {".tmx", MAP_TILED}, {".tmj", MAP_TILED}, {".json", MAP_TILED}, {".map", MAP_MOVING_AI}};
+
+    const char *extension = strrchr(path, '.');
+    for (size_t i = 0; extension && i < G_N_ELEMENTS(formats); i++)
+        if (g_ascii_strcasecmp(extension, formats[i].extension) == 0)
+            return formats[i].format;
+    return MAP_TEXT;
+}
+
+MapFile *map_file_new(const char *path)
+{
+    MapFile *map = g_new0(MapFile, 1);
+    map->path = g_strdup(path);
+    map->format = map_format_of(path);
+    map->warnings = g_ptr_array_new_with_free_func(g_free);
+    map->files = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(map->files, g_strdup(path));
+    return map;
+}
+
+void map_file_free(MapFile *map)
+{
+    if (!map)
+        return;
+    g_clear_pointer(&map->level, level_free);
+    g_clear_pointer(&map->scenery, scenery_free);
+    g_clear_pointer(&map->warnings, g_ptr_array_unref);
+    g_clear_pointer(&map->files, g_ptr_array_unref);
+    g_free(map->path);
+    g_free(map->note);
+    g_free(map->text);
+    g_free(map);
+}
+
+static bool read_level(MapFile *map, const MapOptions *options, GError **error)
+{
+    if (map->format == MAP_TILED)
+        return tiled_read(map->path, options, map, error);
+
+    size_t length;
+    g_autofree char *text = file_read(map->path, FILE_MAX_BYTES, &length, error);
+    if (!text)
+        return false;
+    if (map->format == MAP_MOVING_AI) {
+        map->level = moving_ai_parse(map->path, text, length, error);
+    } else {
+        map->level = text_map_parse(map->path, text, length, error);
+        map->text = g_steal_pointer(&text);
+    }
+    if (options->solid_layer)
+        g_ptr_array_add(
+            map->warnings,
+            g_strdup_printf("%s: --solid does nothing here; only Tiled maps have layers",
+                            map->path));
+    return map->level != NULL;
+}
+
+static void name_after_file(MapFile *map)
+{
+    g_autofree char *file = g_path_get_basename(map->path);
+    char *extension = strrchr(file, '.');
+    if (extension && extension != file)
+        *extension = '\0';
+    g_autofree char *name = text_printable(file);
+    level_set_name(map->level, name);
+}
+
+static bool apply_options(MapFile *map, const MapOptions *options, GError **error)
+{
+    Level *level = map->level;
+    if (options->has_hero)
+        level->hero = options->hero;
+    if (!options->diagonal || level->diagonal)
+        return true;
+
+    level->diagonal = true;
+    LevelProblem problem;
+    if (level_finish(level, &problem)) // the patrols' roads may now cut across
+        return true;
+    g_set_error(error, IO_ERROR, IO_ERROR_FORMAT, "%s: with diagonal steps, %s", map->path,
+                problem.text);
+    return false;
+}
+
+MapFile *map_load(const char *path, const MapOptions *options, GError **error)
+{
+    static const MapOptions as_written = {0};
+    if (!options)
+        options = &as_written;
+    g_autoptr(MapFile) map = map_file_new(path);
+    if (!read_level(map, options, error) || !apply_options(map, options, error))
+        return NULL;
+    if (map->level->name[0] == '\0')
+        name_after_file(map);
+    return g_steal_pointer(&map);
+}

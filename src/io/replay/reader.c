@@ -1,0 +1,211 @@
+#include "text/reader.h"
+#include "text/settings.h"
+#include "tiptoe/io/replay.h"
+#include "words.h"
+
+enum { HASH_DIGITS = 8 };
+
+typedef struct Reader {
+    Source source;
+    Span rest; // the lines to come
+    Replay *replay;
+    const char *end_line;
+} Reader;
+
+static Span without_comment(Span line)
+{
+    return span_before(span_before(line, ';'), '#');
+}
+
+static bool read_hash(const Source *source, Span word, uint32_t *hash)
+{
+    g_autofree char *digits = span_copy(word);
+    guint64 value;
+    if (span_length(word) != HASH_DIGITS ||
+        !g_ascii_string_to_unsigned(digits, 16, 0, UINT32_MAX, &value, NULL))
+        return source_expected(source, word, "a hash of eight hexadecimal digits");
+    *hash = (uint32_t)value;
+    return true;
+}
+
+static bool read_version(const Source *source, Span rest)
+{
+    Span word = span_take_word(&rest);
+    int version;
+    if (!span_to_int(word, 1, G_MAXINT, &version))
+        return source_expected(source, word, "the format's version");
+    return version <= REPLAY_VERSION ||
+           source_fail(
+               source, word.at,
+               "this recording is in format version %d, but this Tiptoe reads up to version "
+               "%d; play it with a newer Tiptoe",
+               version, REPLAY_VERSION);
+}
+
+static bool read_level(Reader *reader, Span rest)
+{
+    Replay *replay = reader->replay;
+    if (replay->level_name)
+        return source_fail(&reader->source, rest.at,
+                           "a second level is named; keep one recording to a file");
+    Span hash = span_take_word(&rest);
+    replay->level_name = span_copy(span_trim(rest));
+    return read_hash(&reader->source, hash, &replay->level_hash);
+}
+
+static bool read_option(Reader *reader, Span rest)
+{
+    MapOptions *options = &reader->replay->options;
+    Span name = span_take_word(&rest);
+    if (span_is(name, "solid")) {
+        g_free((char *)options->solid_layer);
+        options->solid_layer = span_copy(span_trim(rest));
+        return true;
+    }
+    rest = without_comment(rest);
+    if (span_is(name, "diagonal")) {
+        options->diagonal = true;
+    } else if (span_is(name, "hero")) {
+        options->has_hero = true;
+        if (!hero_mode_read(&reader->source, span_take_word(&rest), &options->hero))
+            return false;
+    } else {
+        return source_expected(&reader->source, name, "hero, diagonal or solid");
+    }
+    return source_expect_end(&reader->source, rest);
+}
+
+static bool read_end(Reader *reader, int tick, Span word, Span rest)
+{
+    Replay *replay = reader->replay;
+    if (replay->has_end)
+        return source_fail(&reader->source, word.at, "a second end; keep one recording to a file");
+    replay->has_end = true;
+    replay->end_tick = tick;
+    reader->end_line = word.at;
+    return read_hash(&reader->source, span_take_word(&rest), &replay->end_hash) &&
+           source_expect_end(&reader->source, rest);
+}
+
+static bool read_edit(Reader *reader, Span rest, Level **level)
+{
+    Span brace = span_take_word(&rest);
+    if (!span_is(brace, "{"))
+        return source_expected(&reader->source, brace, "'{', with a text map on the lines below");
+    if (!source_expect_end(&reader->source, rest))
+        return false;
+    const char *start = reader->rest.at;
+    for (Span line; span_take_line(&reader->rest, &line);) {
+        if (span_is(span_trim(line), "}")) {
+            *level = text_map_read(&reader->source, (Span){start, line.at});
+            return *level != NULL;
+        }
+    }
+    return source_fail(&reader->source, brace.at, "this map never ends; add a line with '}'");
+}
+
+static bool read_tile(const Source *source, Span rest, Tile *tile)
+{
+    int x, y;
+    if (!span_take_pair(&rest, false, &x, &y))
+        return source_fail(source, span_trim(rest).at,
+                           "expected a column and a row, as two whole numbers such as 3 1");
+    // Off the map is off the map, and nearer keeps distances from overflowing.
+    *tile = (Tile){CLAMP(x, -1, GRID_MAX_SIDE), CLAMP(y, -1, GRID_MAX_SIDE)};
+    return source_expect_end(source, rest);
+}
+
+static bool read_arguments(Reader *reader, Span rest, Command *command)
+{
+    switch (command->kind) {
+    case COMMAND_HERO:
+        return hero_mode_read(&reader->source, span_take_word(&rest), &command->algorithm) &&
+               source_expect_end(&reader->source, rest);
+    case COMMAND_EDIT:
+        return read_edit(reader, rest, &command->level);
+    default:
+        return read_tile(&reader->source, rest, &command->tile);
+    }
+}
+
+static bool read_command(Reader *reader, Span rest)
+{
+    Command command = {0};
+    Span tick = span_take_word(&rest);
+    if (!span_to_int(tick, 0, REPLAY_MAX_TICK, &command.tick))
+        return source_expected(&reader->source, tick,
+                               "a tick from 0 to 1000000000, as in '0 click 3 1'");
+    Span word = span_take_word(&rest);
+    if (span_is(word, "end"))
+        return read_end(reader, command.tick, word, rest);
+    for (command.kind = COMMAND_CLICK; command.kind <= COMMAND_EDIT; command.kind++) {
+        if (!span_is(word, command_word(command.kind)))
+            continue;
+        if (!read_arguments(reader, rest, &command))
+            return false;
+        command_log_append(&reader->replay->log, command);
+        return true;
+    }
+    return source_expected(&reader->source, word, "click, queue, pebble or hero");
+}
+
+static bool read_line(Reader *reader, Span line)
+{
+    Span rest = line;
+    Span first = span_take_word(&rest);
+    if (span_is(first, REPLAY_MAGIC))
+        return read_version(&reader->source, rest);
+    if (span_is(first, "level"))
+        return read_level(reader, rest);
+    if (span_is(first, "option"))
+        return read_option(reader, rest);
+    line = span_trim(without_comment(line));
+    return span_is_empty(line) || read_command(reader, line);
+}
+
+static int compare_ticks(const void *a, const void *b, void *unused G_GNUC_UNUSED)
+{
+    return ((const Command *)a)->tick - ((const Command *)b)->tick;
+}
+
+static bool read_lines(Reader *reader)
+{
+    for (Span line; span_take_line(&reader->rest, &line);)
+        if (!read_line(reader, line))
+            return false;
+
+    const Replay *replay = reader->replay;
+    const CommandLog *log = &replay->log;
+    if (log->count == 0)
+        return true;
+    // GLib's sort is stable, so the commands of one tick stay in file order.
+    g_qsort_with_data(log->commands, log->count, sizeof(Command), compare_ticks, NULL);
+    int last_tick = log->commands[log->count - 1].tick;
+    return !replay->has_end || last_tick <= replay->end_tick ||
+           source_fail(&reader->source, reader->end_line,
+                       "the recording ends before the command for tick %d; remove this line to "
+                       "play on",
+                       last_tick);
+}
+
+bool replay_parse(const char *file, const char *text, size_t length, Replay *replay, GError **error)
+{
+    *replay = (Replay){0};
+    Reader reader = {.replay = replay};
+    if (!source_open(&reader.source, file, text, length, error))
+        return false;
+    reader.rest = reader.source.text;
+    replay->file = g_strdup(file);
+    if (read_lines(&reader))
+        return true;
+    replay_clear(replay);
+    return false;
+}
+
+bool replay_load(const char *path, Replay *replay, GError **error)
+{
+    *replay = (Replay){0};
+    size_t length;
+    g_autofree char *text = file_read_stream(path, FILE_MAX_BYTES, &length, error);
+    return text && replay_parse(path, text, length, replay, error);
+}

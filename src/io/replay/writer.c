@@ -1,0 +1,52 @@
+#include "tiptoe/io/replay.h"
+
+#include <string.h>
+
+#include "tiptoe/io/text_map.h"
+#include "words.h"
+
+static void write_header(GString *text, const Level *level, const MapOptions *options)
+{
+    g_autofree char *name = text_printable(level->name);
+    g_string_append_printf(text, REPLAY_MAGIC " %d\n", REPLAY_VERSION);
+    g_string_append_printf(text, "level %08x %s\n", level_hash(level), name);
+    if (!options)
+        return;
+    if (options->has_hero)
+        g_string_append_printf(text, "option hero %s\n", algorithm_name(options->hero));
+    if (options->diagonal)
+        g_string_append(text, "option diagonal\n");
+    if (options->solid_layer) {
+        g_autofree char *layer = text_printable(options->solid_layer);
+        g_string_append_printf(text, "option solid %s\n", layer);
+    }
+}
+
+static void write_command(GString *text, const Command *command)
+{
+    g_string_append_printf(text, "%d %s ", command->tick, command_word(command->kind));
+    if (command->kind == COMMAND_EDIT) {
+        g_autofree char *map = text_map_format(command->level, NULL);
+        g_string_append_printf(text, "{\n%s}\n", map);
+    } else if (command->kind == COMMAND_HERO) {
+        g_string_append_printf(text, "%s\n", algorithm_name(command->algorithm));
+    } else {
+        g_string_append_printf(text, "%d %d\n", command->tile.x, command->tile.y);
+    }
+}
+
+char *replay_format(Recording recording, const MapOptions *options)
+{
+    GString *text = g_string_new(NULL);
+    write_header(text, recording.level, options);
+    for (int i = 0; i < recording.command_count; i++)
+        write_command(text, &recording.commands[i]);
+    g_string_append_printf(text, "%d end %08x\n", recording.end_tick, recording.end_hash);
+    return g_string_free(text, FALSE);
+}
+
+bool replay_save(const char *path, Recording recording, const MapOptions *options, GError **error)
+{
+    g_autofree char *text = replay_format(recording, options);
+    return file_write(path, text, strlen(text), error);
+}
