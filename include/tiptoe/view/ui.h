@@ -5,10 +5,10 @@
 
 #include <stdbool.h>
 
+#include "tiptoe/view/atlas.h"
 #include "tiptoe/view/layout.h"
 #include "tiptoe/view/text.h"
 
-typedef struct Atlas Atlas;
 typedef struct Sound Sound;
 typedef struct Ui Ui;
 
@@ -86,12 +86,15 @@ void ui_panel(Ui *ui, SDL_Rect box, UiFrame frame);
 // The same, but clicks pass through.
 void ui_frame(Ui *ui, SDL_Rect box, UiFrame frame);
 
+void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour);
+
 // A dividing line, halfway down the box.
 void ui_rule(Ui *ui, SDL_Rect box);
 
 // A sprite of the atlas by its name, in the middle of the box, at the largest whole scale that
 // fits.
 void ui_icon(Ui *ui, SDL_Rect box, const char *name);
+void ui_sprite(Ui *ui, SDL_Rect box, Sprite sprite, int frame, SpriteStyle style);
 
 // A key's name on a key cap, cut off the left of `*area`.
 void ui_key_cap(Ui *ui, SDL_Rect *area, const char *key);
@@ -116,6 +119,9 @@ bool ui_button(Ui *ui, SDL_Rect box, UiButton button);
 
 // True for as long as it is held down, and for one frame at least.
 bool ui_hold_button(Ui *ui, SDL_Rect box, UiButton button);
+
+// A blank button to draw on.
+bool ui_card(Ui *ui, SDL_Rect box, bool selected);
 
 // The width that shows all of it, in a box of that height.
 int ui_button_width(Ui *ui, UiButton button, int height);

@@ -1,0 +1,186 @@
+#include "run_cache.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+
+#include "tiptoe/nav/memory.h"
+
+enum {
+    SETS = 512,
+    WAYS = 4,
+    LEAST_BUDGET = 3 * 1024 * 1024, // bytes of texture
+    MAX_SIZE = 512,
+    MAX_RUN_WIDTH = 8192,
+};
+
+typedef struct Run {
+    uint64_t hash; // of the face and the bytes; 0 marks a free slot
+    uint64_t last_use;
+    int width;
+    SDL_Texture *texture; // NULL until it is drawn
+    SDL_Point texture_size;
+} Run;
+
+struct Text {
+    SDL_Renderer *renderer;
+    TTF_Font *fonts[2];
+    Face font_faces[2]; // what each font is set to, since setting it drops its glyphs
+    Run runs[SETS * WAYS];
+    uint64_t uses, uses_at_trim;
+    size_t texture_bytes;
+};
+
+Text *text_new(SDL_Renderer *renderer, const char *data_folder)
+{
+    static const char *const weights[] = {[TEXT_REGULAR] = "Semibold", [TEXT_HEAVY] = "Black"};
+    if (TTF_Init() != 0)
+        return NULL;
+    Text *text = memory_new(1, sizeof *text);
+    text->renderer = renderer;
+    for (int weight = 0; weight < 2; weight++) {
+        char path[4096];
+        SDL_snprintf(path, sizeof path, "%s/fonts/Lato-%s.ttf", data_folder, weights[weight]);
+        text->fonts[weight] = TTF_OpenFont(path, 16);
+        if (!text->fonts[weight]) {
+            text_free(text);
+            return NULL;
+        }
+        TTF_SetFontHinting(text->fonts[weight], TTF_HINTING_LIGHT_SUBPIXEL);
+    }
+    return text;
+}
+
+void text_free(Text *text)
+{
+    if (!text)
+        return;
+    text_reset(text);
+    TTF_CloseFont(text->fonts[TEXT_REGULAR]);
+    TTF_CloseFont(text->fonts[TEXT_HEAVY]);
+    TTF_Quit();
+    free(text);
+}
+
+static size_t bytes_of(SDL_Point size)
+{
+    return (size_t)size.x * (size_t)size.y * 4;
+}
+
+static void drop_texture(Text *text, Run *run)
+{
+    if (!run->texture)
+        return;
+    SDL_DestroyTexture(run->texture);
+    run->texture = NULL;
+    text->texture_bytes -= bytes_of(run->texture_size);
+}
+
+void text_reset(Text *text)
+{
+    for (int i = 0; i < SETS * WAYS; i++)
+        drop_texture(text, &text->runs[i]);
+}
+
+// Past the budget, drops what has not been drawn since the last time. Text can fill no more than
+// the window, so the budget is at least that.
+static void trim(Text *text)
+{
+    SDL_Point window = {0};
+    SDL_GetRendererOutputSize(text->renderer, &window.x, &window.y);
+    size_t budget = SDL_max((size_t)LEAST_BUDGET, bytes_of(window));
+    while (text->texture_bytes > budget) {
+        for (int i = 0; i < SETS * WAYS; i++)
+            if (text->runs[i].last_use <= text->uses_at_trim)
+                drop_texture(text, &text->runs[i]);
+        text->uses_at_trim = text->uses;
+    }
+}
+
+static TTF_Font *font_for(Text *text, Face face)
+{
+    TTF_Font *font = text->fonts[face.weight];
+    Face *current = &text->font_faces[face.weight];
+    if (current->size != face.size)
+        TTF_SetFontSize(font, SDL_clamp(face.size, 1, MAX_SIZE));
+    if (current->outline != face.outline)
+        TTF_SetFontOutline(font, face.outline);
+    *current = face;
+    return font;
+}
+
+// FNV-1a. With 64 bits, the chance that two runs on one screen collide is not worth a comparison.
+static uint64_t hash_of(Face face, Span span)
+{
+    const uint64_t prime = 0x100000001b3u;
+    uint64_t hash = 0xcbf29ce484222325u;
+    hash = (hash ^ (uint64_t)face.size) * prime;
+    hash = (hash ^ (uint64_t)(face.outline * 2 + (int)face.weight)) * prime;
+    for (int i = 0; i < span.length; i++)
+        hash = (hash ^ (unsigned char)span.start[i]) * prime;
+    return hash ? hash : 1;
+}
+
+// Control characters have no glyphs, and become spaces.
+static void copy_printable(char string[RUN_MAX_BYTES + 1], Span span)
+{
+    int length = SDL_min(span.length, RUN_MAX_BYTES);
+    for (int i = 0; i < length; i++)
+        string[i] = (char)((unsigned char)span.start[i] < ' ' ? ' ' : span.start[i]);
+    string[length] = '\0';
+}
+
+static Run *find_run(Text *text, Face face, Span span)
+{
+    uint64_t hash = hash_of(face, span);
+    Run *set = &text->runs[(hash ^ hash >> 32) % SETS * WAYS];
+    Run *run = set;
+    for (int way = 1; way < WAYS && run->hash != hash; way++)
+        if (set[way].hash == hash || set[way].last_use < run->last_use)
+            run = &set[way];
+    if (run->hash != hash) {
+        drop_texture(text, run);
+        *run = (Run){.hash = hash};
+        char string[RUN_MAX_BYTES + 1];
+        copy_printable(string, span);
+        TTF_SizeUTF8(font_for(text, face), string, &run->width, NULL);
+    }
+    run->last_use = ++text->uses;
+    return run;
+}
+
+static void make_texture(Text *text, Run *run, Face face, Span span)
+{
+    char string[RUN_MAX_BYTES + 1];
+    copy_printable(string, span);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended(font_for(text, face), string, (SDL_Color){255, 255, 255, 255});
+    if (!surface)
+        return;
+    run->texture = SDL_CreateTextureFromSurface(text->renderer, surface);
+    run->texture_size = (SDL_Point){surface->w, surface->h};
+    if (run->texture)
+        text->texture_bytes += bytes_of(run->texture_size);
+    SDL_FreeSurface(surface);
+}
+
+int run_width(Text *text, Face face, Span span)
+{
+    return span.length > 0 ? find_run(text, face, span)->width : 0;
+}
+
+void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y)
+{
+    if (span.length == 0)
+        return;
+    Run *run = find_run(text, face, span);
+    if (!run->texture && run->width <= MAX_RUN_WIDTH) {
+        trim(text);
+        make_texture(text, run, face, span);
+    }
+    if (!run->texture)
+        return;
+    SDL_SetTextureColorMod(run->texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(run->texture, colour.a);
+    SDL_Rect to = {x - face.outline, y - face.outline, run->texture_size.x, run->texture_size.y};
+    SDL_RenderCopy(text->renderer, run->texture, NULL, &to);
+}

@@ -1,0 +1,24 @@
+// Runs of text as SDL2_ttf shapes them: measured once, and drawn in white once, to be tinted.
+#pragma once
+
+#include <stdbool.h>
+
+#include "tiptoe/view/text.h"
+
+// Longer lines are cut. It is more than fits across any window in a legible size.
+enum { RUN_MAX_BYTES = 400 };
+
+// Part of a string, with no NUL at its end.
+typedef struct Span {
+    const char *start;
+    int length;
+} Span;
+
+typedef struct Face {
+    int size;
+    TextWeight weight;
+    int outline; // its thickness in pixels, or 0 for the letters themselves
+} Face;
+
+int run_width(Text *text, Face face, Span span);
+void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y);
