@@ -4,8 +4,7 @@
 #pragma once
 
 #include <glib.h>
-
-#include "tiptoe/sim/game.h"
+#include <stdbool.h>
 
 typedef enum Medal { MEDAL_UNSEEN, MEDAL_PAR, MEDAL_NO_REWIND, MEDAL_COUNT } Medal;
 
@@ -38,3 +37,6 @@ const char *progress_replay(const Progress *progress, const char *level);
 // Adds a win. If it cannot be saved it still counts, and is tried again with the next.
 bool progress_add(Progress *progress, const char *level, Standing win, const char *replay,
                   GError **error);
+
+// Tries again to save any such wins. Call it before quitting.
+bool progress_save(Progress *progress, GError **error);

@@ -1,0 +1,135 @@
+#include "tiptoe/io/settings.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "save_file.h"
+
+static const char group[] = "settings", keys_group[] = "keys";
+
+static const struct {
+    const char *name;
+    size_t offset;
+} switches[] = {
+    {"muted", offsetof(Settings, muted)},
+    {"full-screen", offsetof(Settings, full_screen)},
+    {"foresight", offsetof(Settings, foresight)},
+    {"reduced-motion", offsetof(Settings, reduced_motion)},
+};
+
+Settings settings_default(void)
+{
+    return (Settings){.volume = 70, .speed = 100, .foresight = true};
+}
+
+static int binding_index(const Settings *settings, const char *action)
+{
+    int index = 0;
+    while (index < settings->binding_count && strcmp(settings->bindings[index].action, action) != 0)
+        index++;
+    return index;
+}
+
+const char *settings_key(const Settings *settings, const char *action)
+{
+    int index = binding_index(settings, action);
+    return index < settings->binding_count ? settings->bindings[index].key : NULL;
+}
+
+void settings_bind(Settings *settings, const char *action, const char *key)
+{
+    int index = binding_index(settings, action);
+    if (index == SETTINGS_MAX_BINDINGS || strlen(action) >= BINDING_NAME_SIZE ||
+        strlen(key) >= BINDING_NAME_SIZE)
+        return;
+    settings->binding_count = MAX(settings->binding_count, index + 1);
+    g_strlcpy(settings->bindings[index].action, action, BINDING_NAME_SIZE);
+    g_strlcpy(settings->bindings[index].key, key, BINDING_NAME_SIZE);
+}
+
+// These two leave the value alone if the file has none, and return false if it has a senseless one.
+static bool read_number(GKeyFile *file, const char *name, int least, int most, int *value)
+{
+    g_autoptr(GError) error = NULL;
+    if (g_key_file_has_key(file, group, name, NULL)) {
+        int number = g_key_file_get_integer(file, group, name, &error);
+        *value = CLAMP(number, least, most);
+    }
+    return !error;
+}
+
+static bool read_switch(GKeyFile *file, const char *name, bool *value)
+{
+    g_autoptr(GError) error = NULL;
+    if (g_key_file_has_key(file, group, name, NULL))
+        *value = g_key_file_get_boolean(file, group, name, &error);
+    return !error;
+}
+
+static void read_bindings(GKeyFile *file, Settings *settings)
+{
+    g_auto(GStrv) actions = g_key_file_get_keys(file, keys_group, NULL, NULL);
+    for (char **action = actions; action && *action; action++) {
+        g_autofree char *key = g_key_file_get_value(file, keys_group, *action, NULL);
+        if (key)
+            settings_bind(settings, *action, key);
+    }
+}
+
+static bool parse_settings(void *into, const char *text, size_t length, GError **error)
+{
+    g_autoptr(GKeyFile) file = save_file_parse(text, length, error);
+    if (!file)
+        return false;
+    Settings settings = settings_default();
+    bool sound =
+        read_number(file, "volume", 0, 100, &settings.volume) &&
+        read_number(file, "speed", SETTINGS_MIN_SPEED, SETTINGS_MAX_SPEED, &settings.speed);
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        sound &=
+            read_switch(file, switches[i].name, G_STRUCT_MEMBER_P(&settings, switches[i].offset));
+    if (!sound)
+        return save_file_damaged(error);
+    read_bindings(file, &settings);
+    *(Settings *)into = settings;
+    return true;
+}
+
+static char *settings_path(const char *folder)
+{
+    return g_build_filename(folder, "settings.ini", NULL);
+}
+
+Settings settings_load(const char *folder, GError **error)
+{
+    Settings settings = settings_default();
+    g_autofree char *path = folder ? settings_path(folder) : NULL;
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS))
+        save_file_read(path, parse_settings, &settings, error);
+    return settings;
+}
+
+bool settings_save(const Settings *settings, const char *folder, GError **error)
+{
+    if (!folder)
+        return true;
+    // The file may have changed since launch. Only one that this version can read is replaced.
+    g_autofree char *path = settings_path(folder);
+    g_autoptr(GError) problem = NULL;
+    settings_load(folder, &problem);
+    if (problem && g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_propagate_error(error, g_steal_pointer(&problem));
+        return false;
+    }
+
+    g_autoptr(GKeyFile) file = save_file_new();
+    g_key_file_set_integer(file, group, "volume", settings->volume);
+    g_key_file_set_integer(file, group, "speed", settings->speed);
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        g_key_file_set_boolean(file, group, switches[i].name,
+                               G_STRUCT_MEMBER(bool, settings, switches[i].offset));
+    for (int i = 0; i < settings->binding_count; i++)
+        g_key_file_set_value(file, keys_group, settings->bindings[i].action,
+                             settings->bindings[i].key);
+    return save_file_write(file, path, error);
+}
