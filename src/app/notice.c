@@ -2,6 +2,13 @@
 
 enum { WIDEST = 900, MOST_LINES = 5 };
 
+SDL_Rect notice_place(const Stage *stage, SDL_Rect *area, NoticeEdge edge, int width, int height)
+{
+    SDL_Rect (*cut)(SDL_Rect *, int) = edge == NOTICE_AT_TOP ? cut_top : cut_bottom;
+    cut(area, ui_px(stage->ui, UI_GAP));
+    return rect_centred(cut(area, height), width, height);
+}
+
 void notice_draw(Stage *stage, SDL_Rect *area, NoticeEdge edge, UiFrame frame, const char *words)
 {
     Ui *ui = stage->ui;
@@ -11,9 +18,7 @@ void notice_draw(Stage *stage, SDL_Rect *area, NoticeEdge edge, UiFrame frame, c
     SDL_Point size = text_wrapped_size(stage->text, style, room, words);
     int height = MIN(size.y, MOST_LINES * text_line_height(style)) + 2 * gap;
 
-    SDL_Rect (*cut)(SDL_Rect *, int) = edge == NOTICE_AT_TOP ? cut_top : cut_bottom;
-    cut(area, gap / 2);
-    SDL_Rect box = rect_centred(cut(area, height), size.x + 2 * pad, height);
+    SDL_Rect box = notice_place(stage, area, edge, size.x + 2 * pad, height);
     ui_frame(ui, box, frame);
     text_draw_wrapped(stage->text, style, rect_inset(box, pad, gap), words);
 }

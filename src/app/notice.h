@@ -6,5 +6,8 @@
 
 typedef enum NoticeEdge { NOTICE_AT_TOP, NOTICE_AT_BOTTOM } NoticeEdge;
 
-// Centres it along one edge of `*area`, and cuts that strip off. Clicks pass through.
+// Centres a box along one edge of `*area`, and cuts that strip off.
+SDL_Rect notice_place(const Stage *stage, SDL_Rect *area, NoticeEdge edge, int width, int height);
+
+// Placed in that way. Clicks pass through.
 void notice_draw(Stage *stage, SDL_Rect *area, NoticeEdge edge, UiFrame frame, const char *words);

@@ -43,7 +43,15 @@ void stage_close(Stage *stage)
 
 void stage_measure(Stage *stage)
 {
-    SDL_GetRendererOutputSize(stage->renderer, &stage->width, &stage->height);
+    int width = 0, height = 0;
+    SDL_GetRendererOutputSize(stage->renderer, &width, &height);
+    if (width == stage->width && height == stage->height)
+        return;
+    stage->width = width;
+    stage->height = height;
+    // An empty frame, so that screens can be laid out at the new scale before they are drawn.
+    ui_begin(stage->ui, width, height);
+    ui_end(stage->ui);
 }
 
 // A drag goes on reporting positions after it has left the window.

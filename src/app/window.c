@@ -7,7 +7,7 @@
 #include "tiptoe/io/files.h"
 #include "tiptoe/view/atlas.h"
 
-enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, USUAL_REFRESH_RATE = 60, LONGEST_TITLE = 200 };
+enum { USUAL_REFRESH_RATE = 60, LONGEST_TITLE = 200 };
 
 static void set_hints(void)
 {
@@ -32,9 +32,10 @@ static SDL_Point size_for_display(void)
 {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0)
-        return (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
-    int times = MAX(1, MIN((room.w - 1) / USUAL_WIDTH, (room.h - 1) / USUAL_HEIGHT));
-    return (SDL_Point){MIN(times * USUAL_WIDTH, room.w), MIN(times * USUAL_HEIGHT, room.h)};
+        return (SDL_Point){WINDOW_USUAL_WIDTH, WINDOW_USUAL_HEIGHT};
+    int times = MAX(1, MIN((room.w - 1) / WINDOW_USUAL_WIDTH, (room.h - 1) / WINDOW_USUAL_HEIGHT));
+    return (SDL_Point){MIN(times * WINDOW_USUAL_WIDTH, room.w),
+                       MIN(times * WINDOW_USUAL_HEIGHT, room.h)};
 }
 
 SDL_Window *window_open(int width, int height, GError **error)

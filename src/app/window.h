@@ -6,6 +6,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+enum { WINDOW_USUAL_WIDTH = 1280, WINDOW_USUAL_HEIGHT = 720 };
+
 // Starts SDL's video too. With a width of 0 the size suits the display. NULL on failure.
 SDL_Window *window_open(int width, int height, GError **error);
 void window_close(SDL_Window *window);

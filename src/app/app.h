@@ -1,0 +1,31 @@
+// The game in its window: each event goes in by app_event, and each frame comes out of app_frame.
+// loop.c calls the two in real time, and tests call them as fast as they like.
+#pragma once
+
+#include "cli/options.h"
+#include "director.h"
+
+typedef struct App {
+    SDL_Window *window;
+    Stage stage;
+    Profile profile;
+    Director *director;
+    bool minimised;
+    bool full_screen;
+    bool stale;  // something has happened since the last frame was drawn
+    char *trace; // the line last logged by trace_frame
+} App;
+
+// Opens the window on the map, the first level or the title. Borrows the options, and `app` must
+// stay where it is. Both report a failure on standard error, and return the exit status.
+int app_open(App *app, const Options *options);
+int app_close(App *app);
+
+// Frees what the event owns.
+void app_event(App *app, SDL_Event *event);
+
+// Moves on by `seconds`, and draws a frame if it would differ from the last.
+void app_frame(App *app, double seconds);
+
+// Whether nothing will move until an event comes.
+bool app_is_idle(const App *app);

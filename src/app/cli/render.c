@@ -1,0 +1,101 @@
+// `tiptoe render`: the frame that the window would show, drawn by the same screens into a PNG.
+#include "console.h"
+#include "folders.h"
+#include "inputs.h"
+#include "picture.h"
+#include "play/play.h"
+#include "tiptoe/view/scenery_view.h"
+#include "tiptoe/view/terrain.h"
+#include "window.h"
+
+static bool step_screen(Game *game, void *screen)
+{
+    (void)game;
+    play_screen_step(screen);
+    return true;
+}
+
+static bool render_frame(const Options *options, Inputs *inputs, Picture *picture, GError **error)
+{
+    Session *session = session_new(&picture->stage, g_steal_pointer(&inputs->map),
+                                   &inputs->map_options, NULL, error);
+    if (!session)
+        return false;
+    Profile profile = profile_blank();
+    Director *director = director_new(&picture->stage, &profile, &options->map);
+    director_start(director, session);
+    session->overlay = options->debug;
+
+    Screen *play = director_top(director);
+    inputs_play(inputs, session->game, options->ticks, step_screen, play);
+    play_screen_settle(play, options->has_hover ? options->hover : NO_TILE);
+    director_draw(director);
+
+    director_free(director, NULL);
+    profile_free(&profile);
+    return picture_save(picture, options->image_path, error);
+}
+
+static bool render_window(const Options *options, Inputs *inputs, GError **error)
+{
+    bool sized = options->window_width > 0;
+    Picture picture;
+    if (!picture_open(&picture, sized ? options->window_width : WINDOW_USUAL_WIDTH,
+                      sized ? options->window_height : WINDOW_USUAL_HEIGHT, error))
+        return false;
+    bool saved = render_frame(options, inputs, &picture, error);
+    picture_close(&picture);
+    return saved;
+}
+
+static SDL_Surface *paint_art(const MapFile *map, const Atlas *atlas)
+{
+    if (!map->scenery)
+        return terrain_paint_map(atlas, &map->level->grid, terrain_seed(map->level), 0);
+    SceneryView *view = scenery_view_new(NULL, atlas, map->scenery, &map->level->grid);
+    SDL_Surface *art = scenery_view_paint_map(view);
+    scenery_view_free(view);
+    return art;
+}
+
+static bool check_art_size(const MapFile *map, GError **error)
+{
+    const Scenery *scenery = map->scenery;
+    long long width =
+        (long long)map->level->grid.width * (scenery ? scenery->cell_width : ART_TILE);
+    long long height =
+        (long long)map->level->grid.height * (scenery ? scenery->cell_height : ART_TILE);
+    if (MAX(width, height) <= SCENERY_MAX_IMAGE_SIDE)
+        return true;
+    g_set_error(error, IO_ERROR, IO_ERROR_LIMIT,
+                "%s: its art is %lld x %lld pixels, and the limit for an image is %d a side; "
+                "leave out --bare to draw one window of it",
+                map->path, width, height, SCENERY_MAX_IMAGE_SIDE);
+    return false;
+}
+
+static bool render_bare(const MapFile *map, const char *path, GError **error)
+{
+    if (!check_art_size(map, error))
+        return false;
+    g_autofree char *data = data_path("");
+    Atlas *atlas = atlas_load(NULL, data);
+    SDL_Surface *art = atlas ? paint_art(map, atlas) : NULL;
+    bool saved =
+        art ? surface_save(art, path, error) : fail_with_sdl_error(error, "cannot draw the map");
+    SDL_FreeSurface(art);
+    g_clear_pointer(&atlas, atlas_free);
+    return saved;
+}
+
+int render_command(const Options *options)
+{
+    g_auto(Inputs) inputs = {0};
+    if (!inputs_load(&inputs, options))
+        return STATUS_WRONG;
+    GError *error = NULL;
+    bool saved = file_can_write(options->image_path, &error) &&
+                 (options->bare ? render_bare(inputs.map, options->image_path, &error)
+                                : render_window(options, &inputs, &error));
+    return saved ? STATUS_OK : console_error(error);
+}

@@ -1,0 +1,70 @@
+#include "readout.h"
+
+G_GNUC_PRINTF(2, 3) static Readout say(UiInk ink, const char *format, ...)
+{
+    Readout readout = {.ink = ink};
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(readout.words, sizeof readout.words, format, arguments);
+    va_end(arguments);
+    return readout;
+}
+
+static Readout done_by(const char *deed, const Enemy *enemy)
+{
+    const char *name = enemy ? enemy_kind(enemy->kind)->name : "enemy";
+    return say(UI_INK_DANGER, "%s by %s %s", deed, strchr("aeiou", *name) ? "an" : "a", name);
+}
+
+static Readout in_time(Readout what, Moment moment, const World *world)
+{
+    int tenths = ((moment.tick - world->tick) * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    return say(what.ink, "%s in %d.%d s", what.words, tenths / 10, tenths % 10);
+}
+
+static Readout read_trouble(const Forecast *forecast, const World *world)
+{
+    bool caught = forecast->caught.tick >= 0;
+    Moment moment = caught ? forecast->caught : forecast->seen;
+    const Enemy *enemy =
+        world_enemy_by_id(forecast->ghosts ? forecast->ghosts : world, moment.enemy);
+    return in_time(done_by(caught ? "Caught" : "Seen", enemy), moment, world);
+}
+
+static Readout read_walk(const Forecast *forecast, const World *world)
+{
+    if (forecast->caught.tick >= 0 || forecast->seen.tick >= 0)
+        return read_trouble(forecast, world);
+    if (!forecast->finished)
+        return say(UI_INK_DIM, "Still looking ahead...");
+    if (forecast->wins)
+        return say(UI_INK_GOOD, "Safe all the way out");
+    if (forecast->arrives.tick < 0 || !route_ends_at(&forecast->route, forecast->order.tile))
+        return say(UI_INK_ACCENT, "Safe, but he stops short");
+    return in_time(say(UI_INK_GOOD, "Safe: there"), forecast->arrives, world);
+}
+
+static Readout read_throw(const Forecast *forecast)
+{
+    if (forecast->lure_count == 1)
+        return say(UI_INK_GOOD, "One guard would come");
+    if (forecast->lure_count > 1)
+        return say(UI_INK_GOOD, "%d guards would come", forecast->lure_count);
+    return say(UI_INK_DIM, "%s",
+               forecast->finished ? "Nobody would come" : "Still looking ahead...");
+}
+
+Readout readout_of(const Preview *preview, const World *world)
+{
+    if (preview->kind == PREVIEW_REFUSAL)
+        return say(UI_INK_ACCENT, "%s", preview->refusal);
+    if (preview->kind != PREVIEW_FORECAST)
+        return (Readout){0};
+    return preview->order.kind == COMMAND_PEBBLE ? read_throw(preview->forecast)
+                                                 : read_walk(preview->forecast, world);
+}
+
+Readout readout_of_capture(const World *world)
+{
+    return done_by("Caught", world_enemy_by_id(world, world->caught_by));
+}

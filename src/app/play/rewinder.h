@@ -1,0 +1,25 @@
+// Runs a game backwards: for as long as a key is held, ever faster, or as far as a given tick.
+#pragma once
+
+#include "deadline.h"
+#include "tiptoe/sim/game.h"
+
+typedef enum RewindHold { REWIND_BY_KEY = 1 << 0, REWIND_BY_BUTTON = 1 << 1 } RewindHold;
+
+// Start from {0}.
+typedef struct Rewinder {
+    unsigned holds;
+    double seconds; // for which it has been going
+    double owed;    // ticks to go back by at the next chance
+    double glide;   // ticks still to come of a rewinder_glide
+    bool seeking;   // an earlier frame ran out of time on the way to `target`
+    int target;
+} Rewinder;
+
+void rewinder_hold(Rewinder *rewinder, RewindHold hold, bool held);
+void rewinder_glide(Rewinder *rewinder, int ticks);
+bool rewinder_is_going(const Rewinder *rewinder);
+
+// A replay that is being watched keeps its future. The player's own game drops it.
+void rewinder_update(Rewinder *rewinder, Game *game, bool keep_future, double seconds,
+                     Deadline deadline);
