@@ -56,13 +56,17 @@ static int region_of(const Regions *regions, int piece)
     return piece;
 }
 
+void regions_label(Regions *regions)
+{
+    if (regions->areas)
+        return;
+    regions->areas = areas_new(regions->grid, regions->feet);
+    regions->joined_to = memory_new((size_t)regions->areas->count + 1 + MAX_OPENED, sizeof(int));
+}
+
 int regions_at(Regions *regions, Tile tile)
 {
-    if (!regions->areas) {
-        regions->areas = areas_new(regions->grid, regions->feet);
-        regions->joined_to =
-            memory_new((size_t)regions->areas->count + 1 + MAX_OPENED, sizeof(int));
-    }
+    regions_label(regions);
     if (!can_stand(regions->grid, regions->feet, tile))
         return 0;
     int area = areas_at(regions->areas, tile);

@@ -11,6 +11,9 @@ typedef struct Regions Regions;
 Regions *regions_new(const Grid *grid, Feet feet);
 void regions_free(Regions *regions);
 
+// Does that labelling now.
+void regions_label(Regions *regions);
+
 // Call when the mover can stand on `tile` and could not before, or the reverse.
 void regions_tile_changed(Regions *regions, Tile tile);
 

@@ -1,0 +1,15 @@
+// Cheapest routes on a large map whose tiles all cost the same, found by A* over its corners
+// instead of its tiles. docs/performance.md tells how it works.
+#pragma once
+
+#include "tiptoe/nav/route.h"
+
+typedef struct Index Index;
+
+// NULL if the terrain is too intricate. It describes the terrain as it is now.
+Index *index_new(const Grid *grid, Gait gait);
+void index_free(Index *index);
+
+// Replaces `route` with a shortest one between two tiles that are connected. Returns the number of
+// corners expanded.
+int index_route(Index *index, Tile from, Tile to, Route *route);

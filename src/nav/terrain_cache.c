@@ -1,0 +1,153 @@
+#include "terrain_cache.h"
+
+#include "step_rule.h"
+#include "tiptoe/nav/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_UNINDEXED_TILES = 4096 }; // up to here, plain A* is as quick
+
+// A bit for each Terrain.
+typedef unsigned TerrainSet;
+
+// What is kept for one kind of feet.
+typedef struct Footing {
+    Feet regions_owner; // the first feet that see this terrain as these do
+    Regions *regions;
+
+    Feet index_owner;  // the same, for the terrain as it began
+    bool indexable;    // as it began
+    int changed_tiles; // whose cost to these feet is not what it was then
+    bool index_tried[2];
+    Index *indexes[2]; // without diagonals, and with
+} Footing;
+
+struct TerrainCache {
+    Grid grid;
+    Grid original;      // copied at the first change
+    TerrainSet present; // now or earlier
+    Footing footings[FEET_COUNT];
+    FieldCache fields;
+};
+
+static Cost cost_of(Feet feet, Terrain terrain)
+{
+    return step_onto_terrain(feet, terrain).cost;
+}
+
+static TerrainSet terrains_in(const Grid *grid)
+{
+    TerrainSet present = 0;
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        if (memchr(grid->cells, (int)terrain, (size_t)grid_cell_count(grid)))
+            present |= 1u << terrain;
+    return present;
+}
+
+static TerrainSet passable_to(Feet feet, TerrainSet present)
+{
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        if (!terrain_is_passable(feet, terrain))
+            present &= ~(1u << terrain);
+    return present;
+}
+
+static Feet first_alike(Feet feet, TerrainSet present)
+{
+    Feet first = 0;
+    while (passable_to(first, present) != passable_to(feet, present))
+        first++;
+    return first;
+}
+
+static bool has_one_cost(Feet feet, TerrainSet present)
+{
+    Cost only = 0;
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        Cost cost = present >> terrain & 1 ? cost_of(feet, terrain) : 0;
+        if (cost && only && cost != only)
+            return false;
+        only = cost ? cost : only;
+    }
+    return true;
+}
+
+TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
+{
+    TerrainCache *cache = memory_new(1, sizeof *cache);
+    cache->grid = grid_copy(grid);
+    cache->present = terrains_in(grid);
+    bool worth_indexing = may_index && grid->width * grid->height > MAX_UNINDEXED_TILES;
+    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
+        Footing *footing = &cache->footings[feet];
+        footing->regions_owner = footing->index_owner = first_alike(feet, cache->present);
+        footing->indexable = worth_indexing && has_one_cost(feet, cache->present);
+    }
+    return cache;
+}
+
+void terrain_cache_free(TerrainCache *cache)
+{
+    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
+        regions_free(cache->footings[feet].regions);
+        index_free(cache->footings[feet].indexes[false]);
+        index_free(cache->footings[feet].indexes[true]);
+        field_cache_drop(&cache->fields, feet);
+    }
+    grid_free(&cache->grid);
+    grid_free(&cache->original);
+    free(cache);
+}
+
+const Grid *terrain_cache_grid(const TerrainCache *cache)
+{
+    return &cache->grid;
+}
+
+void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
+{
+    if (!cache->original.cells)
+        cache->original = grid_copy(&cache->grid);
+    Terrain at_first = grid_at(&cache->original, tile), before = grid_at(&cache->grid, tile);
+    grid_set(&cache->grid, tile, terrain);
+    cache->present |= 1u << terrain;
+
+    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
+        Footing *footing = &cache->footings[feet];
+        footing->regions_owner = first_alike(feet, cache->present);
+        footing->changed_tiles += (cost_of(feet, terrain) != cost_of(feet, at_first)) -
+                                  (cost_of(feet, before) != cost_of(feet, at_first));
+        if (terrain_is_passable(feet, before) == terrain_is_passable(feet, terrain))
+            continue;
+        field_cache_drop(&cache->fields, feet);
+        if (footing->regions)
+            regions_tile_changed(footing->regions, tile);
+    }
+}
+
+Regions *terrain_cache_regions(TerrainCache *cache, Feet feet)
+{
+    Feet owner = cache->footings[feet].regions_owner;
+    if (!cache->footings[owner].regions)
+        cache->footings[owner].regions = regions_new(&cache->grid, owner);
+    return cache->footings[owner].regions;
+}
+
+Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin)
+{
+    return field_cache_get(&cache->fields, &cache->grid, gait, origin);
+}
+
+Index *terrain_cache_index(TerrainCache *cache, Gait gait)
+{
+    const Footing *footing = &cache->footings[gait.feet];
+    if (!footing->indexable || footing->changed_tiles > 0)
+        return NULL;
+    Footing *owner = &cache->footings[footing->index_owner];
+    if (!owner->index_tried[gait.diagonal]) {
+        owner->index_tried[gait.diagonal] = true;
+        owner->indexes[gait.diagonal] = index_new(&cache->grid, gait);
+    }
+    return owner->indexes[gait.diagonal];
+}

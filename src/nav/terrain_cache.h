@@ -1,0 +1,24 @@
+// The router's terrain, and all that has been worked out from it: regions, indexes and distance
+// fields. Each is made when first needed, is shared by movers who cannot be told apart on this map,
+// and outlives every change that leaves it true.
+#pragma once
+
+#include "field_cache.h"
+#include "index/index.h"
+#include "regions.h"
+
+typedef struct TerrainCache TerrainCache;
+
+// Keeps its own copy of the grid.
+TerrainCache *terrain_cache_new(const Grid *grid, bool may_index);
+void terrain_cache_free(TerrainCache *cache);
+
+const Grid *terrain_cache_grid(const TerrainCache *cache);
+void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain);
+
+// These belong to the cache, and last until its next change.
+Regions *terrain_cache_regions(TerrainCache *cache, Feet feet);
+Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin);
+
+// NULL unless the map is large, and to this mover is of one cost and as it began.
+Index *terrain_cache_index(TerrainCache *cache, Gait gait);

@@ -1,0 +1,23 @@
+# The benchmark. tests/bench/run builds and starts it.
+find_library(TCOD_LIBRARY tcod)
+if(NOT TCOD_LIBRARY)
+  message(STATUS "libtcod is not installed, so the benchmark will not be built")
+  return()
+endif()
+
+# Every file in sections/ is a section of the same name.
+file(GLOB sections CONFIGURE_DEPENDS sections/*.c)
+set(section_list "")
+foreach(source IN LISTS sections)
+  cmake_path(GET source STEM name)
+  string(APPEND section_list "SECTION(${name})\n")
+endforeach()
+file(CONFIGURE OUTPUT sections.inc CONTENT "${section_list}")
+
+file(GLOB harness CONFIGURE_DEPENDS *.c)
+add_test_program(bench app ${harness} ${sections} ../nav/reference.c ../nav/sample_maps.c)
+target_include_directories(bench PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(bench PRIVATE ${TCOD_LIBRARY})
+target_compile_definitions(
+  bench PRIVATE _DEFAULT_SOURCE BENCH_GAME="${TIPTOE_BIN_DIR}/tiptoe"
+                BENCH_SOURCE="${PROJECT_SOURCE_DIR}" BENCH_DATA="${TIPTOE_DATA_DIR}")
