@@ -52,7 +52,8 @@ static int run_section(const Section *section)
     pid_t child = fork();
     if (child == 0) {
         const char *maps = g_getenv("TIPTOE_TEST_MAPS");
-        Bench bench = {BENCH_GAME, BENCH_SOURCE, BENCH_DATA, maps && *maps ? maps : NULL, scratch, 0};
+        Bench bench = {BENCH_GAME, BENCH_SOURCE, BENCH_DATA, maps && *maps ? maps : NULL, scratch,
+                       0};
         section->run(&bench);
         exit(bench.missed > 0);
     }

@@ -24,7 +24,8 @@ static float step_cost(int from_x, int from_y, int x, int y, void *data)
     if (terrain_at(grid, x, y) == TERRAIN_WALL)
         return 0;
     if (x != from_x && y != from_y &&
-        (terrain_at(grid, from_x, y) == TERRAIN_WALL || terrain_at(grid, x, from_y) == TERRAIN_WALL))
+        (terrain_at(grid, from_x, y) == TERRAIN_WALL ||
+         terrain_at(grid, x, from_y) == TERRAIN_WALL))
         return 0;
     return terrain_at(grid, x, y) == TERRAIN_SHALLOW ? 3 : 1;
 }

@@ -13,7 +13,8 @@ void route_append(Route *route, Tile tile);
 void route_reverse(Route *route);
 void route_free(Route *route);
 
-// Adds `count` tiles for the caller to fill in, and returns the first. The route must not stay empty.
+// Adds `count` tiles for the caller to fill in, and returns the first. The route must not stay
+// empty.
 Tile *route_extend(Route *route, int count);
 
 // The sum of the step rule's costs along the route.

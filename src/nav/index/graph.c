@@ -14,7 +14,8 @@ static void weigh_edges(Graph *graph, const CornerList *ends, bool diagonal)
     for (int from = 0; from < graph->corners.count; from++) {
         for (int i = graph->first_edges[from]; i < graph->first_edges[from + 1]; i++) {
             int to = ends->items[i];
-            graph->edges[i] = (Edge){to, (int32_t)open_floor_cost(diagonal, tiles[from], tiles[to])};
+            graph->edges[i] =
+                (Edge){to, (int32_t)open_floor_cost(diagonal, tiles[from], tiles[to])};
         }
     }
 }

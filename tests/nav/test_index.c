@@ -1,0 +1,152 @@
+// The fast routes of large maps.
+#include "index/index.h"
+#include "puzzles.h"
+#include "tiptoe/nav/router.h"
+
+#include <stdlib.h>
+
+// Small maps pack in far more awkward corners for the time spent, so here the index is used bare.
+static void every_route_is_legal_and_cheapest(void **state)
+{
+    (void)state;
+    Dice dice = {8};
+    Route route = {0};
+    for (int round = 0; round < 1500; round++) {
+        Grid grid = any_map(round % 10 ? 24 : 140, &dice);
+        Gait gait = {FEET_FLYING, round % 20 < 10};
+        Tile from = clear_a_tile(&grid, gait.feet, &dice);
+        Index *index = index_new(&grid, gait);
+        Cost *costs = reference_distances(&grid, gait, MEASURE_COST, from);
+        for (int i = 0; i < 60; i++) {
+            Tile to = any_tile(&grid, &dice);
+            Cost best = costs[grid_cell(&grid, to)];
+            if (best == NO_WAY)
+                continue;
+            index_route(index, from, to, &route);
+            assert_int_equal(reference_route_cost(&grid, gait, &route, from, to), best);
+            index_route(index, to, from, &route);
+            assert_int_equal(reference_route_cost(&grid, gait, &route, to, from), best);
+        }
+        free(costs);
+        index_free(index);
+        grid_free(&grid);
+    }
+    route_free(&route);
+}
+
+static Grid large_map(int round, Dice *dice)
+{
+    Grid grid = sample_map((Family)(round % FAMILY_COUNT), 66 + dice_roll(dice, 30), 66, dice);
+    for (Terrain terrain = TERRAIN_SHALLOW; terrain < TERRAIN_COUNT; terrain++)
+        if (dice_roll(dice, 3) == 0)
+            sprinkle(&grid, terrain, 1 + dice_roll(dice, 3), dice);
+    return grid;
+}
+
+static void check_route(Router *router, Gait gait, Tile from, Tile to, Route *route)
+{
+    const Grid *grid = router_grid(router);
+    Cost *costs = reference_distances(grid, gait, MEASURE_COST, from);
+    Cost best = can_stand(grid, gait.feet, from) ? costs[grid_cell(grid, to)] : NO_WAY;
+    assert_int_equal(router_cheapest(router, gait, from, to, route), best != NO_WAY);
+    assert_int_equal(reference_route_cost(grid, gait, route, from, to), best);
+    free(costs);
+}
+
+// One router is prepared, asked many things and edited to and fro. Another, new for each question,
+// is only brought to the same terrain.
+static void answers_are_right_after_edits_and_owe_nothing_to_history(void **state)
+{
+    (void)state;
+    Dice dice = {9};
+    Route route = {0}, fresh_route = {0};
+    for (int round = 0; round < 40; round++) {
+        Grid grid = large_map(round, &dice);
+        Router *veteran = router_new(&grid, ROUTER_INDEXED);
+        router_prepare(veteran, any_gait(&dice));
+        for (int i = 0; i < 16; i++) {
+            Tile tile = any_tile(&grid, &dice);
+            Terrain terrain =
+                i % 2 ? grid_at(&grid, tile) : (Terrain)dice_roll(&dice, TERRAIN_COUNT);
+            Router *fresh = router_new(&grid, ROUTER_INDEXED);
+            router_set_terrain(fresh, tile, terrain);
+            router_set_terrain(veteran, tile, TERRAIN_WALL);
+            router_set_terrain(veteran, tile, terrain);
+
+            Gait gait = any_gait(&dice);
+            Tile from = any_floor_tile(&grid, &dice), to = any_floor_tile(&grid, &dice);
+            check_route(veteran, gait, from, to, &route);
+            router_cheapest(fresh, gait, from, to, &fresh_route);
+            assert_same_route(&route, &fresh_route);
+
+            router_set_terrain(veteran, tile, grid_at(&grid, tile));
+            router_free(fresh);
+        }
+        router_free(veteran);
+        grid_free(&grid);
+    }
+    route_free(&route);
+    route_free(&fresh_route);
+}
+
+static int expansions_round_the_wall(Router *router, Feet feet)
+{
+    Route route = {0};
+    check_route(router, (Gait){feet, false}, (Tile){0, 0}, (Tile){99, 0}, &route);
+    route_free(&route);
+    return router_expansions(router);
+}
+
+static void the_index_serves_whoever_sees_no_change(void **state)
+{
+    (void)state;
+    Grid grid = grid_new(100, 100);
+    Tile lock = {50, 70};
+    for (int y = 0; y < 90; y++)
+        grid_set(&grid, (Tile){50, y}, y == lock.y ? TERRAIN_LOCK : TERRAIN_WALL);
+    Router *router = router_new(&grid, ROUTER_INDEXED);
+    assert_in_range(expansions_round_the_wall(router, FEET_WALKING), 1, 10);
+    router_set_terrain(router, lock, TERRAIN_DOOR);
+    expansions_round_the_wall(router, FEET_WALKING);
+    assert_in_range(expansions_round_the_wall(router, FEET_WITH_KEY), 1, 10);
+    assert_in_range(expansions_round_the_wall(router, FEET_FLYING), 1, 10);
+    router_set_terrain(router, lock, TERRAIN_LOCK);
+    assert_in_range(expansions_round_the_wall(router, FEET_WALKING), 1, 10);
+    router_free(router);
+
+    router = router_new(&grid, ROUTER_NO_SETUP);
+    assert_true(expansions_round_the_wall(router, FEET_WALKING) > 1000);
+    router_free(router);
+    grid_free(&grid);
+}
+
+static void terrain_too_intricate_to_index_is_still_routed(void **state)
+{
+    (void)state;
+    Grid grid = grid_new(1400, 1400);
+    for (int y = 1; y < grid.height; y += 2)
+        for (int x = 1; x < grid.width; x += 2)
+            grid_set(&grid, (Tile){x, y}, TERRAIN_WALL);
+    Gait gait = {FEET_WALKING, false};
+    assert_null(index_new(&grid, gait));
+
+    Router *router = router_new(&grid, ROUTER_INDEXED);
+    Route route = {0};
+    Tile from = {0, 0}, to = {1000, 600};
+    assert_true(router_cheapest(router, gait, from, to, &route));
+    assert_int_equal(reference_route_cost(&grid, gait, &route, from, to), 1600 * COST_STRAIGHT);
+    route_free(&route);
+    router_free(router);
+    grid_free(&grid);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_route_is_legal_and_cheapest),
+        cmocka_unit_test(answers_are_right_after_edits_and_owe_nothing_to_history),
+        cmocka_unit_test(the_index_serves_whoever_sees_no_change),
+        cmocka_unit_test(terrain_too_intricate_to_index_is_still_routed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
