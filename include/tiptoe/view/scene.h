@@ -54,7 +54,7 @@ typedef enum ScenePart {
 typedef struct Scene Scene;
 
 // Borrows the renderer, the atlas, the text and `scenery`, which is NULL for a map in our own art.
-// Keeps no pointer to the level. NULL on failure, with the reason in SDL_GetError.
+// Keeps no pointer to the level. It cannot fail.
 Scene *scene_new(SDL_Renderer *renderer, Atlas *atlas, Text *text, const Level *level,
                  SceneryView *scenery);
 void scene_free(Scene *scene);
@@ -68,13 +68,17 @@ void scene_reset_textures(Scene *scene);
 // A camera for this map and its size of cell, fitted around the hero's start.
 Camera scene_camera(const Scene *scene, SDL_Rect viewport);
 
+// Where the overlay's legend goes. It is a panel, so nothing is hovered beneath it.
+SDL_Rect scene_legend_rect(Scene *scene, const Camera *camera);
+
 // Starts the effects for a step's or an order's events, at the frame clock's time.
 void scene_add_events(Scene *scene, const Events *events, double clock);
 
 // For restarting and rewinding.
 void scene_clear_effects(Scene *scene);
 
-// Whether an effect is still playing, so that a paused game needs another frame.
+// Whether an effect is playing or painting was left undone, so that a paused game needs another
+// frame.
 bool scene_has_effects(const Scene *scene, double clock);
 
 // Both keep within the camera's viewport. One scene may be drawn through many cameras.

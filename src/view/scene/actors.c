@@ -1,0 +1,165 @@
+// The hero and the enemies, drawn from the back row to the front, and the marks of their moods.
+#include "layers.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "crowd.h"
+
+enum {
+    MOST_SPRITES = 400, // the rest of a crowd are dots
+    MOST_SHADOWS = 120,
+    MOST_MOODS = 40,
+    WADING_DEPTH = 4, // pixels of art
+    FLYING_HEIGHT = 3,
+    LONGEST_QUICK_STEP = 24, // ticks; a quicker mover takes two tiles to a stride
+    FLAPS_PER_SECOND = 10,
+    MARK_FRAMES_PER_SECOND = 5,
+};
+
+typedef struct Actor {
+    const Mover *mover;
+    const Costume *costume;
+    Position at;
+    int order;    // settles ties within a row
+    bool flying;  // clear of water and grass
+    bool fidgets; // runs through its frames while standing
+} Actor;
+
+static int compare_depth(const void *left, const void *right)
+{
+    const Actor *a = left, *b = right;
+    if (a->at.y != b->at.y)
+        return a->at.y < b->at.y ? -1 : 1;
+    return a->order - b->order;
+}
+
+static Actor cast_hero(const Frame *frame, const Props *props)
+{
+    const World *world = frame->sim->world;
+    return (Actor){.mover = &world->hero.mover,
+                   .costume = &props->hero[world->state],
+                   .at = frame_position(frame, &world->hero.mover),
+                   .order = world->next_enemy_id,
+                   .fidgets = world->state != WORLD_PLAYING};
+}
+
+static Actor cast_enemy(const Frame *frame, const Props *props, const Enemy *enemy)
+{
+    Mood mood = enemy_mode(enemy)->mood;
+    bool flying = enemy_kind(enemy->kind)->feet == FEET_FLYING && mood != MOOD_ASLEEP;
+    return (Actor){.mover = &enemy->mover,
+                   .costume = &props->enemies[enemy->kind][enemy->mode],
+                   .at = frame_position(frame, &enemy->mover),
+                   .order = enemy->id,
+                   .flying = flying,
+                   .fidgets = flying};
+}
+
+// The walk follows the step and not the clock, so feet never slide, and rewinding walks backward.
+static int walk_frame(const Canvas *canvas, const Actor *actor, int frame_count)
+{
+    const Mover *mover = actor->mover;
+    if (actor->fidgets)
+        return (int)(canvas->time * FLAPS_PER_SECOND);
+    if (!mover_is_stepping(mover))
+        return 0;
+    double stride = fmax(fabs(actor->at.x - mover->from.x), fabs(actor->at.y - mover->from.y));
+    if (mover->duration <= LONGEST_QUICK_STEP)
+        stride = (stride + (mover->from.x + mover->from.y) % 2) / 2;
+    return (int)(stride * frame_count);
+}
+
+// The legs are cut off at the water line.
+static void draw_wading(Canvas *canvas, Pose pose, int frame, SDL_Rect cell)
+{
+    pose.sprite.height -= WADING_DEPTH;
+    cell.y -= 2 * canvas->unit;
+    canvas_sprite(canvas, pose.sprite, frame, cell, (SpriteStyle){.mirrored = pose.mirrored});
+    shape_draw(canvas, SHAPE_RIPPLE, (SDL_Point){rect_middle(cell).x, cell.y + cell.h}, COLOUR_ICE);
+}
+
+static void draw_tufts(Canvas *canvas, const Props *props, const Grid *grid, const Mover *mover)
+{
+    const Tile ends[] = {mover->from, mover->to};
+    for (int i = 0; i <= mover_is_stepping(mover); i++)
+        if (grid_at(grid, ends[i]) == TERRAIN_GRASS && ends[i].y >= mover_tile(mover).y)
+            canvas_sprite(canvas, props->tuft, 0, camera_tile_rect(canvas->camera, ends[i]),
+                          (SpriteStyle){0});
+}
+
+static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, const Actor *actor,
+                       bool shadowed)
+{
+    Pose pose = costume_pose(actor->costume, actor->mover->facing);
+    int frame = walk_frame(canvas, actor, pose.sprite.frame_count);
+    SDL_Rect cell = camera_position_rect(canvas->camera, actor->at);
+    Terrain underfoot = actor->flying ? TERRAIN_FLOOR : grid_at(grid, mover_tile(actor->mover));
+    if (underfoot == TERRAIN_SHALLOW) {
+        draw_wading(canvas, pose, frame, cell);
+        return;
+    }
+    if (shadowed)
+        canvas_sprite(canvas, props->shadow, 0, cell, (SpriteStyle){0});
+    if (actor->flying)
+        cell.y -= FLYING_HEIGHT * canvas->unit;
+    SpriteStyle style = {.mirrored = pose.mirrored};
+    if (underfoot == TERRAIN_GRASS)
+        style.tint = COLOUR_SILVER;
+    canvas_sprite(canvas, pose.sprite, frame, cell, style);
+    if (!actor->flying)
+        draw_tufts(canvas, props, grid, actor->mover);
+}
+
+// Far out, the hero must still be found at a glance.
+static void draw_hero_beacon(Canvas *canvas, const Frame *frame)
+{
+    SDL_Point at = canvas_point(canvas, frame_position(frame, &frame->sim->world->hero.mover));
+    shape_draw_edged(canvas, SHAPE_BEAD, at, COLOUR_WHITE);
+    shape_brackets(canvas, square_around(at, 16), COLOUR_WHITE);
+}
+
+void actors_draw(Canvas *canvas, const Frame *frame, const Props *props, const Roster *roster)
+{
+    if (canvas->tile_size < DETAIL_SPRITES) {
+        crowd_draw(canvas, roster, 0);
+        draw_hero_beacon(canvas, frame);
+        return;
+    }
+    Actor actors[MOST_SPRITES] = {cast_hero(frame, props)};
+    int count = 1, next = 0;
+    for (; next < roster->count && count < MOST_SPRITES; next++)
+        if (canvas_shows(canvas, roster->entries[next].tile))
+            actors[count++] = cast_enemy(frame, props, roster->entries[next].enemy);
+    crowd_draw(canvas, roster, next);
+
+    qsort(actors, (size_t)count, sizeof(Actor), compare_depth);
+    const Grid *grid = sim_grid(frame->sim);
+    for (int i = 0; i < count; i++)
+        draw_actor(canvas, props, grid, &actors[i], count <= MOST_SHADOWS);
+}
+
+void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell)
+{
+    cell.y -= cell.h;
+    canvas_sprite(canvas, mark, (int)(canvas->time * MARK_FRAMES_PER_SECOND), cell,
+                  (SpriteStyle){0});
+}
+
+void actors_draw_moods(Canvas *canvas, const Frame *frame, const Props *props, const Roster *roster)
+{
+    if (canvas->tile_size < DETAIL_SPRITES)
+        return;
+    for (int i = 0, room = MOST_MOODS; i < roster->count && room > 0; i++) {
+        const Enemy *enemy = roster->entries[i].enemy;
+        Mood mood = enemy_mode(enemy)->mood;
+        if (mood == MOOD_CALM || !canvas_shows(canvas, roster->entries[i].tile))
+            continue;
+        SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
+        // A tall sprite wears its mark higher.
+        Pose pose = costume_pose(&props->enemies[enemy->kind][enemy->mode], enemy->mover.facing);
+        cell.y = sprite_standing_on(pose.sprite, cell).y;
+        actors_draw_mark(canvas, props->moods[mood], cell);
+        room--;
+    }
+}

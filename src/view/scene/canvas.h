@@ -1,0 +1,112 @@
+// What each layer of the scene draws with during one frame: batched rectangles, sprites and labels.
+// Without a GPU the time goes on calls and on blended pixels, and this is where both are kept down.
+#pragma once
+
+#include "tiptoe/view/atlas.h"
+#include "tiptoe/view/palette.h"
+#include "tiptoe/view/scene.h"
+#include "tiptoe/view/text.h"
+
+// The least size of a tile on screen, in pixels, at which each kind of thing is worth drawing.
+enum { DETAIL_AREAS = 4, DETAIL_SPRITES = 8, DETAIL_LABELS = 16 };
+
+enum { CANVAS_BATCH = 512, CANVAS_WASHES = 8 };
+
+// A texture of one colour. Software copies it several times faster than it blends a rectangle.
+typedef struct Wash {
+    SDL_Color colour;
+    SDL_Texture *texture;
+} Wash;
+
+// Start from a renderer, an atlas and text, with the rest zero.
+typedef struct Canvas {
+    SDL_Renderer *renderer;
+    Atlas *atlas;
+    Text *text;
+
+    // From canvas_begin.
+    const Camera *camera;
+    TileRange visible; // with a tile to spare, for what reaches out of its cell
+    int tile_size;     // the shorter side, in pixels; may be 0
+    int unit;          // a pixel of our own art, in pixels; at least 1
+    int text_size;
+    double time; // seconds for decoration, which stand still under reduced motion
+
+    SDL_Color batch_colour;
+    SDL_Rect batch[CANVAS_BATCH];
+    int batch_count;
+    Wash washes[CANVAS_WASHES];
+    SDL_Rect outer_clip;
+} Canvas;
+
+// Between these two, drawing is clipped to the frame's viewport.
+void canvas_begin(Canvas *canvas, const Frame *frame);
+void canvas_end(Canvas *canvas);
+
+// They are made again when next needed.
+void canvas_drop_textures(Canvas *canvas);
+
+// Draws what has been batched. Call it before using the renderer directly.
+void canvas_flush(Canvas *canvas);
+
+void canvas_fill(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
+
+// The same, for large translucent areas in one of a few colours.
+void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
+
+// A border inside `rect`.
+void canvas_outline(Canvas *canvas, SDL_Rect rect, int thickness, SDL_Color colour);
+
+// Stands a sprite on a cell.
+void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, SDL_Rect cell, SpriteStyle style);
+
+// Labels follow the size of the viewport, and not the zoom.
+int text_size_for(const Camera *camera);
+
+TextStyle canvas_text_style(const Canvas *canvas, SDL_Color colour);
+
+// Where canvas_label would go: centred on `foot` and above it, but kept within the viewport.
+SDL_Rect canvas_label_rect(const Canvas *canvas, SDL_Point foot, const char *words);
+
+// A few words on a dark plate.
+void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words);
+
+// A label just beneath a tile, or above it where there is no room.
+void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words);
+
+static inline bool canvas_shows(const Canvas *canvas, Tile tile)
+{
+    return tile_range_holds(canvas->visible, tile);
+}
+
+static inline Position position_of(Tile tile)
+{
+    return (Position){tile.x, tile.y};
+}
+
+static inline Position position_between(Position from, Position to, double share)
+{
+    return (Position){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static inline SDL_Point rect_middle(SDL_Rect rect)
+{
+    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static inline SDL_Rect square_around(SDL_Point middle, int side)
+{
+    return (SDL_Rect){middle.x - side / 2, middle.y - side / 2, side, side};
+}
+
+// The pixel at the centre of whatever is at `position`.
+static inline SDL_Point canvas_point(const Canvas *canvas, Position position)
+{
+    return rect_middle(camera_position_rect(canvas->camera, position));
+}
+
+// Where a mover is in this frame. Once the game is over, nobody moves on.
+static inline Position frame_position(const Frame *frame, const Mover *mover)
+{
+    return mover_position(mover, frame->sim->world->state == WORLD_PLAYING ? frame->ahead : 0);
+}

@@ -1,0 +1,127 @@
+#include "effects.h"
+
+#include <math.h>
+
+#include "shapes.h"
+
+// What an event looks like. Every part is optional.
+typedef struct Look {
+    double seconds;
+    SDL_Color colour;
+    double ring_from, ring_to; // radii, in tiles
+    int sparks;
+    double spark_reach;
+    const Sprite *burst;  // plays once
+    const Sprite *raised; // floats up and fades
+} Look;
+
+// Enemies' effects leave this much room, so that a crowd never drowns the hero's.
+enum { KEPT_FOR_THE_HERO = 16 };
+
+static const double LONGEST_SECONDS = 1.2;
+
+static Look look_of(EventKind kind, const Props *props)
+{
+    const Sprite *sparkle = &props->sparkle, *dust = &props->dust, *items = props->items;
+    const Look looks[] = {
+        [EVENT_TARGET] = {0.3, COLOUR_PATH, 0.9, 0.3, 0, 0, NULL, NULL},
+        [EVENT_STUCK] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
+        [EVENT_GEM] = {0.6, COLOUR_MINT, 0.3, 1, 10, 1.2, sparkle, &items[ITEM_GEM]},
+        [EVENT_KEY] = {0.6, COLOUR_AMBER, 0.3, 1, 10, 1.2, sparkle, &items[ITEM_KEY]},
+        [EVENT_COMPASS] = {1, COLOUR_ICE, 0.3, 2.5, 20, 2, sparkle, &items[ITEM_COMPASS]},
+        [EVENT_UNLOCK] = {0.5, COLOUR_AMBER, 0, 0, 8, 1, sparkle, NULL},
+        [EVENT_PEBBLE] = {0.6, COLOUR_WHITE, 0.2, PEBBLE_EARSHOT, 0, 0, dust, NULL},
+        [EVENT_HEARD] = {0.35, COLOUR_ICE, 0.4, 1, 0, 0, NULL, NULL},
+        [EVENT_ALERT] = {0.45, COLOUR_RED, 0.4, 2, 8, 1.4, NULL, NULL},
+        [EVENT_WINDUP] = {0.4, COLOUR_RED, 2, 0.5, 0, 0, NULL, NULL},
+        [EVENT_DASH] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
+        [EVENT_CRASH] = {0.55, COLOUR_SILVER, 0.4, 1.8, 16, 1.6, dust, NULL},
+        [EVENT_CAUGHT] = {0.5, COLOUR_RED, 0.3, 2.2, 14, 1.8, NULL, NULL},
+        [EVENT_WON] = {LONGEST_SECONDS, COLOUR_CREAM, 0.3, 4, 48, 3.5, sparkle, NULL},
+    };
+    return looks[kind];
+}
+
+static bool is_over(Effect effect, double clock)
+{
+    return clock - effect.start >= LONGEST_SECONDS;
+}
+
+void effects_add(Effects *effects, const Events *events, double clock)
+{
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++)
+        if (!is_over(effects->playing[i], clock))
+            effects->playing[kept++] = effects->playing[i];
+    effects->count = kept;
+
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->items[i];
+        // Steering sends a stream of targets, and only the latest counts.
+        int last = effects->count - 1;
+        if (event.kind == EVENT_TARGET && last >= 0 &&
+            effects->playing[last].event.kind == EVENT_TARGET)
+            effects->count--;
+        bool minor = event.enemy >= 0 && event.kind != EVENT_CAUGHT;
+        if (event.kind != EVENT_FOOTSTEP &&
+            effects->count < MOST_EFFECTS - (minor ? KEPT_FOR_THE_HERO : 0))
+            effects->playing[effects->count++] = (Effect){event, clock};
+    }
+}
+
+bool effects_are_playing(const Effects *effects, double clock)
+{
+    return effects->count > 0 && !is_over(effects->playing[effects->count - 1], clock);
+}
+
+double effects_progress(const Effects *effects, EventKind kind, double clock)
+{
+    for (int i = effects->count - 1; i >= 0; i--)
+        if (effects->playing[i].event.kind == kind)
+            return SDL_clamp(2 * (clock - effects->playing[i].start) / LONGEST_SECONDS, 0, 1);
+    return 1;
+}
+
+static void draw_sparks(Canvas *canvas, Position centre, Look look, double spread, double age)
+{
+    // Turning by the golden angle scatters them evenly with no random numbers.
+    const double golden_angle = 2.39996;
+    for (int i = 0; i < look.sparks; i++) {
+        double reach = look.spark_reach * spread * sqrt((i + 2.0) / (look.sparks + 1));
+        Position at = {centre.x + reach * cos(i * golden_angle),
+                       centre.y + reach * sin(i * golden_angle) + 0.5 * age * age};
+        int side = canvas->unit * (age < 0.6 ? 2 : 1);
+        canvas_fill(canvas, square_around(canvas_point(canvas, at), side),
+                    i % 3 == 0 ? COLOUR_WHITE : look.colour);
+    }
+}
+
+// `age` runs from 0 to 1.
+static void draw_effect(Canvas *canvas, Position centre, Look look, double age, bool still)
+{
+    double spread = still ? 1 : 1 - (1 - age) * (1 - age);
+    uint8_t fade = (uint8_t)(255 * age * age);
+    shape_ring(canvas, centre, look.ring_from + (look.ring_to - look.ring_from) * spread,
+               colour_with_alpha(look.colour, 255 - fade));
+    if (!still)
+        draw_sparks(canvas, centre, look, spread, age);
+    if (look.burst)
+        canvas_sprite(canvas, *look.burst, (int)(age * look.burst->frame_count),
+                      camera_position_rect(canvas->camera, centre), (SpriteStyle){0});
+    if (look.raised)
+        canvas_sprite(canvas, *look.raised, 0,
+                      camera_position_rect(canvas->camera, (Position){centre.x, centre.y - spread}),
+                      (SpriteStyle){.fade = fade});
+}
+
+void effects_draw(const Effects *effects, Canvas *canvas, const Frame *frame, const Props *props)
+{
+    for (int i = 0; i < effects->count; i++) {
+        Effect effect = effects->playing[i];
+        Look look = look_of(effect.event.kind, props);
+        double seconds = frame->clock - effect.start;
+        if (seconds >= 0 && seconds < look.seconds && canvas_shows(canvas, effect.event.tile))
+            draw_effect(canvas, position_of(effect.event.tile), look, seconds / look.seconds,
+                        frame->reduced_motion);
+    }
+}

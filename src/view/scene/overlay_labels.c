@@ -1,0 +1,117 @@
+// The debug overlay's words: waypoints' numbers, each mover's mode and repath timer, and the tile
+// under the pointer. A label that would cover an earlier one is left out.
+#include "layers.h"
+
+#include "tiptoe/view/layout.h"
+
+enum { MOST_MOVER_LABELS = 20, MOST_LABELS = 96, MOST_TRIES = 200 };
+
+typedef struct Placed {
+    SDL_Rect plates[MOST_LABELS];
+    int count, tries;
+} Placed;
+
+static bool is_full(const Placed *placed)
+{
+    return placed->count == MOST_LABELS || placed->tries >= MOST_TRIES;
+}
+
+static bool place(Placed *placed, SDL_Rect plate)
+{
+    if (is_full(placed))
+        return false;
+    placed->tries++;
+    for (int i = 0; i < placed->count; i++)
+        if (SDL_HasIntersection(&placed->plates[i], &plate))
+            return false;
+    placed->plates[placed->count++] = plate;
+    return true;
+}
+
+// Under the mover's feet, or failing that over its head. Empty if there is no room.
+static SDL_Rect label_mover(Canvas *canvas, Placed *placed, Position at, const char *words)
+{
+    SDL_Rect cell = camera_position_rect(canvas->camera, at);
+    SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
+    const int tops[] = {cell.y + cell.h, cell.y + cell.h + plate.h, cell.y - plate.h};
+    for (size_t i = 0; i < SDL_arraysize(tops); i++) {
+        plate.y = tops[i];
+        if (place(placed, plate)) {
+            canvas_label(canvas, plate, COLOUR_WHITE, words);
+            return plate;
+        }
+    }
+    return (SDL_Rect){0};
+}
+
+static void label_enemy(Canvas *canvas, const Frame *frame, Placed *placed, const Enemy *enemy)
+{
+    const EnemyMode *mode = enemy_mode(enemy);
+    Position at = frame_position(frame, &enemy->mover);
+    if (!enemy_kind(enemy->kind)->chases) {
+        label_mover(canvas, placed, at, mode->name);
+        return;
+    }
+    Words timer = seconds_text((double)enemy->repath_in / TICKS_PER_SECOND);
+    SDL_Rect plate =
+        label_mover(canvas, placed, at, words_of("%s %s", mode->name, timer.text).text);
+    int period = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
+    SDL_Rect bar = cut_bottom(&plate, canvas->text_size / 6);
+    canvas_fill(canvas, cut_left(&bar, bar.w * enemy->repath_in / period), OVERLAY_TIMER);
+}
+
+static void label_waypoints(Canvas *canvas, Placed *placed, const Patrol *patrol)
+{
+    for (int i = 0; i < patrol->waypoint_count && !is_full(placed); i++) {
+        if (!canvas_shows(canvas, patrol->waypoints[i]))
+            continue;
+        SDL_Rect cell = camera_tile_rect(canvas->camera, patrol->waypoints[i]);
+        Words number = words_of("%d", i + 1);
+        SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
+        plate.x = cell.x;
+        plate.y = cell.y;
+        if (place(placed, plate)) {
+            canvas_label(canvas, plate, OVERLAY_WAYPOINT, number.text);
+            canvas_outline(canvas, plate, canvas->text_size / 12, OVERLAY_WAYPOINT);
+        }
+    }
+}
+
+static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *placed)
+{
+    Tile tile = frame->hover;
+    const Grid *grid = sim_grid(frame->sim);
+    if (!grid_contains(grid, tile))
+        return;
+    Step step = step_onto(grid, hero_gait(frame->sim).feet, tile);
+    Words cost = step.refusal == REFUSAL_NONE ? words_of("cost %d", (int)cost_in_tiles(step.cost))
+                                              : words_of("blocked");
+    Words words =
+        words_of("%d,%d  %s, %s", tile.x, tile.y, terrain_name(grid_at(grid, tile)), cost.text);
+    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
+    SDL_Point foot = {rect_middle(cell).x, cell.y - canvas->unit};
+    SDL_Rect plate = canvas_label_rect(canvas, foot, words.text);
+    place(placed, plate);
+    canvas_label(canvas, plate, COLOUR_CREAM, words.text);
+}
+
+void overlay_draw_labels(Canvas *canvas, const Frame *frame, const Roster *roster)
+{
+    const Hero *hero = &frame->sim->world->hero;
+    Placed placed = {0};
+    label_hovered_tile(canvas, frame, &placed);
+    if (canvas_shows(canvas, mover_tile(&hero->mover)))
+        label_mover(canvas, &placed, frame_position(frame, &hero->mover),
+                    algorithm_name(hero->algorithm));
+    for (int i = 0, room = MOST_MOVER_LABELS; i < roster->count && room > 0; i++) {
+        if (canvas_shows(canvas, roster->entries[i].tile)) {
+            label_enemy(canvas, frame, &placed, roster->entries[i].enemy);
+            room--;
+        }
+    }
+    if (canvas->tile_size < DETAIL_SPRITES)
+        return;
+    const Level *level = frame->sim->level;
+    for (int i = 0; i < level->patrol_count && !is_full(&placed); i++)
+        label_waypoints(canvas, &placed, &level->patrols[i]);
+}

@@ -1,0 +1,113 @@
+// Pebbles in flight, and the preview of a throw: its range, its earshot, and who would come.
+#include "layers.h"
+
+#include <math.h>
+
+#include "trail.h"
+
+enum { MOST_LURES = 12, ARC_DOTS_PER_TILE = 3 };
+
+// A parabola, higher for a longer throw. Up the screen stands for up in the air.
+static Position along_arc(Position from, Position to, double share)
+{
+    Position at = position_between(from, to, share);
+    double height = 0.4 + 0.2 * hypot(to.x - from.x, to.y - from.y);
+    at.y -= 4 * height * share * (1 - share);
+    return at;
+}
+
+static void draw_pebble(Canvas *canvas, const Props *props, Position at)
+{
+    canvas_sprite(canvas, props->pebble, 0, camera_position_rect(canvas->camera, at),
+                  (SpriteStyle){0});
+}
+
+void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const Props *props)
+{
+    const World *world = frame->sim->world;
+    double ahead = world->state == WORLD_PLAYING ? frame->ahead : 0;
+    for (int i = 0; i < world->pebble_count; i++) {
+        Pebble pebble = world->pebbles[i];
+        Position from = position_of(pebble.from), to = position_of(pebble.to);
+        double share = fmin(1, 1 - (pebble.ticks_left - ahead) / PEBBLE_FLIGHT_TICKS);
+        shape_draw(canvas, SHAPE_DOT, canvas_point(canvas, position_between(from, to, share)),
+                   colour_with_alpha(COLOUR_VOID, 110));
+        draw_pebble(canvas, props, along_arc(from, to, share));
+    }
+}
+
+static void draw_range(Canvas *canvas, const Sim *sim, Stencil *stencil)
+{
+    Tile hero = mover_tile(&sim->world->hero.mover);
+    stencil_begin(stencil, canvas);
+    for (int y = hero.y - PEBBLE_RANGE; y <= hero.y + PEBBLE_RANGE; y++)
+        for (int x = hero.x - PEBBLE_RANGE; x <= hero.x + PEBBLE_RANGE; x++)
+            if (!hero_throw_refusal(sim, (Tile){x, y}))
+                stencil_add(stencil, (Tile){x, y});
+    stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_SKY, 40));
+    stencil_outline(stencil, canvas, RIM_SOLID, COLOUR_SKY);
+}
+
+static void draw_earshot(Canvas *canvas, Tile aim, Stencil *stencil)
+{
+    stencil_begin(stencil, canvas);
+    for (int y = aim.y - PEBBLE_EARSHOT; y <= aim.y + PEBBLE_EARSHOT; y++)
+        for (int x = aim.x - PEBBLE_EARSHOT; x <= aim.x + PEBBLE_EARSHOT; x++)
+            if (tile_within(aim, (Tile){x, y}, PEBBLE_EARSHOT))
+                stencil_add(stencil, (Tile){x, y});
+    stencil_outline(stencil, canvas, RIM_DASHED, COLOUR_WHITE);
+}
+
+static void draw_arc(Canvas *canvas, Position from, Position to)
+{
+    int dots = 3 + (int)(hypot(to.x - from.x, to.y - from.y) * ARC_DOTS_PER_TILE);
+    double drift = fmod(canvas->time * 3, 1);
+    for (int i = 1; i < dots; i++)
+        shape_draw_edged(canvas, SHAPE_SPECK,
+                         canvas_point(canvas, along_arc(from, to, (i + drift) / dots)),
+                         COLOUR_WHITE);
+}
+
+static void draw_lure(Canvas *canvas, const Frame *frame, const Props *props, RouteCache *routes,
+                      Lure lure)
+{
+    const Enemy *enemy = world_enemy_by_id(frame->sim->world, lure.enemy);
+    if (!enemy)
+        return;
+    Route route = route_cache_lure(routes, frame->sim, enemy, lure.goal);
+    trail_draw(canvas, &route, 1, route.count,
+               (TrailStyle){SHAPE_CROSS, COLOUR_ICE, .edged = true});
+    SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
+    shape_brackets(canvas, cell, COLOUR_ICE);
+    if (enemy_mode(enemy)->mood == MOOD_CALM)
+        actors_draw_mark(canvas, props->moods[MOOD_SEARCHING], cell);
+}
+
+static Words who_comes(const Forecast *forecast)
+{
+    if (forecast->lure_count > 0)
+        return words_of("%d will come", forecast->lure_count);
+    return words_of(forecast->finished ? "Nobody will come" : "Looking ahead\u2026");
+}
+
+void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Stencil *stencil,
+                      RouteCache *routes)
+{
+    Tile aim = frame->pebble_aim;
+    if (tile_is_none(aim) || canvas->tile_size < DETAIL_AREAS)
+        return;
+    draw_range(canvas, frame->sim, stencil);
+    const char *refusal = hero_throw_refusal(frame->sim, aim);
+    if (refusal) {
+        canvas_caption(canvas, aim, COLOUR_SILVER, refusal);
+        return;
+    }
+    draw_earshot(canvas, aim, stencil);
+    const Forecast *forecast = frame->pebble_forecast;
+    for (int i = 0; forecast && i < SDL_min(forecast->lure_count, MOST_LURES); i++)
+        draw_lure(canvas, frame, props, routes, forecast->lures[i]);
+    draw_arc(canvas, frame_position(frame, &frame->sim->world->hero.mover), position_of(aim));
+    draw_pebble(canvas, props, position_of(aim));
+    if (forecast)
+        canvas_caption(canvas, aim, COLOUR_ICE, who_comes(forecast).text);
+}

@@ -1,0 +1,117 @@
+// What a click on the hovered tile would do. Yellow beads are safe; red diamonds begin where the
+// hero would be seen; hollow ones are steps that he would not live to take, or not yet foreseen.
+#include "layers.h"
+
+#include <math.h>
+
+#include "trail.h"
+
+enum { PULSE_SPACING = 9, PULSE_TILES_PER_SECOND = 12, MOST_PULSES = 40 };
+
+static bool happens(Moment moment)
+{
+    return moment.tick >= 0;
+}
+
+static const Route *previewed_route(const Frame *frame)
+{
+    const Route *route = frame->forecast ? &frame->forecast->route : frame->plain_route;
+    bool playing = frame->sim->world->state == WORLD_PLAYING;
+    return playing && route && route->count > 0 ? route : NULL;
+}
+
+// A swell runs along the safe part, and so shows which way the route goes.
+static void draw_pulses(Canvas *canvas, const Route *route, int past)
+{
+    if (canvas->time == 0 || canvas->tile_size < DETAIL_LABELS)
+        return;
+    int first = 1 + (int)fmod(canvas->time * PULSE_TILES_PER_SECOND, PULSE_SPACING);
+    for (int i = first; i < SDL_min(past, PULSE_SPACING * MOST_PULSES); i += PULSE_SPACING)
+        trail_draw(canvas, route, i, i + 1, (TrailStyle){SHAPE_DOT, COLOUR_WHITE, .edged = false});
+}
+
+void preview_draw_trail(Canvas *canvas, const Frame *frame)
+{
+    const Route *route = previewed_route(frame);
+    if (!route)
+        return;
+    const Forecast *forecast = frame->forecast;
+    int walked = route->count, safe = route->count;
+    if (forecast) {
+        if (!forecast->finished)
+            walked = forecast->known;
+        if (happens(forecast->caught))
+            walked = forecast->caught.route_step + 1;
+        Moment trouble = happens(forecast->seen) ? forecast->seen : forecast->caught;
+        safe = happens(trouble) ? trouble.route_step : walked;
+    }
+    trail_draw(canvas, route, SDL_max(1, walked), route->count,
+               (TrailStyle){SHAPE_HOLLOW, COLOUR_MIST, .edged = true});
+    trail_draw(canvas, route, 1, safe,
+               (TrailStyle){SHAPE_DOT, COLOUR_PATH, .linked = true, .edged = true});
+    draw_pulses(canvas, route, safe);
+    trail_draw(canvas, route, SDL_max(1, safe), walked,
+               (TrailStyle){SHAPE_DIAMOND, COLOUR_RED, .linked = true, .edged = true});
+}
+
+// A bar across the side of the last tile that faces the target.
+static void draw_dead_end(Canvas *canvas, Tile last, Tile target)
+{
+    bool sideways = SDL_abs(target.x - last.x) >= SDL_abs(target.y - last.y);
+    Tile beyond = tile_step(last, direction_between(last, sideways ? (Tile){target.x, last.y}
+                                                                   : (Tile){last.x, target.y}));
+    Position edge = position_between(position_of(last), position_of(beyond), 0.42);
+    shape_draw_edged(canvas, sideways ? SHAPE_BAR_UPRIGHT : SHAPE_BAR_ACROSS,
+                     canvas_point(canvas, edge), COLOUR_WHITE);
+}
+
+static Words time_until(const Frame *frame, const char *what, Moment moment)
+{
+    double ticks = moment.tick - frame->sim->world->tick;
+    return words_of("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
+}
+
+// Far out, the marks keep a size that can be read.
+static SDL_Rect mark_cell(const Canvas *canvas, Tile tile)
+{
+    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
+    return canvas->tile_size >= ART_TILE ? cell : square_around(rect_middle(cell), ART_TILE);
+}
+
+static void draw_trouble(Canvas *canvas, const Frame *frame, const Props *props)
+{
+    Moment seen = frame->forecast->seen, caught = frame->forecast->caught;
+    ghosts_draw(canvas, frame, props);
+    if (happens(seen))
+        actors_draw_mark(canvas, props->seen, mark_cell(canvas, seen.tile));
+    if (happens(caught))
+        canvas_sprite(canvas, props->caught, 0, mark_cell(canvas, caught.tile), (SpriteStyle){0});
+
+    Moment worst = happens(caught) ? caught : seen;
+    if (canvas_shows(canvas, worst.tile))
+        canvas_caption(canvas, worst.tile, COLOUR_PINK,
+                       time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
+}
+
+void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props)
+{
+    const Route *route = previewed_route(frame);
+    if (!route)
+        return;
+    const Forecast *forecast = frame->forecast;
+    Tile target = forecast ? forecast->order.tile : frame->hover;
+    Tile last = route->tiles[route->count - 1];
+    bool wins = forecast && forecast->wins;
+    bool stops_short = !tile_equal(last, target) && !tile_is_none(target) && !wins;
+    if (stops_short)
+        draw_dead_end(canvas, last, target);
+
+    if (forecast && (happens(forecast->seen) || happens(forecast->caught)))
+        draw_trouble(canvas, frame, props);
+    else if (forecast && !forecast->finished)
+        canvas_caption(canvas, target, COLOUR_SILVER, "Looking ahead\u2026");
+    else if (stops_short && canvas_shows(canvas, last))
+        canvas_caption(canvas, last, COLOUR_WHITE, "Stops here");
+    else if (wins)
+        canvas_caption(canvas, last, COLOUR_MINT, "Escapes");
+}

@@ -1,0 +1,49 @@
+#include "props.h"
+
+#include <stdlib.h>
+
+#include "tiptoe/nav/memory.h"
+
+static Costume *load_modes(const Atlas *atlas, const EnemyKind *kind)
+{
+    Costume *costumes = memory_new((size_t)kind->mode_count, sizeof(Costume));
+    for (int mode = 0; mode < kind->mode_count; mode++)
+        costumes[mode] = atlas_costume(atlas, kind->name, kind->modes[mode].name);
+    return costumes;
+}
+
+Props props_load(const Atlas *atlas)
+{
+    Props props = {
+        .hero = {[WORLD_PLAYING] = atlas_costume(atlas, "hero", NULL),
+                 [WORLD_WON] = atlas_costume(atlas, "hero", "cheer"),
+                 [WORLD_CAUGHT] = atlas_costume(atlas, "hero", "caught")},
+        .enemies = memory_new((size_t)enemy_kind_count(), sizeof(Costume *)),
+        .moods = {[MOOD_SEARCHING] = atlas_sprite(atlas, "mark.search"),
+                  [MOOD_ALERT] = atlas_sprite(atlas, "mark.alert"),
+                  [MOOD_ASLEEP] = atlas_sprite(atlas, "mark.sleep"),
+                  [MOOD_DAZED] = atlas_sprite(atlas, "mark.daze")},
+        .open_exit = atlas_sprite(atlas, "exit.open"),
+        .door = {atlas_sprite(atlas, "door.front"), atlas_sprite(atlas, "door.side")},
+        .lock = {atlas_sprite(atlas, "lock.front"), atlas_sprite(atlas, "lock.side")},
+        .shadow = atlas_sprite(atlas, "shadow"),
+        .tuft = atlas_sprite(atlas, "grass.front"),
+        .pebble = atlas_sprite(atlas, "pebble"),
+        .seen = atlas_sprite(atlas, "mark.seen"),
+        .caught = atlas_sprite(atlas, "mark.caught"),
+        .sparkle = atlas_sprite(atlas, "fx.sparkle"),
+        .dust = atlas_sprite(atlas, "fx.dust"),
+    };
+    for (int kind = 0; kind < enemy_kind_count(); kind++)
+        props.enemies[kind] = load_modes(atlas, enemy_kind(kind));
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        props.items[kind] = atlas_sprite(atlas, item_name(kind));
+    return props;
+}
+
+void props_free(Props *props)
+{
+    for (int kind = 0; kind < enemy_kind_count(); kind++)
+        free(props->enemies[kind]);
+    free(props->enemies);
+}

@@ -1,0 +1,182 @@
+// Stacks the layers of the picture, and holds what they keep between frames.
+#include "tiptoe/view/scene.h"
+
+#include <stdlib.h>
+
+#include "chart.h"
+#include "effects.h"
+#include "layers.h"
+#include "roads.h"
+#include "tiptoe/nav/memory.h"
+#include "tiptoe/view/minimap.h"
+
+struct Scene {
+    Canvas canvas;
+    Props props;
+    Ground *ground;
+    Roads roads;
+    Chart chart;
+    Effects effects;
+    RouteCache routes;
+    Roster roster;
+    Stencil stencil;
+    int map_width, map_height;
+    Tile start;
+};
+
+Scene *scene_new(SDL_Renderer *renderer, Atlas *atlas, Text *text, const Level *level,
+                 SceneryView *scenery)
+{
+    Scene *scene = memory_new(1, sizeof(Scene));
+    scene->canvas = (Canvas){.renderer = renderer, .atlas = atlas, .text = text};
+    scene->props = props_load(atlas);
+    scene->ground = ground_new(renderer, atlas, scenery, level);
+    scene_set_level(scene, level);
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    if (!scene)
+        return;
+    canvas_drop_textures(&scene->canvas);
+    props_free(&scene->props);
+    ground_free(scene->ground);
+    roads_free(&scene->roads);
+    chart_forget(&scene->chart);
+    route_cache_free(&scene->routes);
+    roster_free(&scene->roster);
+    stencil_free(&scene->stencil);
+    free(scene);
+}
+
+void scene_set_level(Scene *scene, const Level *level)
+{
+    scene->map_width = level->grid.width;
+    scene->map_height = level->grid.height;
+    scene->start = level->start;
+    ground_set_level(scene->ground, level);
+    roads_free(&scene->roads);
+    scene->roads = roads_new(level);
+    chart_forget(&scene->chart);
+    route_cache_free(&scene->routes);
+}
+
+void scene_reset_textures(Scene *scene)
+{
+    canvas_drop_textures(&scene->canvas);
+    ground_reset_textures(scene->ground);
+    chart_forget(&scene->chart);
+}
+
+Camera scene_camera(const Scene *scene, SDL_Rect viewport)
+{
+    SDL_Point cell = ground_cell(scene->ground);
+    Camera camera = camera_new(viewport, scene->map_width, scene->map_height, cell.x, cell.y);
+    camera_fit(&camera, position_of(scene->start));
+    return camera;
+}
+
+SDL_Rect scene_legend_rect(Scene *scene, const Camera *camera)
+{
+    return legend_rect(scene->canvas.text, camera);
+}
+
+void scene_add_events(Scene *scene, const Events *events, double clock)
+{
+    effects_add(&scene->effects, events, clock);
+}
+
+void scene_clear_effects(Scene *scene)
+{
+    scene->effects.count = 0;
+}
+
+bool scene_has_effects(const Scene *scene, double clock)
+{
+    return effects_are_playing(&scene->effects, clock) || ground_is_behind(scene->ground) ||
+           scene->routes.behind;
+}
+
+static void draw_underfoot(Scene *scene, const Frame *frame, unsigned parts)
+{
+    Canvas *canvas = &scene->canvas;
+    const Sim *sim = frame->sim;
+    if (parts & SCENE_GROUND) {
+        ground_draw_below(scene->ground, canvas, sim);
+        doors_draw(canvas, frame, &scene->props, &scene->roster, &scene->stencil,
+                   ground_has_scenery(scene->ground));
+    }
+    if (parts & SCENE_ROADS)
+        roads_draw(&scene->roads, canvas, &sim->level->grid);
+    if (parts & SCENE_DANGER) {
+        cones_draw(canvas, sim, &scene->roster, &scene->stencil);
+        dash_marks_draw(canvas, frame, &scene->roster, &scene->routes);
+    }
+    if (parts & SCENE_OVERLAY)
+        overlay_draw_cells(canvas, sim, &scene->roster, &scene->stencil, &scene->routes);
+    if (parts & SCENE_ORDERS)
+        orders_draw(canvas, frame, &scene->routes);
+    if (parts & SCENE_FEEDBACK)
+        preview_draw_trail(canvas, frame);
+}
+
+static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
+{
+    Canvas *canvas = &scene->canvas;
+    if (parts & SCENE_ITEMS)
+        items_draw(canvas, frame->sim, &scene->props);
+    if (parts & SCENE_ACTORS) {
+        actors_draw(canvas, frame, &scene->props, &scene->roster);
+        ground_draw_above(scene->ground, canvas);
+        actors_draw_moods(canvas, frame, &scene->props, &scene->roster);
+        pebbles_draw_flying(canvas, frame, &scene->props);
+    }
+}
+
+static void draw_feedback(Scene *scene, const Frame *frame)
+{
+    Canvas *canvas = &scene->canvas;
+    if (frame->rewinding)
+        lighting_draw_rewind(canvas);
+    else if (frame->sim->world->state == WORLD_CAUGHT)
+        lighting_draw_capture(canvas, frame,
+                              effects_progress(&scene->effects, EVENT_CAUGHT, frame->clock));
+    effects_draw(&scene->effects, canvas, frame, &scene->props);
+    preview_draw_verdict(canvas, frame, &scene->props);
+    pebbles_draw_aim(canvas, frame, &scene->props, &scene->stencil, &scene->routes);
+}
+
+void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)
+{
+    Canvas *canvas = &scene->canvas;
+    if (!frame->overlay)
+        parts &= ~(unsigned)SCENE_OVERLAY;
+    canvas_begin(canvas, frame);
+    roster_call(&scene->roster, canvas, frame->sim->world);
+    route_cache_begin_frame(&scene->routes, frame->sim->level);
+
+    draw_underfoot(scene, frame, parts);
+    draw_standing(scene, frame, parts);
+    if (parts & SCENE_FEEDBACK)
+        draw_feedback(scene, frame);
+    if (parts & SCENE_OVERLAY) {
+        overlay_draw_labels(canvas, frame, &scene->roster);
+        legend_draw(canvas);
+    }
+    if (parts & SCENE_CURSOR)
+        cursor_draw(canvas, frame);
+    canvas_end(canvas);
+}
+
+void scene_draw(Scene *scene, const Frame *frame)
+{
+    scene_draw_parts(scene, frame, SCENE_ALL);
+}
+
+void minimap_draw(Scene *scene, const Frame *frame)
+{
+    canvas_begin(&scene->canvas, frame);
+    chart_draw(&scene->chart, &scene->canvas, frame, scene->ground);
+    canvas_end(&scene->canvas);
+}

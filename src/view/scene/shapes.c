@@ -1,0 +1,88 @@
+#include "shapes.h"
+
+#include <math.h>
+
+#include "tiptoe/view/layout.h"
+
+enum { MOST_PIECES = 9, MOST_RING_DOTS = 160 };
+
+// About the middle. An empty piece ends a shape.
+static const SDL_Rect PIECES[][MOST_PIECES] = {
+    [SHAPE_SPECK] = {{-1, -1, 2, 2}},
+    [SHAPE_DOT] = {{-2, -1, 4, 2}, {-1, -2, 2, 4}},
+    [SHAPE_BEAD] = {{-3, -2, 6, 4}, {-2, -3, 4, 6}},
+    [SHAPE_HOLLOW] = {{-1, -2, 2, 1}, {-1, 1, 2, 1}, {-2, -1, 1, 2}, {1, -1, 1, 2}},
+    [SHAPE_DIAMOND] = {{-3, 0, 7, 1}, {-2, -1, 5, 3}, {-1, -2, 3, 5}, {0, -3, 1, 7}},
+    [SHAPE_CROSS] = {{-1, -1, 2, 2}, {-2, -2, 1, 1}, {1, -2, 1, 1}, {-2, 1, 1, 1}, {1, 1, 1, 1}},
+    [SHAPE_HATCH] = {{-6, -3, 1, 1},
+                     {-5, -4, 1, 1},
+                     {-4, -5, 1, 1},
+                     {-3, -6, 1, 1},
+                     {2, 5, 1, 1},
+                     {3, 4, 1, 1},
+                     {4, 3, 1, 1},
+                     {5, 2, 1, 1}},
+    [SHAPE_BAR_ACROSS] = {{-6, -1, 12, 2}},
+    [SHAPE_BAR_UPRIGHT] = {{-1, -6, 2, 12}},
+    [SHAPE_RIPPLE] = {{-4, 0, 8, 1}, {-6, -1, 2, 1}, {4, -1, 2, 1}},
+};
+
+static void draw_grown(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Point growth,
+                       SDL_Color colour)
+{
+    int unit = canvas->unit;
+    for (int i = 0; i < MOST_PIECES && PIECES[shape][i].w > 0; i++) {
+        SDL_Rect piece = PIECES[shape][i];
+        SDL_Rect rect = {middle.x + piece.x * unit - growth.x, middle.y + piece.y * unit - growth.y,
+                         piece.w * unit + 2 * growth.x, piece.h * unit + 2 * growth.y};
+        canvas_fill(canvas, rect, colour);
+    }
+}
+
+void shape_draw(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Color colour)
+{
+    draw_grown(canvas, shape, middle, (SDL_Point){0, 0}, colour);
+}
+
+static int edge_width(const Canvas *canvas)
+{
+    return (2 * canvas->unit + 1) / 3;
+}
+
+void shape_draw_edged(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Color colour)
+{
+    draw_grown(canvas, shape, middle, (SDL_Point){edge_width(canvas), 0}, COLOUR_INK);
+    draw_grown(canvas, shape, middle, (SDL_Point){0, edge_width(canvas)}, COLOUR_INK);
+    shape_draw(canvas, shape, middle, colour);
+}
+
+static void draw_corners(Canvas *canvas, SDL_Rect rect, int growth, SDL_Color colour)
+{
+    int thick = canvas->unit, arm = SDL_max(2, SDL_min(rect.w, rect.h) / 4);
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2, low = corner / 2;
+        SDL_Rect across = {rect.x + right * (rect.w - arm), rect.y + low * (rect.h - thick), arm,
+                           thick};
+        SDL_Rect upright = {rect.x + right * (rect.w - thick), rect.y + low * (rect.h - arm), thick,
+                            arm};
+        canvas_fill(canvas, rect_inset(across, -growth, -growth), colour);
+        canvas_fill(canvas, rect_inset(upright, -growth, -growth), colour);
+    }
+}
+
+void shape_brackets(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
+{
+    draw_corners(canvas, rect, edge_width(canvas), COLOUR_INK);
+    draw_corners(canvas, rect, 0, colour);
+}
+
+void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour)
+{
+    double turn = 2 * acos(-1);
+    int dots = (int)fmin(MOST_RING_DOTS, turn * radius * canvas->tile_size / (2 * canvas->unit));
+    for (int i = 0; i < dots; i++) {
+        double angle = turn * i / dots;
+        Position at = {centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
+        canvas_fill(canvas, square_around(canvas_point(canvas, at), canvas->unit), colour);
+    }
+}

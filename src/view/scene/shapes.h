@@ -1,0 +1,28 @@
+// Small marks built from rectangles, in pixels of art, so that they are as crisp as the sprites.
+#pragma once
+
+#include "canvas.h"
+
+typedef enum Shape {
+    SHAPE_SPECK,
+    SHAPE_DOT,
+    SHAPE_BEAD,
+    SHAPE_HOLLOW,
+    SHAPE_DIAMOND,
+    SHAPE_CROSS,
+    SHAPE_HATCH,
+    SHAPE_BAR_ACROSS,
+    SHAPE_BAR_UPRIGHT,
+    SHAPE_RIPPLE,
+} Shape;
+
+void shape_draw(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Color colour);
+
+// With a dark edge, so that it reads on any ground.
+void shape_draw_edged(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Color colour);
+
+// The four corners of a rectangle, with a dark edge.
+void shape_brackets(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
+
+// A dotted circle. The radius is in tiles.
+void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour);

@@ -1,0 +1,94 @@
+#include "stencil.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "tiptoe/nav/memory.h"
+#include "tiptoe/view/layout.h"
+
+enum { SMALLEST_PATTERNED = 24 }; // pixels a tile
+
+void stencil_begin(Stencil *stencil, const Canvas *canvas)
+{
+    TileRange range = canvas->visible;
+    int count = (range.right - range.left) * (range.bottom - range.top);
+    stencil->values = memory_reserve(stencil->values, &stencil->capacity, count, 1);
+    memset(stencil->values, 0, (size_t)count);
+    stencil->range = range;
+    stencil->used = (TileRange){range.right, range.bottom, range.left, range.top};
+}
+
+void stencil_free(Stencil *stencil)
+{
+    free(stencil->values);
+}
+
+void stencil_raise(Stencil *stencil, Tile tile, uint8_t value)
+{
+    if (!tile_range_holds(stencil->range, tile))
+        return;
+    uint8_t *held = &stencil->values[stencil_index(stencil, tile)];
+    *held = SDL_max(*held, value);
+    TileRange used = stencil->used;
+    stencil->used = (TileRange){SDL_min(used.left, tile.x), SDL_min(used.top, tile.y),
+                                SDL_max(used.right, tile.x + 1), SDL_max(used.bottom, tile.y + 1)};
+}
+
+void stencil_fill(const Stencil *stencil, Canvas *canvas, SDL_Color colour)
+{
+    for (int y = stencil->used.top; y < stencil->used.bottom; y++) {
+        for (int x = stencil->used.left; x < stencil->used.right; x++) {
+            int first = x;
+            while (stencil_at(stencil, (Tile){x, y}))
+                x++;
+            if (x > first)
+                canvas_wash(canvas,
+                            camera_range_rect(canvas->camera, (TileRange){first, y, x, y + 1}),
+                            colour);
+        }
+    }
+}
+
+static void outline_side(Canvas *canvas, Tile tile, Direction side, Rim rim, SDL_Color colour)
+{
+    static SDL_Rect (*const cut[])(SDL_Rect *, int) = {[DIR_RIGHT] = cut_right,
+                                                       [DIR_LEFT] = cut_left,
+                                                       [DIR_DOWN] = cut_bottom,
+                                                       [DIR_UP] = cut_top};
+    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
+    SDL_Rect edge = cut[side](&cell, (2 * canvas->unit + 1) / 3);
+    if (rim == RIM_SOLID) {
+        canvas_fill(canvas, edge, colour);
+        return;
+    }
+    // Two dashes, spaced so that they run on evenly into the next tile.
+    bool across = side == DIR_DOWN || side == DIR_UP;
+    SDL_Rect half = across ? cut_left(&edge, edge.w / 2) : cut_top(&edge, edge.h / 2);
+    int gap_x = across ? half.w / 4 : 0, gap_y = across ? 0 : half.h / 4;
+    canvas_fill(canvas, rect_inset(half, gap_x, gap_y), colour);
+    canvas_fill(canvas, rect_inset(edge, gap_x, gap_y), colour);
+}
+
+void stencil_outline(const Stencil *stencil, Canvas *canvas, Rim rim, SDL_Color colour)
+{
+    for (int y = stencil->used.top; y < stencil->used.bottom; y++) {
+        for (int x = stencil->used.left; x < stencil->used.right; x++) {
+            Tile tile = {x, y};
+            if (!stencil_at(stencil, tile))
+                continue;
+            for (Direction side = DIR_RIGHT; side <= DIR_UP; side++)
+                if (!stencil_at(stencil, tile_step(tile, side)))
+                    outline_side(canvas, tile, side, rim, colour);
+        }
+    }
+}
+
+void stencil_pattern(const Stencil *stencil, Canvas *canvas, Shape shape, SDL_Color colour)
+{
+    if (canvas->tile_size < SMALLEST_PATTERNED)
+        return;
+    for (int y = stencil->used.top; y < stencil->used.bottom; y++)
+        for (int x = stencil->used.left; x < stencil->used.right; x++)
+            if (stencil_at(stencil, (Tile){x, y}))
+                shape_draw(canvas, shape, canvas_point(canvas, (Position){x, y}), colour);
+}
