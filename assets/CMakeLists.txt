@@ -13,3 +13,22 @@ find_file(
   PATHS /usr/share/doc/fonts-lato /usr/share/licenses/lato-fonts /usr/share/licenses/ttf-lato
   NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 configure_file(${TIPTOE_FONT_LICENCE} ${TIPTOE_DATA_DIR}/fonts/LICENSE COPYONLY)
+
+# The art is text, which a small tool packs into a picture, its index and the application's icons.
+add_executable(pack_art tool/pack_art.c tool/art_source.c)
+target_link_libraries(pack_art PRIVATE PkgConfig::SDL PkgConfig::GLIB)
+target_compile_options(pack_art PRIVATE $<TARGET_PROPERTY:tiptoe_view,COMPILE_OPTIONS>)
+
+set(palette ${CMAKE_CURRENT_SOURCE_DIR}/art/palette.txt)
+file(GLOB_RECURSE sheets CONFIGURE_DEPENDS art/*.art)
+set(icon_dir ${PROJECT_BINARY_DIR}/icons)
+add_custom_command(
+  OUTPUT ${TIPTOE_DATA_DIR}/atlas.png ${TIPTOE_DATA_DIR}/atlas.txt ${icon_dir}/tiptoe-48.png
+         ${icon_dir}/tiptoe-128.png ${icon_dir}/tiptoe-256.png
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${TIPTOE_DATA_DIR} ${icon_dir}
+  COMMAND pack_art ${TIPTOE_DATA_DIR} ${icon_dir} ${palette} ${sheets}
+  DEPENDS pack_art ${palette} ${sheets}
+  COMMENT "Packing the atlas"
+  VERBATIM)
+add_custom_target(atlas ALL DEPENDS ${TIPTOE_DATA_DIR}/atlas.png)
+add_dependencies(tiptoe_view atlas)

@@ -1,0 +1,286 @@
+#include "tiptoe/view/chunk_cache.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "tiptoe/nav/memory.h"
+
+enum {
+    PAINTING_MICROSECONDS = 1000, // for each draw
+    LOOK_AHEAD = 32,              // chunk pixels past the viewport, painted when there is time
+};
+
+typedef struct Place {
+    int column, row, shrink;
+} Place;
+
+typedef struct Chunk {
+    Place place;
+    bool painted, stale;
+    ChunkContent content;
+    SDL_Rect inked;       // the part that is not transparent
+    SDL_Texture *texture; // made when first needed, and kept for the slot's later chunks
+} Chunk;
+
+// The slots wrap round like a torus that is just larger than the viewport. So a chunk has one slot,
+// found without a search, and takes it from a chunk that has scrolled out of sight.
+struct ChunkCache {
+    SDL_Renderer *renderer;
+    bool opaque;
+    ChunkPainter *paint;
+    void *context;
+    SDL_Surface *surface;
+    Chunk *slots;
+    int columns, rows;
+    uint64_t deadline; // of this draw's painting, on the performance counter
+    bool behind;
+};
+
+// How chunks lie on the screen for one camera.
+typedef struct Layout {
+    SDL_Rect viewport;
+    SDL_Point origin;
+    int scale; // screen pixels for each pixel of a chunk
+    int shrink;
+} Layout;
+
+// A run of a chunk's pixels along one axis, and where it goes on screen.
+typedef struct Span {
+    int from, length, to, to_length;
+} Span;
+
+ChunkCache *chunk_cache_new(SDL_Renderer *renderer, bool opaque, ChunkPainter *paint, void *context)
+{
+    ChunkCache *cache = memory_new(1, sizeof *cache);
+    *cache =
+        (ChunkCache){.renderer = renderer, .opaque = opaque, .paint = paint, .context = context};
+    cache->surface =
+        SDL_CreateRGBSurfaceWithFormat(0, CHUNK_SIDE, CHUNK_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
+    return cache;
+}
+
+void chunk_cache_reset(ChunkCache *cache)
+{
+    for (int i = 0; i < cache->columns * cache->rows; i++)
+        if (cache->slots[i].texture)
+            SDL_DestroyTexture(cache->slots[i].texture);
+    free(cache->slots);
+    cache->slots = NULL;
+    cache->columns = cache->rows = 0;
+}
+
+void chunk_cache_free(ChunkCache *cache)
+{
+    if (!cache)
+        return;
+    chunk_cache_reset(cache);
+    SDL_FreeSurface(cache->surface);
+    free(cache);
+}
+
+static int wrap(int value, int count)
+{
+    return (value % count + count) % count;
+}
+
+static Chunk *slot_of(const ChunkCache *cache, Place place)
+{
+    return &cache->slots[wrap(place.row, cache->rows) * cache->columns +
+                         wrap(place.column, cache->columns)];
+}
+
+static bool holds(const Chunk *chunk, Place place)
+{
+    return chunk->painted && chunk->place.column == place.column && chunk->place.row == place.row &&
+           chunk->place.shrink == place.shrink;
+}
+
+// Grows the torus until no two chunks near the viewport share a slot, keeping what it can.
+static void make_room(ChunkCache *cache, const Layout *layout)
+{
+    int columns = (layout->viewport.w / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
+    int rows = (layout->viewport.h / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
+    if (columns <= cache->columns && rows <= cache->rows)
+        return;
+    ChunkCache old = *cache;
+    cache->columns = SDL_max(columns, old.columns);
+    cache->rows = SDL_max(rows, old.rows);
+    cache->slots = memory_new((size_t)cache->columns * (size_t)cache->rows, sizeof(Chunk));
+    for (int i = 0; i < old.columns * old.rows; i++) {
+        Chunk *slot = slot_of(cache, old.slots[i].place);
+        if (old.slots[i].painted && !slot->painted) {
+            *slot = old.slots[i];
+            old.slots[i].texture = NULL;
+        }
+    }
+    chunk_cache_reset(&old);
+}
+
+static SDL_Rect inked_part(const SDL_Surface *surface)
+{
+    int left = CHUNK_SIDE, top = CHUNK_SIDE, right = 0, bottom = 0;
+    const uint32_t *pixels = surface->pixels;
+    for (int y = 0; y < CHUNK_SIDE; y++)
+        for (int x = 0; x < CHUNK_SIDE; x++)
+            if (pixels[y * CHUNK_SIDE + x] >> 24) {
+                left = SDL_min(left, x);
+                right = SDL_max(right, x + 1);
+                top = SDL_min(top, y);
+                bottom = y + 1;
+            }
+    return (SDL_Rect){left, top, right - left, bottom - top};
+}
+
+static void upload(const ChunkCache *cache, Chunk *chunk)
+{
+    if (!chunk->texture) {
+        uint32_t format = cache->opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+        chunk->texture = SDL_CreateTexture(cache->renderer, format, SDL_TEXTUREACCESS_STATIC,
+                                           CHUNK_SIDE, CHUNK_SIDE);
+        SDL_SetTextureScaleMode(chunk->texture, SDL_ScaleModeNearest);
+        SDL_SetTextureBlendMode(chunk->texture,
+                                cache->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    }
+    SDL_UpdateTexture(chunk->texture, NULL, cache->surface->pixels, cache->surface->pitch);
+    chunk->inked =
+        cache->opaque ? (SDL_Rect){0, 0, CHUNK_SIDE, CHUNK_SIDE} : inked_part(cache->surface);
+}
+
+static void paint_chunk(ChunkCache *cache, Place place, bool hurried)
+{
+    int side = CHUNK_SIDE << place.shrink;
+    ChunkJob job = {cache->surface, place.column * side, place.row * side, place.shrink, hurried};
+    SDL_FillRect(cache->surface, NULL, 0);
+    Chunk *chunk = slot_of(cache, place);
+    *chunk = (Chunk){.place = place, .painted = true, .stale = hurried, .texture = chunk->texture};
+    chunk->content = cache->paint(cache->context, &job);
+    if (chunk->content != CHUNK_EMPTY)
+        upload(cache, chunk);
+}
+
+static bool has_time(const ChunkCache *cache)
+{
+    return SDL_GetPerformanceCounter() < cache->deadline;
+}
+
+// The chunks that the viewport touches when it is `margin` chunk pixels wider on each side.
+static TileRange chunks_near(const Layout *layout, int margin)
+{
+    double side = CHUNK_SIDE * layout->scale;
+    int left = layout->viewport.x - layout->origin.x;
+    int top = layout->viewport.y - layout->origin.y;
+    int extra = margin * layout->scale;
+    return (TileRange){(int)floor((left - extra) / side), (int)floor((top - extra) / side),
+                       (int)ceil((left + layout->viewport.w + extra) / side),
+                       (int)ceil((top + layout->viewport.h + extra) / side)};
+}
+
+typedef enum Chore { FILL_GAPS, REFRESH, FILL_AHEAD } Chore;
+
+static void paint_chunks(ChunkCache *cache, const Layout *layout, Chore chore)
+{
+    TileRange range = chunks_near(layout, chore == FILL_AHEAD ? LOOK_AHEAD : 0);
+    for (int row = range.top; row < range.bottom; row++)
+        for (int column = range.left; column < range.right; column++) {
+            Place place = {column, row, layout->shrink};
+            const Chunk *chunk = slot_of(cache, place);
+            bool wanted = chore == REFRESH ? chunk->stale : !holds(chunk, place);
+            if (wanted && has_time(cache))
+                paint_chunk(cache, place, false);
+            else if (wanted && chore == FILL_GAPS)
+                paint_chunk(cache, place, true);
+        }
+}
+
+// Cuts the screen pixels from `first` up to `end` into at most three spans, so that a pixel of the
+// chunk that is only partly in view has a span to itself. Left to SDL's software renderer, clipping
+// a scaled copy is slow or shifts its pixels.
+static int cut_spans(int chunk_start, int scale, int first, int end, Span spans[3])
+{
+    int count = 0;
+    while (first < end) {
+        int from = (first - chunk_start) / scale;
+        int hidden = (first - chunk_start) % scale;
+        int whole = hidden ? 0 : (end - first) / scale;
+        int to_length = whole ? whole * scale : SDL_min(scale - hidden, end - first);
+        spans[count++] = (Span){from, SDL_max(whole, 1), first, to_length};
+        first += to_length;
+    }
+    return count;
+}
+
+static void draw_chunk(const ChunkCache *cache, const Layout *layout, const Chunk *chunk)
+{
+    int scale = layout->scale;
+    int left = layout->origin.x + chunk->place.column * CHUNK_SIDE * scale;
+    int top = layout->origin.y + chunk->place.row * CHUNK_SIDE * scale;
+    SDL_Rect inked = {left + chunk->inked.x * scale, top + chunk->inked.y * scale,
+                      chunk->inked.w * scale, chunk->inked.h * scale};
+    SDL_Rect seen;
+    if (!SDL_IntersectRect(&inked, &layout->viewport, &seen))
+        return;
+    Span across[3], down[3];
+    int across_count = cut_spans(left, scale, seen.x, seen.x + seen.w, across);
+    int down_count = cut_spans(top, scale, seen.y, seen.y + seen.h, down);
+    for (const Span *y = down; y < down + down_count; y++)
+        for (const Span *x = across; x < across + across_count; x++)
+            SDL_RenderCopy(cache->renderer, chunk->texture,
+                           &(SDL_Rect){x->from, y->from, x->length, y->length},
+                           &(SDL_Rect){x->to, y->to, x->to_length, y->to_length});
+}
+
+void chunk_cache_draw(ChunkCache *cache, const Camera *camera)
+{
+    if (SDL_RectEmpty(&camera->viewport))
+        return;
+    Layout layout = {.viewport = camera->viewport,
+                     .origin = camera_origin(camera),
+                     .scale = SDL_max((int)camera->zoom, 1),
+                     .shrink = SDL_max(-ilogb(camera->zoom), 0)};
+    uint64_t deadline = SDL_GetPerformanceCounter() +
+                        SDL_GetPerformanceFrequency() * PAINTING_MICROSECONDS / 1000000;
+    cache->deadline = cache->slots ? deadline : UINT64_MAX;
+    make_room(cache, &layout);
+    paint_chunks(cache, &layout, FILL_GAPS);
+    paint_chunks(cache, &layout, REFRESH);
+    cache->deadline = deadline;
+    paint_chunks(cache, &layout, FILL_AHEAD);
+
+    cache->behind = false;
+    TileRange range = chunks_near(&layout, 0);
+    for (int row = range.top; row < range.bottom; row++)
+        for (int column = range.left; column < range.right; column++) {
+            const Chunk *chunk = slot_of(cache, (Place){column, row, layout.shrink});
+            draw_chunk(cache, &layout, chunk);
+            cache->behind |= chunk->stale;
+        }
+}
+
+bool chunk_cache_is_behind(const ChunkCache *cache)
+{
+    return cache->behind;
+}
+
+void chunk_cache_invalidate(ChunkCache *cache, SDL_Rect area)
+{
+    for (int i = 0; i < cache->columns * cache->rows; i++) {
+        Place place = cache->slots[i].place;
+        int side = CHUNK_SIDE << place.shrink;
+        SDL_Rect covered = {place.column * side, place.row * side, side, side};
+        cache->slots[i].stale |= SDL_HasIntersection(&covered, &area);
+    }
+}
+
+void chunk_cache_animate(ChunkCache *cache)
+{
+    for (int i = 0; i < cache->columns * cache->rows; i++)
+        cache->slots[i].stale |= cache->slots[i].content == CHUNK_ANIMATED;
+}
+
+size_t chunk_cache_bytes(const ChunkCache *cache)
+{
+    size_t textures = 0;
+    for (int i = 0; i < cache->columns * cache->rows; i++)
+        textures += cache->slots[i].texture != NULL;
+    return textures * CHUNK_SIDE * CHUNK_SIDE * 4;
+}

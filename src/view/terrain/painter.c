@@ -1,0 +1,150 @@
+#include "painter.h"
+
+#include <string.h>
+
+#include "layers.h"
+#include "tiptoe/view/palette.h"
+#include "tiptoe/view/terrain.h"
+#include "torch.h"
+
+enum { BLOCK = CHUNK_SIDE / ART_TILE }; // tiles each way that share one list of torches
+
+static Pixel *row_of(SDL_Surface *surface, int y)
+{
+    return (Pixel *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+static void paint_patch(Patch *patch, const Torches *torches)
+{
+    if (patch_has(patch, 0, 0, WALLS)) {
+        paint_wall(patch);
+    } else {
+        paint_floor(patch);
+        paint_water(patch);
+        paint_grass(patch);
+        paint_wall_shadows(patch);
+    }
+    paint_torches(patch, torches);
+}
+
+// Averages each square of four pixels, from a picture of twice `side` into its top left corner.
+static void halve(Patch *patch, int side)
+{
+    for (int y = 0; y < side; y++) {
+        const Pixel *upper = patch->pixels[2 * y], *lower = patch->pixels[2 * y + 1];
+        for (int x = 0; x < side; x++)
+            patch->pixels[y][x] =
+                pixel_mix(pixel_mix(upper[2 * x], upper[2 * x + 1], FULL / 2),
+                          pixel_mix(lower[2 * x], lower[2 * x + 1], FULL / 2), FULL / 2);
+    }
+}
+
+static void copy_out(Patch *patch, const ChunkJob *job)
+{
+    int side = ART_TILE;
+    for (int i = 0; i < job->shrink; i++) {
+        side /= 2;
+        halve(patch, side);
+    }
+    int left = (patch->tile.x - job->x / ART_TILE) * side;
+    int top = (patch->tile.y - job->y / ART_TILE) * side;
+    for (int y = 0; y < side; y++)
+        memcpy(row_of(job->surface, top + y) + left, patch->pixels[y],
+               (size_t)side * sizeof(Pixel));
+}
+
+static bool paint_block(const Painter *painter, const ChunkJob *job, SDL_Rect tiles)
+{
+    Torches torches;
+    torches_find(&torches, &painter->art, painter->grid, tiles);
+    Patch patch = {.art = &painter->art, .grid = painter->grid, .phase = painter->phase};
+    for (int y = tiles.y; y < tiles.y + tiles.h; y++)
+        for (int x = tiles.x; x < tiles.x + tiles.w; x++) {
+            patch.tile = (Tile){x, y};
+            paint_patch(&patch, &torches);
+            copy_out(&patch, job);
+        }
+    return patch.animated;
+}
+
+bool paint_in_full(const Painter *painter, const ChunkJob *job)
+{
+    int columns = (job->surface->w << job->shrink) / ART_TILE;
+    int rows = (job->surface->h << job->shrink) / ART_TILE;
+    bool animated = false;
+    for (int y = 0; y < rows; y += BLOCK)
+        for (int x = 0; x < columns; x += BLOCK)
+            animated |=
+                paint_block(painter, job,
+                            (SDL_Rect){job->x / ART_TILE + x, job->y / ART_TILE + y,
+                                       SDL_min(BLOCK, columns - x), SDL_min(BLOCK, rows - y)});
+    return animated;
+}
+
+SDL_Color terrain_colour(Terrain terrain)
+{
+    const SDL_Color colours[TERRAIN_COUNT] = {
+        [TERRAIN_FLOOR] = COLOUR_SLATE,  [TERRAIN_WALL] = COLOUR_MIST,
+        [TERRAIN_SHALLOW] = COLOUR_TEAL, [TERRAIN_DEEP] = COLOUR_NAVY,
+        [TERRAIN_GRASS] = COLOUR_LEAF,   [TERRAIN_DOOR] = COLOUR_WOOD,
+        [TERRAIN_LOCK] = COLOUR_AMBER,
+    };
+    return colours[terrain];
+}
+
+// Whether a wall has only walls within `reach` tiles in each straight direction.
+static bool is_buried(const Grid *grid, Tile tile, int reach)
+{
+    return is_among(grid, (Tile){tile.x - reach, tile.y}, WALLS) &&
+           is_among(grid, (Tile){tile.x + reach, tile.y}, WALLS) &&
+           is_among(grid, (Tile){tile.x, tile.y - reach}, WALLS) &&
+           is_among(grid, (Tile){tile.x, tile.y + reach}, WALLS);
+}
+
+void paint_flat(const Painter *painter, const ChunkJob *job)
+{
+    const Grid *grid = painter->grid;
+    const Theme *theme = painter->art.theme;
+    Pixel colours[TERRAIN_COUNT];
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        colours[terrain] = pixel_of(terrain_colour(terrain));
+    colours[TERRAIN_FLOOR] = 0xff000000 | theme->floor;
+    colours[TERRAIN_WALL] = 0xff000000 | theme->wall;
+    Pixel rock = pixel_mix(pixel_of(COLOUR_VOID), theme->wall, 20);
+
+    SDL_Surface *surface = job->surface;
+    int side = SDL_max(ART_TILE >> job->shrink, 1);         // pixels for each sample
+    int stride = SDL_max((1 << job->shrink) / ART_TILE, 1); // tiles between samples
+    SDL_FillRect(surface, NULL, rock);
+    for (int y = 0; y < surface->h; y += side) {
+        Tile tile = {job->x / ART_TILE, job->y / ART_TILE + y / side * stride};
+        if (tile.y < 0 || tile.y >= grid->height)
+            continue;
+        Pixel *row = row_of(surface, y);
+        for (int x = 0; x < surface->w; x += side, tile.x += stride) {
+            if (!grid_contains(grid, tile))
+                continue;
+            Terrain terrain = grid_at(grid, tile);
+            if (terrain != TERRAIN_WALL || !is_buried(grid, tile, stride))
+                for (int i = 0; i < side; i++)
+                    row[x + i] = colours[terrain];
+        }
+        for (int i = 1; i < side; i++)
+            memcpy(row_of(surface, y + i), row, (size_t)surface->w * sizeof(Pixel));
+    }
+}
+
+SDL_Surface *terrain_paint_map(const Atlas *atlas, const Grid *grid, uint32_t seed, int shrink)
+{
+    enum { FINEST_FLAT = 3 };
+    int width = ((grid->width * ART_TILE - 1) >> shrink) + 1;
+    int height = ((grid->height * ART_TILE - 1) >> shrink) + 1;
+    ChunkJob job = {.shrink = shrink};
+    job.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    Painter painter = {.art = terrain_art(atlas, seed), .grid = grid};
+    if (job.surface && shrink < FINEST_FLAT)
+        paint_in_full(&painter, &job);
+    else if (job.surface)
+        paint_flat(&painter, &job);
+    return job.surface;
+}

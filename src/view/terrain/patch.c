@@ -1,0 +1,130 @@
+#include "patch.h"
+
+#include "tiptoe/view/palette.h"
+
+static const SDL_Rect WHOLE = {0, 0, ART_TILE, ART_TILE};
+
+const Pixel *sprite_row(const TerrainArt *art, Sprite sprite, int frame, int y)
+{
+    SDL_Rect from = sprite_frame(sprite, frame);
+    return (const Pixel *)art->picture->pixels + (from.y + y) * (art->picture->pitch / 4) + from.x;
+}
+
+static SDL_Rect within_patch(SDL_Rect area)
+{
+    SDL_Rect part;
+    return SDL_IntersectRect(&area, &WHOLE, &part) ? part : (SDL_Rect){0};
+}
+
+void patch_stamp(Patch *patch, Sprite sprite, int frame, SDL_Point at, int opacity)
+{
+    SDL_Rect part = within_patch((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
+    for (int y = part.y; y < part.y + part.h; y++) {
+        const Pixel *row = sprite_row(patch->art, sprite, frame, y - at.y);
+        for (int x = part.x; x < part.x + part.w; x++)
+            if (row[x - at.x])
+                patch->pixels[y][x] = pixel_mix(patch->pixels[y][x], row[x - at.x], opacity);
+    }
+}
+
+// Lights lean to white and darks to blue, as they do in the palette.
+static Pixel dyed(Pixel grey, Dye dye)
+{
+    int lift = (pixel_green(grey) - COLOUR_STONE.g) * dye.contrast / COLOUR_STONE.g;
+    return pixel_scale(dye.colour, FULL + lift, FULL + lift, FULL + lift * 3 / 4);
+}
+
+void patch_stamp_dyed(Patch *patch, Sprite sprite, int frame, SDL_Point at, Dye dye)
+{
+    SDL_Rect part = within_patch((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
+    Pixel grey = 0, coloured = 0; // most pixels are like the one before
+    for (int y = part.y; y < part.y + part.h; y++) {
+        const Pixel *row = sprite_row(patch->art, sprite, frame, y - at.y);
+        for (int x = part.x; x < part.x + part.w; x++) {
+            if (row[x - at.x] != grey) {
+                grey = row[x - at.x];
+                coloured = dyed(grey, dye);
+            }
+            if (grey)
+                patch->pixels[y][x] = coloured;
+        }
+    }
+}
+
+void patch_shade(Patch *patch, SDL_Rect area, int depth)
+{
+    SDL_Rect part = within_patch(area);
+    for (int y = part.y; y < part.y + part.h; y++)
+        for (int x = part.x; x < part.x + part.w; x++)
+            patch->pixels[y][x] = pixel_shadow(patch->pixels[y][x], depth);
+}
+
+Field field_between(const int corners[4])
+{
+    Field field;
+    for (int y = 0; y < ART_TILE; y++) {
+        int left = between(corners[0], corners[2], y, ART_TILE);
+        int right = between(corners[1], corners[3], y, ART_TILE);
+        for (int x = 0; x < ART_TILE; x++)
+            field.at[y][x] = (int16_t)between(left, right, x, ART_TILE);
+    }
+    return field;
+}
+
+Field field_of_drift(const Patch *patch, Salt salt, int span)
+{
+    int corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = drift(patch->art->seed + salt, span, patch_neighbour(patch, i % 2, i / 2));
+    return field_between(corners);
+}
+
+Field field_far(void)
+{
+    return field_between((int[]){ART_TILE, ART_TILE, ART_TILE, ART_TILE});
+}
+
+static int16_t gap(int at, int start, int length)
+{
+    return (int16_t)SDL_max(start - 1 - at, at - start - length);
+}
+
+void field_approach(Field *distances, SDL_Rect area)
+{
+    int16_t across[ART_TILE];
+    for (int x = 0; x < ART_TILE; x++)
+        across[x] = gap(x, area.x, area.w);
+    for (int y = 0; y < ART_TILE; y++) {
+        int16_t down = gap(y, area.y, area.h);
+        for (int x = 0; x < ART_TILE; x++) {
+            int16_t distance = (int16_t)SDL_max(across[x], down);
+            distances->at[y][x] = (int16_t)SDL_min(distances->at[y][x], distance);
+        }
+    }
+}
+
+static void round_corner(Field *distances, int right, int down)
+{
+    enum { CUT = 3 };
+    for (int y = 0; y < ART_TILE; y++)
+        for (int x = 0; x < ART_TILE; x++) {
+            int steps = (right > 0 ? ART_TILE - 1 - x : x) + (down > 0 ? ART_TILE - 1 - y : y);
+            int distance = steps < CUT ? -1 : (steps - CUT + 1) * 2 / 3;
+            distances->at[y][x] = (int16_t)SDL_min(distances->at[y][x], distance);
+        }
+}
+
+Field field_inside(const Patch *patch, int terrains)
+{
+    Field distances = field_far();
+    for (int down = -1; down <= 1; down++)
+        for (int right = -1; right <= 1; right++) {
+            if (!patch_has(patch, right, down, terrains))
+                field_approach(&distances,
+                               (SDL_Rect){right * ART_TILE, down * ART_TILE, ART_TILE, ART_TILE});
+            if (right && down && !patch_has(patch, right, 0, terrains) &&
+                !patch_has(patch, 0, down, terrains))
+                round_corner(&distances, right, down);
+        }
+    return distances;
+}

@@ -1,0 +1,22 @@
+// What makes one level look unlike another, and the sprites that terrain is made of.
+#pragma once
+
+#include "pixel.h"
+#include "tiptoe/view/atlas.h"
+
+typedef struct Theme {
+    const char *paving, *repairs; // the sprites of most of the floor, and of patches in it
+    Pixel floor, wall, cloth;     // the colours of the middle tone of each
+    int moss;                     // how much of the floor is green, as a fraction of FULL
+} Theme;
+
+typedef struct TerrainArt {
+    const SDL_Surface *picture;
+    uint32_t seed;
+    const Theme *theme;
+    Sprite paving, repairs, litter, cobweb, moss, rug, threshold, grass;
+    Sprite wall_top, wall_face, rock, hangings, banner, sconce, flame;
+    Sprite ripples, waves, lilies;
+} TerrainArt;
+
+TerrainArt terrain_art(const Atlas *atlas, uint32_t seed);

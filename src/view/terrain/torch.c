@@ -1,0 +1,160 @@
+#include "torch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "layers.h"
+
+enum { POOL_RADIUS = 58, LIGHT_BANDS = 7 };
+
+int torch_beat(const TerrainArt *art, Tile wall)
+{
+    return (wall.x + scatter(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
+}
+
+// DIR_NONE where there is no torch. One on a side wall needs a straight stretch of it.
+static Direction torch_facing(const TerrainArt *art, const Grid *grid, Tile wall)
+{
+    if (!is_among(grid, wall, WALLS))
+        return DIR_NONE;
+    if (has_face(grid, wall))
+        return torch_beat(art, wall) == 0 && !is_among(grid, tile_step(wall, DIR_DOWN), DOORS)
+                   ? DIR_DOWN
+                   : DIR_NONE;
+    int dice = scatter(art->seed + SALT_TORCH, wall.x, -1);
+    if ((wall.y + dice) % TORCH_SPACING != 0)
+        return DIR_NONE;
+    for (Direction side = DIR_RIGHT; side <= DIR_LEFT; side++) {
+        Tile front = tile_step(wall, side);
+        if (is_among(grid, front, FLOORS) && !is_among(grid, tile_step(front, DIR_UP), WALLS) &&
+            !is_among(grid, (Tile){front.x, front.y - 2}, WALLS))
+            return side;
+    }
+    return DIR_NONE;
+}
+
+static bool light_reaches(const Grid *grid, Tile source, Tile tile)
+{
+    while (!tile_equal(tile, source)) {
+        if (is_among(grid, tile, WALLS | DOORS))
+            return false;
+        tile = tile_step(tile, direction_between(tile, source));
+    }
+    return true;
+}
+
+static void trace_light(Torch *torch, const Grid *grid)
+{
+    Tile source = tile_step(torch->wall, torch->facing);
+    for (int y = -TORCH_REACH; y <= TORCH_REACH; y++)
+        for (int x = -TORCH_REACH; x <= TORCH_REACH; x++)
+            torch->reaches[y + TORCH_REACH][x + TORCH_REACH] =
+                light_reaches(grid, source, (Tile){source.x + x, source.y + y});
+}
+
+void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL_Rect tiles)
+{
+    torches->count = 0;
+    int right = SDL_min(tiles.x + tiles.w + TORCH_REACH, grid->width);
+    int bottom = SDL_min(tiles.y + tiles.h + TORCH_REACH, grid->height);
+    for (int y = SDL_max(tiles.y - TORCH_REACH, 0); y < bottom; y++)
+        for (int x = SDL_max(tiles.x - TORCH_REACH, 0); x < right; x++) {
+            Direction facing = torch_facing(art, grid, (Tile){x, y});
+            if (facing == DIR_NONE || torches->count == MOST_TORCHES)
+                continue;
+            Torch *torch = &torches->all[torches->count++];
+            torch->wall = (Tile){x, y};
+            torch->facing = facing;
+            trace_light(torch, grid);
+        }
+}
+
+// Where the wick is, in the patch's pixels.
+static SDL_Point wick(const Patch *patch, const Torch *torch)
+{
+    int across = direction_offset(torch->facing).x;
+    return (SDL_Point){(torch->wall.x - patch->tile.x) * ART_TILE + ART_TILE / 2 + across * 10,
+                       (torch->wall.y - patch->tile.y) * ART_TILE + 8};
+}
+
+static bool lights_tile(const Torch *torch, Tile tile)
+{
+    Tile source = tile_step(torch->wall, torch->facing);
+    int x = tile.x - source.x, y = tile.y - source.y;
+    return abs(x) <= TORCH_REACH && abs(y) <= TORCH_REACH &&
+           torch->reaches[y + TORCH_REACH][x + TORCH_REACH];
+}
+
+// A corner is lit if any tile that touches it is, so light fades across a tile and has no hard
+// edge that could be taken for a cone's. False if no corner is.
+static bool measure_exposure(const Patch *patch, const Torch *torch, Field *exposure)
+{
+    int corners[4] = {0};
+    for (int corner = 0; corner < 4; corner++)
+        for (int i = 0; i < 4; i++)
+            if (lights_tile(torch, patch_neighbour(patch, corner % 2 - i % 2, corner / 2 - i / 2)))
+                corners[corner] = FULL;
+    if (!(corners[0] | corners[1] | corners[2] | corners[3]))
+        return false;
+    *exposure = field_between(corners);
+    return true;
+}
+
+static bool add_light(Field *light, const Patch *patch, const Torch *torch)
+{
+    SDL_Point at = wick(patch, torch);
+    at.y += torch->facing == DIR_DOWN ? 4 : 0;
+    int reach = POOL_RADIUS + ART_TILE / 2;
+    Field exposure;
+    if (abs(at.x - ART_TILE / 2) >= reach || abs(at.y - ART_TILE / 2) >= reach ||
+        !measure_exposure(patch, torch, &exposure))
+        return false;
+    int flicker = scatter((uint32_t)patch->phase / 2, torch->wall.x, torch->wall.y) % 3;
+    float per_area = 1.0f / (float)((POOL_RADIUS - flicker) * (POOL_RADIUS - flicker));
+    for (int y = 0; y < ART_TILE; y++)
+        for (int x = 0; x < ART_TILE; x++) {
+            int squared = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
+            float glow = SDL_max(1 - (float)squared * per_area, 0);
+            light->at[y][x] += (int16_t)(glow * glow * glow * exposure.at[y][x]);
+        }
+    return true;
+}
+
+// Light comes in bands, with a chequer where two meet, as a pixel artist would draw it.
+static void warm(Patch *patch, const Field *light)
+{
+    for (int y = 0; y < ART_TILE; y++)
+        for (int x = 0; x < ART_TILE; x++) {
+            int band =
+                SDL_min((light->at[y][x] + 22 + (x + y) % 2 * 6) * LIGHT_BANDS / FULL, LIGHT_BANDS);
+            Pixel pixel = patch->pixels[y][x];
+            int glow = pixel_green(pixel);
+            Pixel lit = pixel_scale(0xf0a060, glow * 5 / 2, glow * 5 / 2, glow * 5 / 2);
+            patch->pixels[y][x] = pixel_mix(pixel, lit, band * 24);
+        }
+}
+
+static void paint_torch(Patch *patch, const Torch *torch)
+{
+    const TerrainArt *art = patch->art;
+    SDL_Point at = wick(patch, torch);
+    patch_stamp(patch, art->sconce, (int)torch->facing,
+                (SDL_Point){at.x - art->sconce.width / 2, at.y}, FULL);
+    patch_stamp(patch, art->flame, patch->phase + torch->wall.x + torch->wall.y,
+                (SDL_Point){at.x - art->flame.width / 2, at.y + 1 - art->flame.height}, FULL);
+}
+
+void paint_torches(Patch *patch, const Torches *torches)
+{
+    Field light = {0};
+    bool lit = false;
+    for (int i = 0; i < torches->count; i++)
+        lit |= add_light(&light, patch, &torches->all[i]);
+    if (!lit)
+        return;
+    patch->animated = true;
+    warm(patch, &light);
+    for (int i = 0; i < torches->count; i++)
+        if (tile_within(patch->tile, torches->all[i].wall, 1))
+            paint_torch(patch, &torches->all[i]);
+}
