@@ -23,17 +23,18 @@ bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile)
 void enemies_look(Sim *sim)
 {
     Tile hero = hero_tile(sim);
-    for (int i = 0; i < sim->world->enemy_count; i++) {
-        Enemy *enemy = &sim->world->enemies[i];
-        const EnemyKind *kind = enemy_kind(enemy->kind);
-        enemy->mode_ticks++;
-        if (!kind->think)
-            continue;
-        bool sees_hero = enemy_sees(sim, enemy, hero);
-        if (sees_hero)
+    Enemy *begin = sim->world->enemies;
+    Enemy *end = begin + sim->world->enemy_count;
+    // All look before any acts, or an alarm could turn a cone from where it was drawn.
+    for (Enemy *enemy = begin; enemy < end; enemy++) {
+        enemy->sees_hero = enemy_sees(sim, enemy, hero);
+        if (enemy->sees_hero)
             enemy->last_known = hero;
-        kind->think(sim, enemy, sees_hero);
+        enemy->mode_ticks++;
     }
+    for (Enemy *enemy = begin; enemy < end; enemy++)
+        if (enemy_kind(enemy->kind)->think)
+            enemy_kind(enemy->kind)->think(sim, enemy, enemy->sees_hero);
 }
 
 void enemies_hear(Sim *sim, Tile origin, int range, Tile source)

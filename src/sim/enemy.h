@@ -27,6 +27,11 @@ static inline bool enemy_stands_on(const Enemy *enemy, Tile tile)
     return !mover_is_stepping(&enemy->mover) && tile_equal(enemy->mover.to, tile);
 }
 
+static inline bool enemy_mode_is_over(const Enemy *enemy)
+{
+    return enemy->mode_ticks >= enemy_mode(enemy)->ticks;
+}
+
 static inline Tile hero_tile(const Sim *sim)
 {
     return mover_tile(&sim->world->hero.mover);

@@ -42,11 +42,11 @@ void sim_step(Sim *sim, Events *events)
     scratch_refresh(sim);
     sim->scratch->events = events;
 
-    pebbles_fly(sim);
     enemies_look(sim);
     enemies_repath(sim);
     hero_move(sim);
     enemies_move(sim);
+    pebbles_fly(sim);
 
     sim->world->tick++;
     muster_send_out(sim->level, sim->world);

@@ -5,7 +5,8 @@
 
 enum {
     PATIENCE_WITH_IDLER = 12, // ticks, before pushing past one who is going nowhere
-    PATIENCE_IN_QUEUE = 90,   // and past one who is held up too, perhaps in a ring
+    PATIENCE_IN_QUEUE = 120,  // and past one who is held up too
+    RING_CHECK_TICKS = 16,    // between looks for a ring of more than two
     LONGEST_SHUFFLE = 64,     // chasers who may be asked to make room
 };
 
@@ -73,11 +74,41 @@ static void shove(Sim *sim, Enemy *enemy, Direction direction, int duration)
     set_off(sim, enemy, direction, duration);
 }
 
-// Two who change places take equally long, so that they pass halfway on the same tick, and an odd
+// Those who change places take equally long, so that they pass halfway on the same tick, and an odd
 // number of ticks, so that they are never at the very same spot.
-static int swap_duration(int first, int second)
+static int swap_duration(int longest)
 {
-    return (first > second ? first : second) | 1;
+    return longest | 1;
+}
+
+// Who is standing on the tile that it wants, or NULL.
+static Enemy *standing_in_way(const Sim *sim, const Enemy *enemy)
+{
+    Enemy *other = claimant(sim, tile_step(enemy->mover.from, wish(sim, enemy)));
+    return other && other != enemy && !mover_is_stepping(&other->mover) ? other : NULL;
+}
+
+// If each waits for the next and the last for the first, they all step at once. Two who meet head
+// on are the smallest such ring.
+static bool turn_ring(Sim *sim, Enemy *first, int largest)
+{
+    int size = 0, longest = 0;
+    Enemy *member = first;
+    do {
+        Enemy *next = standing_in_way(sim, member);
+        if (!next || ++size > largest)
+            return false;
+        int duration = duration_of(sim, member, wish(sim, member));
+        longest = duration > longest ? duration : longest;
+        member = next;
+    } while (member != first);
+
+    while (size-- > 0) {
+        Enemy *next = claimant(sim, tile_step(member->mover.from, wish(sim, member)));
+        grant_wish(sim, member, wish(sim, member), swap_duration(longest));
+        member = next;
+    }
+    return true;
 }
 
 static bool can_be_shoved(const Enemy *enemy)
@@ -121,29 +152,23 @@ static bool share_an_errand(const Enemy *a, const Enemy *b)
 static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
 {
     enemy->blocked_ticks++;
-    if (mover_is_stepping(&blocker->mover))
+    if (mover_is_stepping(&blocker->mover) || turn_ring(sim, enemy, 2) ||
+        share_an_errand(enemy, blocker))
+        return;
+    if (enemy->blocked_ticks % RING_CHECK_TICKS == 0 &&
+        turn_ring(sim, enemy, sim->world->enemy_count))
         return;
 
+    int patience = wish(sim, blocker) == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
+    bool is_dashing = enemy_mode(enemy)->guide == GUIDE_MARKS;
+    if ((enemy->blocked_ticks < patience && !is_dashing) || !can_be_shoved(blocker))
+        return;
     Direction back = direction_opposite(direction);
-    Direction blockers_wish = wish(sim, blocker);
-    if (blockers_wish == back) {
-        int duration =
-            swap_duration(duration_of(sim, enemy, direction), duration_of(sim, blocker, back));
-        grant_wish(sim, enemy, direction, duration);
-        grant_wish(sim, blocker, back, duration);
-        return;
-    }
-
-    int patience = blockers_wish == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
-    bool out_of_patience =
-        enemy->blocked_ticks >= patience || enemy_mode(enemy)->guide == GUIDE_MARKS;
-    if (!out_of_patience || !can_be_shoved(blocker) || share_an_errand(enemy, blocker))
-        return;
     if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
         shuffle_aside(sim, enemy, blocker);
         return;
     }
-    int duration = swap_duration(duration_of(sim, enemy, direction), 0);
+    int duration = swap_duration(duration_of(sim, enemy, direction));
     grant_wish(sim, enemy, direction, duration);
     shove(sim, blocker, back, duration);
 }

@@ -31,6 +31,7 @@ typedef struct EnemyMode {
     int pace;             // ticks a tile; 0 does not move
     int sight_range;      // in tiles; 0 sees nothing
     int about_turn_ticks; // how long it stands before going back along its road
+    int ticks;            // how long the mode lasts, or 0 if that is not fixed
 } EnemyMode;
 
 typedef struct EnemyKind {

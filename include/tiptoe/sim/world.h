@@ -44,10 +44,11 @@ typedef struct Enemy {
     int32_t mode;       // for enemy_mode()
     int32_t mode_ticks; // since the mode began
     Mover mover;
-    Tile home;       // where the level puts it
-    Tile goal;       // where its next plan will lead
-    Tile last_known; // where it last sensed the hero, or NO_TILE
-    int32_t patrol;  // in the level, or -1
+    Tile home;         // where the level puts it
+    Tile goal;         // where its next plan will lead
+    Tile last_known;   // where it last sensed the hero, or NO_TILE
+    int32_t sees_hero; // in the latest tick
+    int32_t patrol;    // in the level, or -1
     int32_t road_step;
     Plan plan;
     int32_t repath_in; // ticks until the timer fires

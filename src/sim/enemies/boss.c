@@ -3,9 +3,9 @@
 #include "enemy.h"
 
 enum { STALK, ALERT, WINDUP, DASH, DAZED, MODE_COUNT };
-enum { SIGHT = 6, WINDUP_TICKS = 60, DAZED_TICKS = 180 };
+enum { SIGHT = 6 };
 
-// Only bosses who dash into each other in a ring are held up for so long.
+// Only a dash through a door into a room packed with zombies is held up for so long.
 enum { HOPELESS_TICKS = 300 };
 
 static const EnemyMode modes[MODE_COUNT] = {
@@ -14,10 +14,11 @@ static const EnemyMode modes[MODE_COUNT] = {
     [ALERT] = {"alert", "He sees the hero, and closes in until he has a straight run at him.",
                GUIDE_PLAN, MOOD_ALERT, .pace = 20, .sight_range = SIGHT},
     [WINDUP] = {"windup", "He has marked his dash, and will keep to it wherever the hero goes.",
-                GUIDE_MARKS, MOOD_ALERT},
+                GUIDE_MARKS, MOOD_ALERT, .ticks = 60},
     [DASH] = {"dash", "He charges along the tiles that he marked.", GUIDE_MARKS, MOOD_ALERT,
               .pace = 4},
-    [DAZED] = {"dazed", "He is dazed by his dash, and notices nothing.", GUIDE_NONE, MOOD_DAZED},
+    [DAZED] = {"dazed", "He is dazed by his dash, and notices nothing.", GUIDE_NONE, MOOD_DAZED,
+               .ticks = 180},
 };
 
 // The dash toward the hero, as far as it can go. It has no steps unless it would hit him.
@@ -59,14 +60,14 @@ static void think(Sim *sim, Enemy *boss, bool sees_hero)
 {
     if (boss->mode == STALK || boss->mode == ALERT) {
         hunt(sim, boss, sees_hero);
-    } else if (boss->mode == WINDUP && boss->mode_ticks >= WINDUP_TICKS) {
+    } else if (boss->mode == WINDUP && enemy_mode_is_over(boss)) {
         enemy_set_mode(sim, boss, DASH);
         sim_emit(sim, EVENT_DASH, boss->mover.to, boss);
     } else if (boss->mode == DASH && !mover_is_stepping(&boss->mover) &&
                (boss->plan.step_count == 0 || boss->blocked_ticks > HOPELESS_TICKS)) {
         enemy_set_mode(sim, boss, DAZED);
         sim_emit(sim, EVENT_CRASH, boss->mover.to, boss);
-    } else if (boss->mode == DAZED && boss->mode_ticks >= DAZED_TICKS) {
+    } else if (boss->mode == DAZED && enemy_mode_is_over(boss)) {
         enemy_set_mode(sim, boss, STALK);
         boss->goal = hero_tile(sim);
     }

@@ -5,7 +5,7 @@
 
 enum { PATROL, ALERT, INVESTIGATE, LOOK_AROUND, RETURN, MODE_COUNT };
 enum { SIGHT = 6, ALARM_RANGE = 7 };
-enum { LOOK_LEFT_AT = 70, LOOK_RIGHT_AT = 110, GIVE_UP_AT = 150 }; // ticks
+enum { LOOK_LEFT_AT = 70, LOOK_RIGHT_AT = 110, PATIENCE = 150 }; // ticks
 
 static const EnemyMode modes[MODE_COUNT] = {
     [PATROL] = {"patrol", "He has noticed nothing, so he keeps to his waypoints.", GUIDE_ROAD,
@@ -15,7 +15,7 @@ static const EnemyMode modes[MODE_COUNT] = {
     [INVESTIGATE] = {"search", "He heard something, and takes the cheapest route there.",
                      GUIDE_PLAN, MOOD_SEARCHING, .pace = 20, .sight_range = SIGHT},
     [LOOK_AROUND] = {"search", "He found nobody here, so he looks around before going back.",
-                     GUIDE_NONE, MOOD_SEARCHING, .sight_range = SIGHT},
+                     GUIDE_NONE, MOOD_SEARCHING, .sight_range = SIGHT, .ticks = 150},
     [RETURN] = {"return", "He takes the cheapest route back to where he left his patrol.",
                 GUIDE_PLAN, MOOD_CALM, .pace = 24, .sight_range = SIGHT},
 };
@@ -23,7 +23,7 @@ static const EnemyMode modes[MODE_COUNT] = {
 // Others may have got there first.
 static bool has_arrived(const Enemy *guard)
 {
-    return enemy_stands_on(guard, guard->goal) || guard->blocked_ticks > GIVE_UP_AT ||
+    return enemy_stands_on(guard, guard->goal) || guard->blocked_ticks > PATIENCE ||
            (guard->blocked_ticks > 0 && tile_within(guard->mover.to, guard->goal, 2));
 }
 
@@ -40,7 +40,7 @@ static void give_chase(Sim *sim, Enemy *guard)
 
 static void look_around(Sim *sim, Enemy *guard)
 {
-    if (guard->mode_ticks >= GIVE_UP_AT)
+    if (enemy_mode_is_over(guard))
         enemy_set_mode(sim, guard, RETURN);
     if (mover_is_stepping(&guard->mover))
         return;
