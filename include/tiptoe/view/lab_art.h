@@ -12,6 +12,9 @@
 #define COLOUR_EXPANDED_FIRST COLOUR_VIOLET
 #define COLOUR_EXPANDED_LAST COLOUR_PINK
 
+// The size of tile, in pixels, from which a search shows each thing.
+enum { LAB_ARROWS_FROM = 16, LAB_F_FROM = 32, LAB_ALL_NUMBERS_FROM = 48 };
+
 typedef struct LabArt LabArt;
 
 // Borrows both.

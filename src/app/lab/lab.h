@@ -13,10 +13,10 @@ Screen *lab_screen_new(Director *director, Stage *stage, Profile *profile, Sessi
 void lab_notice_draft(Stage *stage, const Profile *profile, const Session *session);
 
 // These close every screen, and open the lab on a map of its own. Lessons count from 0.
-void lab_open_lesson(Director *director, Stage *stage, Profile *profile, int lesson);
+void lab_open_lesson(Director *director, Stage *stage, Profile *profile, int index);
 void lab_open_blank(Director *director, Stage *stage, Profile *profile);
 
-const char *lab_lesson_title(int lesson);
+const char *lab_lesson_title(int index);
 
 // Release it with g_free.
-char *lab_lesson_path(int lesson);
+char *lab_lesson_path(int index);

@@ -3,8 +3,6 @@
 
 #include "glass.h"
 
-// The size of tile, in pixels, from which each thing shows.
-enum { ARROWS_FROM = 16, F_FROM = 32, G_AND_H_FROM = 48 };
 enum { SHADES = 64, ARROW_SIDE = 5 };
 
 typedef struct Moment {
@@ -86,8 +84,9 @@ static void fill_details(const Glass *glass, SDL_Rect box, SearchNode node)
     if (node.parent == DIR_NONE)
         return;
     // With numbers, each quarter of the tile holds one thing, and the route passes between them.
-    SDL_Point middle = side < F_FROM ? (SDL_Point){box.x + box.w / 2, box.y + box.h / 2}
-                                     : (SDL_Point){box.x + box.w * 9 / 32, box.y + box.h * 23 / 32};
+    SDL_Point middle = side < LAB_F_FROM
+                           ? (SDL_Point){box.x + box.w / 2, box.y + box.h / 2}
+                           : (SDL_Point){box.x + box.w * 9 / 32, box.y + box.h * 23 / 32};
     fill_arrow(glass, middle, line, node.parent);
 }
 
@@ -121,7 +120,7 @@ static void draw_numbers(Text *text, SDL_Rect box, SearchNode node, bool has_est
                        TEXT_PLAIN};
     int bottom = box.y + box.h - side / 24 - text_line_height(style);
     draw_cost(text, style, box, bottom, node.g + node.h, box.w * 9 / 16);
-    if (!has_estimate || side < G_AND_H_FROM)
+    if (!has_estimate || side < LAB_ALL_NUMBERS_FROM)
         return;
     style = (TextStyle){side * 11 / 48, COLOUR_CREAM, TEXT_REGULAR, TEXT_LEFT, TEXT_PLAIN};
     draw_cost(text, style, box, box.y + side / 16, node.g, box.w * 7 / 16);
@@ -133,12 +132,12 @@ static void draw_numbers(Text *text, SDL_Rect box, SearchNode node, bool has_est
 void lab_art_search(LabArt *art, const Camera *camera, const SearchTape *tape, int at)
 {
     double side = SDL_min(camera_tile_width(camera), camera_tile_height(camera));
-    Moment moment = moment_of(tape, at, side < ARROWS_FROM);
+    Moment moment = moment_of(tape, at, side < LAB_ARROWS_FROM);
     Glass glass;
     if (!glass_begin(art, camera, tint_search, &moment, &glass))
         return;
     TileRange range = camera_visible(camera, 0);
-    for (int y = range.top; y < range.bottom && side >= ARROWS_FROM; y++)
+    for (int y = range.top; y < range.bottom && side >= LAB_ARROWS_FROM; y++)
         for (Tile tile = {range.left, y}; tile.x < range.right; tile.x++)
             if (tape_times(tape, tile).seen <= moment.at)
                 fill_details(&glass, camera_tile_rect(camera, tile), tape_node(tape, tile, at));
@@ -146,7 +145,7 @@ void lab_art_search(LabArt *art, const Camera *camera, const SearchTape *tape, i
 
     bool has_estimate = tape_query(tape).algorithm == ALGORITHM_ASTAR;
     SDL_RenderSetClipRect(art->renderer, &camera->viewport);
-    for (int y = range.top; y < range.bottom && side >= F_FROM; y++)
+    for (int y = range.top; y < range.bottom && side >= LAB_F_FROM; y++)
         for (Tile tile = {range.left, y}; tile.x < range.right; tile.x++)
             if (tape_times(tape, tile).seen <= moment.at)
                 draw_numbers(art->text, camera_tile_rect(camera, tile), tape_node(tape, tile, at),

@@ -1,0 +1,86 @@
+#include "edit_forms.h"
+#include "portrait.h"
+#include "tiptoe/sim/enemy_kind.h"
+#include "tiptoe/view/terrain.h"
+
+enum { COLUMNS = 5, CELL = 44, BRUSH_SIZES = 3 };
+
+// Deals out cells, starting a new row when one is full.
+typedef struct Shelf {
+    Form *form;
+    SDL_Rect row;
+    int used;
+} Shelf;
+
+static Shelf shelf_begin(Form *form, const char *heading)
+{
+    form_heading(form, heading);
+    return (Shelf){.form = form};
+}
+
+static SDL_Rect next_cell(Shelf *shelf)
+{
+    if (shelf->used % COLUMNS == 0)
+        shelf->row = form_row(shelf->form, CELL);
+    return rect_column(shelf->row, shelf->used++ % COLUMNS, COLUMNS,
+                       ui_px(shelf->form->stage->ui, 4));
+}
+
+static bool holds(const Hand *hand, Tool tool)
+{
+    return hand->tool.kind == tool.kind && hand->tool.which == tool.which;
+}
+
+static void draw_tool(Shelf *shelf, Hand *hand, Tool tool)
+{
+    Stage *stage = shelf->form->stage;
+    Words name = capitalised(tool_subject(tool));
+    Sprite sprite = tool.kind == TOOL_PAINT ? terrain_sprite(stage->atlas, (Terrain)tool.which)
+                                            : portrait_of(stage, tool_subject(tool));
+    UiButton button = {.tip = name.text, .selected = holds(hand, tool)};
+    if (portrait_button(stage, next_cell(shelf), sprite, button))
+        hand->tool = tool;
+}
+
+static void draw_plain_tool(Ui *ui, SDL_Rect box, Hand *hand, ToolKind kind, UiButton button)
+{
+    button.selected = hand->tool.kind == kind;
+    if (ui_button(ui, box, button))
+        hand->tool = (Tool){kind, 0};
+}
+
+static void draw_brushes(Form *form, Hand *hand)
+{
+    static const char *const sizes[BRUSH_SIZES] = {"1", "3", "5"};
+    SDL_Rect row = form_row(form, UI_SMALL_ROW);
+    ui_choice(form->stage->ui, cut_right(&row, row.w * 3 / 5), sizes, BRUSH_SIZES, &hand->radius);
+    ui_label(form->stage->ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, "Brush width");
+}
+
+void palette_draw(Form *form, Hand *hand)
+{
+    Ui *ui = form->stage->ui;
+    SDL_Rect row = form_row(form, UI_SMALL_ROW);
+    draw_plain_tool(
+        ui, rect_column(row, 0, 2, ui_px(ui, 4)), hand, TOOL_MOVE,
+        (UiButton){.label = "Move", .icon = "icon.resize", .tip = "Also opens a patrol"});
+    draw_plain_tool(ui, rect_column(row, 1, 2, ui_px(ui, 4)), hand, TOOL_REMOVE,
+                    (UiButton){.label = "Remove",
+                               .icon = "icon.eraser",
+                               .tip = "With any tool",
+                               .key = "Right click"});
+
+    Shelf shelf = shelf_begin(form, "Tiles");
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        draw_tool(&shelf, hand, (Tool){TOOL_PAINT, terrain});
+    draw_brushes(form, hand);
+
+    shelf = shelf_begin(form, "Hero and items");
+    draw_tool(&shelf, hand, (Tool){TOOL_HERO, 0});
+    for (int item = 0; item < ITEM_KIND_COUNT; item++)
+        draw_tool(&shelf, hand, (Tool){TOOL_ITEM, item});
+
+    shelf = shelf_begin(form, "Enemies");
+    for (int kind = 0; kind < enemy_kind_count(); kind++)
+        draw_tool(&shelf, hand, (Tool){TOOL_ENEMY, kind});
+}

@@ -1,0 +1,124 @@
+#include "edit_tool.h"
+
+#include "tiptoe/sim/enemy_kind.h"
+
+const char *tool_subject(Tool tool)
+{
+    switch (tool.kind) {
+    case TOOL_PAINT:
+        return terrain_name((Terrain)tool.which);
+    case TOOL_HERO:
+        return "hero";
+    case TOOL_ITEM:
+        return item_name((ItemKind)tool.which);
+    case TOOL_ENEMY:
+        return enemy_kind(tool.which)->name;
+    default:
+        return NULL;
+    }
+}
+
+static Thing thing_under(const Level *level, const World *world, Tile tile)
+{
+    Thing thing = level_thing_at(level, tile);
+    if (thing.type != THING_NONE)
+        return thing;
+    if (tile_equal(tile, mover_tile(&world->hero.mover)))
+        return (Thing){THING_HERO, level->start, -1, -1};
+    for (int i = 0; i < world->enemy_count; i++)
+        if (tile_equal(tile, mover_tile(&world->enemies[i].mover)))
+            return level_thing_at(level, world->enemies[i].home);
+    return thing;
+}
+
+static void carry(Hand *hand, Thing thing)
+{
+    hand->carried = thing;
+    hand->grip = thing.type == THING_NONE ? GRIP_NONE : GRIP_CARRY;
+    if (thing.type == THING_WAYPOINT)
+        hand->patrol = thing.patrol;
+}
+
+static void remove_thing(Hand *hand, Editor *editor, Thing thing)
+{
+    int patrols = editor_level(editor)->patrol_count;
+    editor_remove(editor, thing);
+    if (editor_level(editor)->patrol_count != patrols)
+        hand->patrol = -1;
+}
+
+static void extend_patrol(Hand *hand, Editor *editor, Tile tile)
+{
+    Thing thing = level_thing_at(editor_level(editor), tile);
+    bool own = thing.type == THING_WAYPOINT && thing.patrol == hand->patrol;
+    int count = editor_level(editor)->patrols[hand->patrol].waypoint_count;
+    if (own)
+        carry(hand, thing);
+    else if (editor_add_waypoint(editor, hand->patrol, tile))
+        carry(hand, (Thing){THING_WAYPOINT, tile, hand->patrol, count});
+}
+
+static void place_enemy(Hand *hand, Editor *editor, Tile tile)
+{
+    int patrols = editor_level(editor)->patrol_count;
+    editor_place_enemy(editor, hand->tool.which, tile);
+    if (editor_level(editor)->patrol_count > patrols)
+        carry(hand, (Thing){THING_WAYPOINT, tile, patrols, 0});
+}
+
+void hand_press(Hand *hand, Editor *editor, const World *world, Tile tile, bool right)
+{
+    hand_release(hand, editor);
+    hand->last = tile;
+    Thing thing = thing_under(editor_level(editor), world, tile);
+    if (!right && hand->patrol >= 0) {
+        extend_patrol(hand, editor, tile);
+        return;
+    }
+    switch (right ? TOOL_REMOVE : hand->tool.kind) {
+    case TOOL_MOVE:
+        carry(hand, thing);
+        break;
+    case TOOL_REMOVE:
+        hand->grip = GRIP_REMOVE;
+        remove_thing(hand, editor, thing);
+        break;
+    case TOOL_PAINT:
+        hand->grip = GRIP_PAINT;
+        editor_paint(editor, tile, tile, hand->radius, (Terrain)hand->tool.which);
+        break;
+    case TOOL_HERO:
+        editor_place_hero(editor, tile);
+        break;
+    case TOOL_ITEM:
+        editor_place_item(editor, (ItemKind)hand->tool.which, tile);
+        break;
+    case TOOL_ENEMY:
+        place_enemy(hand, editor, tile);
+        break;
+    }
+}
+
+void hand_drag(Hand *hand, Editor *editor, const World *world, Tile tile)
+{
+    Tile from = tile_is_none(hand->last) ? tile : hand->last;
+    bool moved = !tile_equal(tile, hand->last);
+    hand->last = tile;
+    if (!moved || tile_is_none(tile))
+        return;
+    if (hand->grip == GRIP_PAINT) {
+        editor_paint(editor, from, tile, hand->radius, (Terrain)hand->tool.which);
+    } else if (hand->grip == GRIP_CARRY) {
+        editor_move(editor, &hand->carried, tile);
+    } else if (hand->grip == GRIP_REMOVE) {
+        Thing thing = thing_under(editor_level(editor), world, tile);
+        if (thing.type != THING_NONE)
+            remove_thing(hand, editor, thing);
+    }
+}
+
+void hand_release(Hand *hand, Editor *editor)
+{
+    hand->grip = GRIP_NONE;
+    editor_end_stroke(editor);
+}

@@ -1,0 +1,44 @@
+// Searches between two tiles, recorded and played back in step. It has no picture of its own:
+// the Search view shows one algorithm of it, and Compare shows all three.
+#pragma once
+
+#include "tiptoe/sim/inspect.h"
+
+typedef struct Experiment {
+    Grid grid; // its own copy
+    Query query;
+    bool compares; // every algorithm, and not only the query's
+    SearchTape *tapes[ALGORITHM_COUNT];
+
+    double at; // in expansions; INT_MAX stays with the end as it moves
+    bool playing;
+    int speed;         // a step on the scale of experiment_rate
+    bool speed_chosen; // by the player, and not to suit the length
+    const char *whose; // the kind of mover whose real search this is, or NULL
+} Experiment;
+
+// Start from {0}. Takes a copy of the terrain; the next call must be experiment_ask.
+void experiment_set_grid(Experiment *experiment, const Grid *grid);
+void experiment_clear(Experiment *experiment);
+
+// Begins recording, and shows the end.
+void experiment_ask(Experiment *experiment, Query query, bool compares);
+
+// From the hero to the exit, or to whatever else is worth walking to.
+Query experiment_default_query(const Sim *sim);
+
+// Records for at most a few milliseconds, and plays on. Returns whether there is more to do.
+bool experiment_update(Experiment *experiment, double seconds);
+
+void experiment_play_from_start(Experiment *experiment);
+
+// Of the longest tape, and where the playback has got to, in expansions.
+int experiment_length(const Experiment *experiment);
+int experiment_at(const Experiment *experiment);
+
+// Expansions a second.
+int experiment_rate(const Experiment *experiment);
+void experiment_change_speed(Experiment *experiment, int change);
+
+// "Greedy", "BFS" or "A*".
+const char *algorithm_title(Algorithm algorithm);

@@ -1,0 +1,213 @@
+#include "experiment_controls.h"
+
+#include "form.h"
+#include "portrait.h"
+#include "tiptoe/io/settings.h"
+#include "transport.h"
+
+enum { GRAB_RANGE = 12, COUNTER_WIDTH = 124, SPEED_WIDTH = 156 };
+
+void controls_enter(ExperimentControls *controls, bool compares)
+{
+    Bench *bench = controls->bench;
+    Experiment *experiment = &controls->experiment;
+    const Sim *sim = bench_sim(bench);
+    Inspection subject = inspect(sim, bench->subject);
+    bool own = bench->subject_fresh && !tile_is_none(subject.search.start);
+    bool asked = experiment->grid.cells != NULL;
+    Query query = own ? subject.search : experiment->query;
+
+    experiment_set_grid(experiment, sim_grid(sim));
+    const Grid *grid = &experiment->grid;
+    if (!(own || asked) || !grid_contains(grid, query.start) || !grid_contains(grid, query.goal)) {
+        query = experiment_default_query(sim);
+        query.algorithm = experiment->query.algorithm;
+        own = false;
+    }
+    experiment_ask(experiment, query, compares);
+    experiment->whose = own ? subject.kind : NULL;
+    if (!bench->profile->settings->reduced_motion)
+        experiment_play_from_start(experiment);
+    bench->subject_fresh = false;
+    controls->held = END_NONE;
+}
+
+static Transport transport_of(const Experiment *experiment)
+{
+    return (Transport){experiment_at(experiment), experiment_length(experiment),
+                       experiment->playing};
+}
+
+static void obey(Experiment *experiment, Transport transport)
+{
+    bool at_end = transport.at >= transport.end;
+    experiment->playing = transport.playing;
+    experiment->at = !at_end ? transport.at : transport.playing ? 0 : INT_MAX;
+}
+
+static bool is_near(const Bench *bench, const Camera *camera, Tile tile)
+{
+    SDL_Rect box = camera_tile_rect(camera, tile);
+    int range = ui_px(bench->stage->ui, GRAB_RANGE);
+    box = rect_inset(box, MIN(0, box.w / 2 - range), MIN(0, box.h / 2 - range));
+    return SDL_PointInRect(&bench->stage->pointer.at, &box);
+}
+
+static void move_held_end(ExperimentControls *controls, const Camera *camera)
+{
+    Experiment *experiment = &controls->experiment;
+    Query query = experiment->query;
+    Tile *end = controls->held == END_START ? &query.start : &query.goal;
+    Tile tile = bench_hover(controls->bench, camera);
+    if (controls->held == END_NONE || tile_equal(tile, *end) ||
+        !can_stand(&experiment->grid, query.gait.feet, tile))
+        return;
+    *end = tile;
+    experiment_ask(experiment, query, experiment->compares);
+}
+
+void controls_event(ExperimentControls *controls, const Camera *camera, const SDL_Event *event)
+{
+    Bench *bench = controls->bench;
+    Transport transport = transport_of(&controls->experiment);
+    if (transport_event(&transport, bench->profile->settings, event)) {
+        obey(&controls->experiment, transport);
+    } else if (is_press(event, SDL_BUTTON_LEFT) && !tile_is_none(bench_hover(bench, camera))) {
+        bool start = is_near(bench, camera, controls->experiment.query.start);
+        controls->held = start ? END_START : END_GOAL;
+    } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
+        move_held_end(controls, camera);
+        controls->held = END_NONE;
+    }
+}
+
+bool controls_update(ExperimentControls *controls, const Camera *camera, double seconds)
+{
+    move_held_end(controls, camera);
+    return experiment_update(&controls->experiment, seconds);
+}
+
+void controls_draw_playback(ExperimentControls *controls, SDL_Rect row)
+{
+    Ui *ui = controls->bench->stage->ui;
+    Experiment *experiment = &controls->experiment;
+    Words rate = words_of("%s / s", count_words(experiment_rate(experiment)).text);
+    int change =
+        stepper(ui, cut_right(&row, ui_px(ui, SPEED_WIDTH)), rate.text, "Slower", "Faster");
+    if (change)
+        experiment_change_speed(experiment, change);
+
+    Transport transport = transport_of(experiment);
+    Words counter =
+        words_of("%s of %s", count_words(transport.at).text, count_words(transport.end).text);
+    int width = ui_px(ui, transport.end < 10000 ? COUNTER_WIDTH : COUNTER_WIDTH * 4 / 3);
+    ui_label(ui, cut_right(&row, width), UI_SMALL, UI_INK, TEXT_CENTRE, counter.text);
+    if (transport_draw(&transport, controls->bench, row, "expansion"))
+        obey(experiment, transport);
+}
+
+// Someone who has these feet, for a button's picture.
+static const char *wearer_of(Feet feet)
+{
+    if (feet == FEET_WALKING)
+        return "hero";
+    for (int kind = 0; kind < enemy_kind_count(); kind++)
+        if (enemy_kind(kind)->feet == feet)
+            return enemy_kind(kind)->name;
+    return item_name(ITEM_KEY);
+}
+
+void controls_draw_gait(ExperimentControls *controls, SDL_Rect movers, SDL_Rect diagonals)
+{
+    static const char *const tips[FEET_COUNT] = {
+        [FEET_WALKING] = "Walking: wades, and opens doors",
+        [FEET_WITH_KEY] = "With a key: also passes locks",
+        [FEET_SHAMBLING] = "Shambling: wades, and cannot open doors",
+        [FEET_FLYING] = "Flying: crosses any water at no extra cost, and cannot open doors",
+    };
+    Stage *stage = controls->bench->stage;
+    Experiment *experiment = &controls->experiment;
+    Query query = experiment->query;
+    bool changed = ui_toggle(stage->ui, diagonals, "Diagonals", &query.gait.diagonal);
+    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
+        SDL_Rect box = rect_column(movers, (int)feet, FEET_COUNT, ui_px(stage->ui, 4));
+        UiButton button = {.tip = tips[feet], .selected = feet == experiment->query.gait.feet};
+        if (portrait_button(stage, box, portrait_of(stage, wearer_of(feet)), button)) {
+            query.gait.feet = feet;
+            changed = true;
+        }
+    }
+    if (changed)
+        experiment_ask(experiment, query, experiment->compares);
+}
+
+Exhibit controls_exhibit(const ExperimentControls *controls, const Frame *frame,
+                         Algorithm algorithm)
+{
+    const Bench *bench = controls->bench;
+    return (Exhibit){bench->stage,
+                     bench->art,
+                     bench->session->scene,
+                     frame,
+                     controls->experiment.tapes[algorithm],
+                     experiment_at(&controls->experiment)};
+}
+
+// From the tile being expanded if it is a neighbour, since only then can a corner be cut.
+static Step step_to(const Experiment *experiment, Tile current, Tile tile)
+{
+    if (tile_distance_squared(current, tile) > 2 || tile_equal(current, tile))
+        return step_onto(&experiment->grid, experiment->query.gait.feet, tile);
+    return step_rule(&experiment->grid, experiment->query.gait, current,
+                     direction_between(current, tile));
+}
+
+static char *describe_node(const SearchTape *tape, Tile tile, int at)
+{
+    SearchNode node = tape_node(tape, tile, at);
+    if (node.visit == VISIT_UNSEEN)
+        return g_strdup("The search has not seen it.");
+    Words place =
+        node.visit == VISIT_FRONTIER
+            ? words_of("It waits on the frontier")
+            : words_of("It was expansion %s", count_words(tape_times(tape, tile).expanded).text);
+    switch (tape_query(tape).algorithm) {
+    case ALGORITHM_ASTAR:
+        return g_strdup_printf("%s, with g %s + h %s = f %s.", place.text, cost_text(node.g).text,
+                               cost_text(node.h).text, cost_text(node.g + node.h).text);
+    case ALGORITHM_BFS:
+        return g_strdup_printf("%s, in ring %s.", place.text, cost_text(node.g).text);
+    default:
+        return g_strdup_printf("%s, at a cost of %s from A.", place.text, cost_text(node.g).text);
+    }
+}
+
+void controls_explain(const ExperimentControls *controls, SDL_Rect box, Algorithm algorithm,
+                      Tile tile)
+{
+    Stage *stage = controls->bench->stage;
+    const Experiment *experiment = &controls->experiment;
+    if (tile_is_none(tile)) {
+        say(stage, box, UI_INK_DIM,
+            "Drag A or B, or click a tile to put B there. Point at a tile to ask about it.");
+        return;
+    }
+    const SearchTape *tape = experiment->tapes[algorithm];
+    int at = experiment_at(experiment);
+    Tile current = tape_current(tape, at);
+    Step onto = step_onto(&experiment->grid, experiment->query.gait.feet, tile);
+    if (onto.refusal) {
+        say(stage, box, UI_INK_ACCENT, "No step onto %d,%d: %s.", tile.x, tile.y,
+            refusal_text(onto.refusal));
+        return;
+    }
+    Refusal refusal = step_to(experiment, current, tile).refusal;
+    g_autofree char *node = describe_node(tape, tile, at);
+    if (refusal)
+        say(stage, box, UI_INK_ACCENT, "No step from %d,%d to %d,%d: %s. %s", current.x, current.y,
+            tile.x, tile.y, refusal_text(refusal), node);
+    else
+        say(stage, box, UI_INK, "%s at %d,%d costs %s to enter. %s",
+            terrain_name(grid_at(&experiment->grid, tile)), tile.x, tile.y,
+            cost_text(onto.cost).text, node);
+}

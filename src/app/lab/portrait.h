@@ -1,0 +1,15 @@
+// Small pictures of actors, items and tiles, for panels and palettes.
+#pragma once
+
+#include "stage.h"
+#include "tiptoe/view/atlas.h"
+#include "tiptoe/view/ui.h"
+
+// Of "hero", a kind of enemy or an item, by its name.
+Sprite portrait_of(const Stage *stage, const char *name);
+
+// In the middle of the box, at a whole scale if one fits well.
+void portrait_draw(const Stage *stage, SDL_Rect box, Sprite sprite);
+
+// A button with the picture in place of a label.
+bool portrait_button(Stage *stage, SDL_Rect box, Sprite sprite, UiButton button);

@@ -1,0 +1,103 @@
+#include "search_card.h"
+
+#include "experiment.h"
+#include "form.h"
+
+enum { MARGIN = 10, BAR_HEIGHT = 6 };
+
+static const char *verdict_of(const SearchTape *tape, int at)
+{
+    switch (tape_status(tape, at)) {
+    case SEARCH_ARRIVED:
+        return "Arrived";
+    case SEARCH_FAILED:
+        return tape_query(tape).algorithm == ALGORITHM_GREEDY ? "Stuck" : "No route";
+    default:
+        return at >= TAPE_MAX_EXPANSIONS ? "Too long to record" : "Searching";
+    }
+}
+
+// A greedy walk that stops short is still a walk. A search that fails has found nothing.
+static void route_to_show(const Exhibit *exhibit, Route *route)
+{
+    if (tape_status(exhibit->tape, exhibit->at) != SEARCH_FAILED ||
+        tape_query(exhibit->tape).algorithm == ALGORITHM_GREEDY)
+        tape_route(exhibit->tape, exhibit->at, route);
+}
+
+Score exhibit_score(const Exhibit *exhibit)
+{
+    static const UiInk inks[] = {[SEARCH_RUNNING] = UI_INK_DIM,
+                                 [SEARCH_ARRIVED] = UI_INK_GOOD,
+                                 [SEARCH_FAILED] = UI_INK_DANGER};
+    const SearchTape *tape = exhibit->tape;
+    Route route = {0};
+    route_to_show(exhibit, &route);
+    Score score = {
+        .expansions = MIN(exhibit->at, tape_length(tape)),
+        .steps = MAX(route.count - 1, 0),
+        .cost = route_cost(&route, sim_grid(exhibit->frame->sim), tape_query(tape).gait),
+        .verdict = verdict_of(tape, exhibit->at),
+        .ink = inks[tape_status(tape, exhibit->at)],
+    };
+    route_free(&route);
+    return score;
+}
+
+static void draw_end(const Exhibit *exhibit, Tile tile, const char *label, SDL_Color colour)
+{
+    const Camera *camera = exhibit->frame->camera;
+    int size = MAX(ui_px(exhibit->stage->ui, 12), (int)camera_tile_height(camera) / 3);
+    lab_art_badge(exhibit->art, camera, camera_tile_rect(camera, tile), label, size, colour);
+}
+
+void exhibit_draw_map(const Exhibit *exhibit, unsigned standing)
+{
+    const Camera *camera = exhibit->frame->camera;
+    scene_draw_parts(exhibit->scene, exhibit->frame, SCENE_GROUND);
+    lab_art_search(exhibit->art, camera, exhibit->tape, exhibit->at);
+
+    Route route = {0};
+    route_to_show(exhibit, &route);
+    lab_art_route(exhibit->art, camera, &route, COLOUR_PATH);
+    scene_draw_parts(exhibit->scene, exhibit->frame, standing);
+    SearchStatus status = tape_status(exhibit->tape, exhibit->at);
+    if (status != SEARCH_ARRIVED && route.count > 0)
+        lab_art_corners(exhibit->art, camera,
+                        camera_tile_rect(camera, route.tiles[route.count - 1]),
+                        status == SEARCH_RUNNING ? COLOUR_WHITE : COLOUR_RED);
+    route_free(&route);
+    draw_end(exhibit, tape_query(exhibit->tape).start, "A", COLOUR_WHITE);
+    draw_end(exhibit, tape_query(exhibit->tape).goal, "B", COLOUR_AMBER);
+}
+
+static void draw_figure(Ui *ui, SDL_Rect box, const char *figure, const char *name)
+{
+    ui_label(ui, cut_top(&box, box.h * 3 / 5), UI_STRONG, UI_INK, TEXT_CENTRE, figure);
+    ui_label(ui, box, UI_SMALL, UI_INK_DIM, TEXT_CENTRE, name);
+}
+
+void exhibit_draw_card(const Exhibit *exhibit, int most)
+{
+    Ui *ui = exhibit->stage->ui;
+    SDL_Rect map = exhibit->frame->camera->viewport;
+    SDL_Rect top = {map.x, map.y - ui_px(ui, CARD_TOP), map.w, ui_px(ui, CARD_TOP)};
+    SDL_Rect bottom = {map.x, map.y + map.h, map.w, ui_px(ui, CARD_BOTTOM)};
+    Score score = exhibit_score(exhibit);
+    exhibit_draw_map(exhibit, SCENE_ITEMS);
+
+    ui_panel(ui, top, UI_PANEL);
+    top = rect_inset(top, ui_px(ui, MARGIN), 0);
+    ui_label(ui, top, UI_STRONG, UI_INK, TEXT_LEFT,
+             algorithm_title(tape_query(exhibit->tape).algorithm));
+    ui_label(ui, top, UI_BODY, score.ink, TEXT_RIGHT, score.verdict);
+
+    ui_panel(ui, bottom, UI_PANEL);
+    bottom = rect_inset(bottom, ui_px(ui, MARGIN), ui_px(ui, UI_GAP));
+    meter(exhibit->stage, cut_top(&bottom, ui_px(ui, BAR_HEIGHT)), score.expansions, most,
+          COLOUR_LILAC);
+    cut_top(&bottom, ui_px(ui, 4));
+    draw_figure(ui, rect_column(bottom, 0, 3, 0), count_words(score.expansions).text, "expansions");
+    draw_figure(ui, rect_column(bottom, 1, 3, 0), count_words(score.steps).text, "steps");
+    draw_figure(ui, rect_column(bottom, 2, 3, 0), cost_text(score.cost).text, "cost");
+}

@@ -1,0 +1,33 @@
+// One search as a picture: on the map, and as a card with its name and its score. The Search and
+// Compare views and `path --png` all draw with these.
+#pragma once
+
+#include "bench.h"
+
+// A tape at one moment, and what it takes to draw it.
+typedef struct Exhibit {
+    Stage *stage;
+    LabArt *art;
+    Scene *scene;
+    const Frame *frame;
+    const SearchTape *tape;
+    int at;
+} Exhibit;
+
+typedef struct Score {
+    int expansions, steps;
+    Cost cost;
+    const char *verdict; // such as "Arrived"
+    UiInk ink;
+} Score;
+
+Score exhibit_score(const Exhibit *exhibit);
+
+// Fills the camera's viewport. `standing` is the ScenePart of each thing to show on the ground.
+void exhibit_draw_map(const Exhibit *exhibit, unsigned standing);
+
+// What a card needs above and below its map, in units.
+enum { CARD_TOP = 36, CARD_BOTTOM = 68 };
+
+// Round the camera's viewport. The bar of expansions is full at `most`.
+void exhibit_draw_card(const Exhibit *exhibit, int most);
