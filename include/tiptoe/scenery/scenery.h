@@ -91,7 +91,8 @@ typedef struct Scenery {
     int cell_width, cell_height;
     bool draws_leftward, draws_upward; // the order of cells, which shows where tiles overlap
     uint32_t background;               // 0xAARRGGBB
-    bool is_built_in; // made of Tiptoe's own tileset alone, so the game's painter can do better
+    // The game's own painter does better: the map has only our tileset, or none of its images.
+    bool is_built_in;
 
     SceneryImage *images;
     int image_count;

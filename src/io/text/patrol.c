@@ -42,8 +42,7 @@ static bool read_repeat(const Source *source, Span word, Patrol *patrol)
                            "waypoints such as 3,1 and then once, loop, bounce, every or facing");
 }
 
-// What follows the waypoints, in any order.
-static bool read_manner(const Source *source, Span rest, Patrol *patrol)
+bool patrol_read_manner(const Source *source, Span rest, Patrol *patrol)
 {
     int repeats = 0, intervals = 0, facings = 0;
     for (Span word = span_take_word(&rest); !span_is_empty(word); word = span_take_word(&rest)) {
@@ -81,7 +80,8 @@ bool patrol_read(const Source *source, Span value, int kind, Level *level)
     if (waypoints->len == 0)
         return source_expected(source, value, "a waypoint, as column and row, such as 3,1");
     const Tile *tiles = &g_array_index(waypoints, Tile, 0);
-    return read_manner(source, value, level_add_patrol(level, kind, tiles, (int)waypoints->len));
+    return patrol_read_manner(source, value,
+                              level_add_patrol(level, kind, tiles, (int)waypoints->len));
 }
 
 const char *patrol_find_waypoint(Span value, int waypoint)

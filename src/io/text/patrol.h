@@ -10,6 +10,9 @@ int patrol_kind_by_key(Span key);
 // Adds a patrol to the level.
 bool patrol_read(const Source *source, Span value, int kind, Level *level);
 
+// What follows the waypoints, in any order.
+bool patrol_read_manner(const Source *source, Span rest, Patrol *patrol);
+
 // Where a waypoint stands in a value that patrol_read has accepted.
 const char *patrol_find_waypoint(Span value, int waypoint);
 

@@ -1,0 +1,27 @@
+// An element's attributes as numbers, truths and colours, in any locale. One that is absent gives
+// the fallback; one that is wrong fails the loading too.
+#pragma once
+
+#include "loading.h"
+
+// No length or position in pixels or tiles may be further from 0, so sums of a few fit an int.
+enum { TILED_MAX_COORDINATE = 100000000 };
+
+// Whether all of `text` is a finite number.
+bool text_to_number(const char *text, double *number);
+
+double attribute_number(Loading *loading, const Element *element, const char *name,
+                        double fallback);
+
+// A fallback below `least` makes the attribute one that must be there.
+int64_t attribute_whole(Loading *loading, const Element *element, const char *name, int64_t least,
+                        int64_t most, int64_t fallback);
+
+// A whole number of pixels or tiles, which may be negative, and is 0 if absent.
+int attribute_offset(Loading *loading, const Element *element, const char *name);
+
+bool attribute_truth(const Element *element, const char *name, bool fallback);
+bool attribute_is(const Element *element, const char *name, const char *value);
+
+// 0xAARRGGBB. Like Tiled, it ignores a colour that it cannot read.
+uint32_t attribute_colour(const Element *element, const char *name, uint32_t fallback);

@@ -1,0 +1,157 @@
+#include "element.h"
+
+#include <string.h>
+
+#include "tiptoe/io/files.h"
+
+static void free_element(void *data)
+{
+    Element *element = data;
+    element_drop_text(element);
+    g_string_free(element->attributes, TRUE);
+    g_free(element);
+}
+
+ElementPool element_pool_new(void)
+{
+    return (ElementPool){g_ptr_array_new_with_free_func(free_element), g_string_chunk_new(1024)};
+}
+
+void element_pool_free(ElementPool *pool)
+{
+    g_ptr_array_unref(pool->elements);
+    g_string_chunk_free(pool->strings);
+}
+
+static Element *new_element(ElementPool *pool, const char *name, const char *path)
+{
+    Element *element = g_new(Element, 1);
+    *element = (Element){.name = g_string_chunk_insert_const(pool->strings, name),
+                         .path = path,
+                         .attributes = g_string_new(NULL)};
+    g_ptr_array_add(pool->elements, element);
+    return element;
+}
+
+Element *element_new_file(ElementPool *pool, const char *path)
+{
+    return new_element(pool, "", g_string_chunk_insert_const(pool->strings, path));
+}
+
+Element *element_add(ElementPool *pool, Element *parent, const char *name, GError **error)
+{
+    if (pool->elements->len >= TILED_MAX_ELEMENTS) {
+        g_set_error(error, IO_ERROR, IO_ERROR_LIMIT,
+                    "%s: its objects, tiles and properties pass the limit of %d", parent->path,
+                    TILED_MAX_ELEMENTS);
+        return NULL;
+    }
+    Element *element = new_element(pool, name, parent->path);
+    element->parent = parent;
+    *(parent->last_child ? &parent->last_child->next : &parent->first_child) = element;
+    parent->last_child = element;
+    return element;
+}
+
+void element_set(Element *element, const char *attribute, const char *value)
+{
+    g_string_append_len(element->attributes, attribute, (gssize)strlen(attribute) + 1);
+    g_string_append_len(element->attributes, value, (gssize)strlen(value) + 1);
+}
+
+void element_append_text(Element *element, const char *text, size_t length)
+{
+    if (!element->text)
+        element->text = g_string_sized_new(length);
+    g_string_append_len(element->text, text, (gssize)length);
+}
+
+void element_append_cell(Element *element, uint32_t cell)
+{
+    uint32_t bytes = GUINT32_TO_LE(cell);
+    element_append_text(element, (const char *)&bytes, sizeof bytes);
+}
+
+void element_drop_text(Element *element)
+{
+    if (element->text)
+        g_string_free(g_steal_pointer(&element->text), TRUE);
+}
+
+bool element_is(const Element *element, const char *name)
+{
+    return strcmp(element->name, name) == 0;
+}
+
+const char *element_get_own(const Element *element, const char *attribute)
+{
+    const char *name = element->attributes->str, *end = name + element->attributes->len;
+    while (name < end) {
+        const char *value = name + strlen(name) + 1;
+        if (strcmp(name, attribute) == 0)
+            return value;
+        name = value + strlen(value) + 1;
+    }
+    return NULL;
+}
+
+const char *element_get(const Element *element, const char *attribute)
+{
+    const char *value = NULL;
+    for (; element && !value; element = element->base)
+        value = element_get_own(element, attribute);
+    return value;
+}
+
+static Element *first_named(Element *sibling, const char *name)
+{
+    while (sibling && !element_is(sibling, name))
+        sibling = sibling->next;
+    return sibling;
+}
+
+Element *element_child(const Element *element, const char *name)
+{
+    Element *child = NULL;
+    for (; element && !child; element = element->base)
+        child = first_named(element->first_child, name);
+    return child;
+}
+
+Element *element_next(const Element *element)
+{
+    return first_named(element->next, element->name);
+}
+
+const char *element_property(const Element *element, const char *name)
+{
+    for (; element; element = element->base) {
+        const Element *list = first_named(element->first_child, "properties");
+        for (const Element *it = element_child(list, "property"); it; it = element_next(it)) {
+            if (g_ascii_strcasecmp(element_name(it), name) != 0)
+                continue;
+            // A value of several lines is the element's text.
+            const char *value = element_get(it, "value");
+            return value ? value : it->text ? it->text->str : "";
+        }
+    }
+    return NULL;
+}
+
+const char *element_name(const Element *element)
+{
+    const char *name = element_get(element, "name");
+    return name ? name : "";
+}
+
+const char *element_class(const Element *element)
+{
+    for (; element; element = element->base) {
+        const char *class = element_get_own(element, "class");
+        if (!class || !*class)
+            class = element_get_own(element, "type");
+        if (class && *class)
+            return class;
+    }
+    return "";
+}

@@ -1,0 +1,188 @@
+#include "extent.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "attributes.h"
+#include "cells.h"
+#include "tiptoe/nav/memory.h"
+
+// What the cells of all layers may take. The rest of a map's allowance is for playing it.
+enum { SPARE_BYTES = 32 * MEGABYTE, BYTES_A_TILE = 48 };
+
+// Tiles from (left, top) up to but not including (right, bottom).
+typedef struct Bounds {
+    int left, top, right, bottom;
+} Bounds;
+
+#define NO_BOUNDS ((Bounds){INT_MAX, INT_MAX, INT_MIN, INT_MIN})
+
+// A chunk of a layer, or all of it.
+typedef struct Piece {
+    TiledLayer *layer;
+    Element *element;
+    Bounds bounds;
+    uint32_t *cells;
+} Piece;
+
+static Bounds join(Bounds a, Bounds b)
+{
+    return (Bounds){MIN(a.left, b.left), MIN(a.top, b.top), MAX(a.right, b.right),
+                    MAX(a.bottom, b.bottom)};
+}
+
+static int64_t area(Bounds bounds)
+{
+    return ((int64_t)bounds.right - bounds.left) * ((int64_t)bounds.bottom - bounds.top);
+}
+
+static Bounds read_bounds(Loading *loading, const Element *element, int width, int height)
+{
+    int left = attribute_offset(loading, element, "x");
+    int top = attribute_offset(loading, element, "y");
+    return (Bounds){
+        left, top, left + (int)attribute_whole(loading, element, "width", 1, GRID_MAX_SIDE, width),
+        top + (int)attribute_whole(loading, element, "height", 1, GRID_MAX_SIDE, height)};
+}
+
+static bool is_blank(const GString *text)
+{
+    return !text || strspn(text->str, " \t\r\n") == text->len;
+}
+
+static void find_pieces(Loading *loading, TiledLayer *layer, Bounds map, GArray *pieces)
+{
+    bool is_infinite = map.left > map.right;
+    Element *data = element_child(layer->element, "data");
+    Element *chunk = element_child(data, "chunk");
+    if (!data && !is_infinite)
+        loading_fail(loading, layer->element, IO_ERROR_FORMAT,
+                     "it has no tile data; save the map again in Tiled");
+    if (data && !chunk && !(is_infinite && is_blank(data->text))) {
+        Piece piece = {layer, data, read_bounds(loading, layer->element, map.right, map.bottom),
+                       NULL};
+        g_array_append_val(pieces, piece);
+    }
+    for (; chunk; chunk = element_next(chunk)) {
+        Piece piece = {layer, chunk, read_bounds(loading, chunk, 0, 0), NULL};
+        g_array_append_val(pieces, piece);
+    }
+}
+
+static void check_memory(Loading *loading, const TiledMap *map, int64_t cell_count, Bounds bounds)
+{
+    int64_t tile_count = MIN(area(bounds), GRID_MAX_SIDE * GRID_MAX_SIDE);
+    if (cell_count * (int64_t)sizeof(uint32_t) > SPARE_BYTES + BYTES_A_TILE * tile_count)
+        loading_fail(loading, map->element, IO_ERROR_LIMIT,
+                     "its tile layers pass the limit of %d MB and %d bytes a tile; merge some",
+                     SPARE_BYTES / MEGABYTE, BYTES_A_TILE);
+}
+
+// All the sizes are added up first, since a little compressed data can stand for a great deal.
+static void decode_pieces(Loading *loading, const TiledMap *map, GArray *pieces, Bounds declared)
+{
+    int64_t cell_count = 0;
+    Bounds all = NO_BOUNDS;
+    for (guint i = 0; i < pieces->len; i++) {
+        cell_count += area(g_array_index(pieces, Piece, i).bounds);
+        all = join(all, g_array_index(pieces, Piece, i).bounds);
+    }
+    if (pieces->len > 0)
+        check_memory(loading, map, cell_count, declared.left > declared.right ? all : declared);
+    for (guint i = 0; i < pieces->len && loading_ok(loading); i++) {
+        Piece *piece = &g_array_index(pieces, Piece, i);
+        piece->cells = cells_decode(loading, piece->element, (size_t)area(piece->bounds));
+    }
+}
+
+static Bounds bounds_of_tiles(const Piece *piece)
+{
+    Bounds bounds = NO_BOUNDS;
+    const uint32_t *cell = piece->cells;
+    for (int y = piece->bounds.top; y < piece->bounds.bottom; y++) {
+        for (int x = piece->bounds.left; x < piece->bounds.right; x++) {
+            if (*cell++ & CELL_ID)
+                bounds = join(bounds, (Bounds){x, y, x + 1, y + 1});
+        }
+    }
+    return bounds;
+}
+
+static Bounds read_declared(Loading *loading, const Element *map)
+{
+    return (Bounds){0, 0, (int)attribute_whole(loading, map, "width", 1, GRID_MAX_SIDE, 0),
+                    (int)attribute_whole(loading, map, "height", 1, GRID_MAX_SIDE, 0)};
+}
+
+static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArray *pieces)
+{
+    Bounds bounds = NO_BOUNDS;
+    for (guint i = 0; i < pieces->len; i++)
+        bounds = join(bounds, bounds_of_tiles(&g_array_index(pieces, Piece, i)));
+    if (bounds.left > bounds.right)
+        return read_declared(loading, map->element);
+    int width = bounds.right - bounds.left, height = bounds.bottom - bounds.top;
+    if (width > GRID_MAX_SIDE || height > GRID_MAX_SIDE)
+        loading_fail(loading, map->element, IO_ERROR_LIMIT,
+                     "its tiles spread over %d x %d, which passes the limit of %d tiles a side",
+                     width, height, GRID_MAX_SIDE);
+    return bounds;
+}
+
+static void lay_piece(Piece *piece, Bounds map)
+{
+    uint32_t **cells = &piece->layer->art.cells;
+    Bounds from = piece->bounds;
+    if (!*cells && memcmp(&from, &map, sizeof map) == 0) {
+        *cells = g_steal_pointer(&piece->cells);
+        return;
+    }
+    if (!*cells)
+        *cells = memory_new((size_t)area(map), sizeof **cells);
+    int left = MAX(from.left, map.left), right = MIN(from.right, map.right);
+    for (int y = MAX(from.top, map.top); y < MIN(from.bottom, map.bottom) && left < right; y++)
+        memcpy(*cells + (y - map.top) * (map.right - map.left) + (left - map.left),
+               piece->cells + (y - from.top) * (from.right - from.left) + (left - from.left),
+               (size_t)(right - left) * sizeof **cells);
+    g_clear_pointer(&piece->cells, free);
+}
+
+static void lay_pieces(Loading *loading, TiledMap *map, GArray *pieces, Bounds bounds)
+{
+    int64_t layer_count = 0;
+    for (guint i = 0; i < pieces->len; i++)
+        layer_count += i == 0 || g_array_index(pieces, Piece, i).layer !=
+                                     g_array_index(pieces, Piece, i - 1).layer;
+    check_memory(loading, map, layer_count * area(bounds), bounds);
+    for (guint i = 0; i < pieces->len && loading_ok(loading); i++)
+        lay_piece(&g_array_index(pieces, Piece, i), bounds);
+
+    map->scenery->width = bounds.right - bounds.left;
+    map->scenery->height = bounds.bottom - bounds.top;
+    for (guint i = 0; i < map->layers->len; i++) {
+        SceneryLayer *art = &tiled_layer(map, i)->art;
+        if (art->kind != LAYER_TILES) {
+            art->offset.x -= (double)bounds.left * map->scenery->cell_width;
+            art->offset.y -= (double)bounds.top * map->scenery->cell_height;
+        }
+    }
+}
+
+void extent_read_tiles(Loading *loading, TiledMap *map)
+{
+    bool is_infinite = attribute_truth(map->element, "infinite", false);
+    Bounds bounds = is_infinite ? NO_BOUNDS : read_declared(loading, map->element);
+    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    for (guint i = 0; i < map->layers->len; i++) {
+        if (tiled_layer(map, i)->art.kind == LAYER_TILES)
+            find_pieces(loading, tiled_layer(map, i), bounds, pieces);
+    }
+    decode_pieces(loading, map, pieces, bounds);
+    if (is_infinite && loading_ok(loading))
+        bounds = measure_infinite(loading, map, pieces);
+    if (loading_ok(loading))
+        lay_pieces(loading, map, pieces, bounds);
+    for (guint i = 0; i < pieces->len; i++)
+        free(g_array_index(pieces, Piece, i).cells);
+}

@@ -1,0 +1,41 @@
+// A Tiled map once it has been read, from either syntax. The rules that make a level of it work on
+// this alone. It points into the elements of its loading.
+#pragma once
+
+#include "objects.h"
+
+// Groups are gone: each layer has what it inherits from them.
+typedef struct TiledLayer {
+    Element *element;
+    SceneryLayer art; // all but the objects
+    GArray *objects;  // of TiledObject, for LAYER_OBJECTS
+    bool is_drawn;
+    bool blocks;    // by its name or a flag
+    bool is_walls;  // by its name
+    bool is_chosen; // by the user, to block
+} TiledLayer;
+
+typedef struct TiledMap {
+    const Element *element;
+    Scenery *scenery; // its sizes, images and tilesets, but no layers yet
+    Images *images;
+    Tilesets *tilesets;
+    GArray *layers; // of TiledLayer, from the bottom up
+} TiledMap;
+
+// `chosen_layer` may be NULL. Free the result even if the loading fails.
+TiledMap tiled_map_read(Loading *loading, Element *element, const char *chosen_layer);
+void tiled_map_free(TiledMap *map);
+
+static inline TiledLayer *tiled_layer(const TiledMap *map, guint index)
+{
+    return &g_array_index(map->layers, TiledLayer, index);
+}
+
+// A point of a layer, from pixels to tiles of the level.
+static inline SceneryPoint tiled_in_tiles(const TiledMap *map, const TiledLayer *layer,
+                                          SceneryPoint point)
+{
+    return (SceneryPoint){(point.x + layer->art.offset.x) / map->scenery->cell_width,
+                          (point.y + layer->art.offset.y) / map->scenery->cell_height};
+}

@@ -1,0 +1,126 @@
+#include "shapes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Rows or columns, from `first` up to but not including `end`.
+typedef struct Span {
+    int first, end;
+} Span;
+
+static Span clip(double first, double end, int limit)
+{
+    return (Span){(int)fmin(fmax(first, 0), limit), (int)fmin(fmax(end, 0), limit)};
+}
+
+// A centre on the near edge is inside and one on the far edge is not, so shapes that meet share
+// none.
+static Span centres_between(double from, double to, int limit)
+{
+    return clip(ceil(from - 0.5), ceil(to - 0.5), limit);
+}
+
+static Span cells_touching(double a, double b, int limit)
+{
+    double first = floor(fmin(a, b));
+    return clip(first, fmax(first + 1, ceil(fmax(a, b))), limit);
+}
+
+static bool fill_row(Grid *grid, int y, Span columns)
+{
+    if (columns.first >= columns.end)
+        return false;
+    memset(&grid->cells[grid_cell(grid, (Tile){columns.first, y})], TERRAIN_WALL,
+           (size_t)(columns.end - columns.first));
+    return true;
+}
+
+static Span rows_of(const Grid *grid, const SceneryPoint *points, int count)
+{
+    double top = INFINITY, bottom = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        top = fmin(top, points[i].y);
+        bottom = fmax(bottom, points[i].y);
+    }
+    return centres_between(top, bottom, grid->height);
+}
+
+static double x_on_line(SceneryPoint a, SceneryPoint b, double y)
+{
+    return a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y);
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+// Along each row, the inside lies between the first crossing of an edge and the second, and so on.
+bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
+{
+    g_autofree double *crossings = g_new(double, (size_t)count);
+    bool covers = false;
+    Span rows = rows_of(grid, points, count);
+    for (int y = rows.first; y < rows.end; y++) {
+        size_t found = 0;
+        for (int i = 0, before = count - 1; i < count; before = i++) {
+            if ((points[i].y > y + 0.5) != (points[before].y > y + 0.5))
+                crossings[found++] = x_on_line(points[before], points[i], y + 0.5);
+        }
+        qsort(crossings, found, sizeof *crossings, compare_numbers);
+        for (size_t i = 1; i < found; i += 2)
+            covers |=
+                fill_row(grid, y, centres_between(crossings[i - 1], crossings[i], grid->width));
+    }
+    return covers;
+}
+
+// The ellipse is centre + u cos t + v sin t. Each row cuts a chord, whose middle is on a line.
+bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners)
+{
+    SceneryPoint u = {(corners[1].x - corners[0].x) / 2, (corners[1].y - corners[0].y) / 2};
+    SceneryPoint v = {(corners[3].x - corners[0].x) / 2, (corners[3].y - corners[0].y) / 2};
+    SceneryPoint centre = {corners[0].x + u.x + v.x, corners[0].y + u.y + v.y};
+    double reach_squared = u.y * u.y + v.y * v.y;
+    bool covers = false;
+    Span rows = rows_of(grid, corners, 4);
+    for (int y = rows.first; y < rows.end; y++) {
+        double down = y + 0.5 - centre.y;
+        if (down * down >= reach_squared)
+            continue;
+        double middle = centre.x + down * (u.x * u.y + v.x * v.y) / reach_squared;
+        double half =
+            fabs(u.x * v.y - u.y * v.x) * sqrt(reach_squared - down * down) / reach_squared;
+        covers |= fill_row(grid, y, centres_between(middle - half, middle + half, grid->width));
+    }
+    return covers;
+}
+
+static bool trace_line(Grid *grid, SceneryPoint a, SceneryPoint b)
+{
+    bool covers = false;
+    double top = fmin(a.y, b.y), bottom = fmax(a.y, b.y);
+    Span rows = cells_touching(top, bottom, grid->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        double enters = top < bottom ? x_on_line(a, b, fmax(top, y)) : a.x;
+        double leaves = top < bottom ? x_on_line(a, b, fmin(bottom, y + 1)) : b.x;
+        covers |= fill_row(grid, y, cells_touching(enters, leaves, grid->width));
+    }
+    return covers;
+}
+
+bool shape_trace_polyline(Grid *grid, const SceneryPoint *points, int count)
+{
+    bool covers = false;
+    for (int i = 1; i < count; i++)
+        covers |= trace_line(grid, points[i - 1], points[i]);
+    return covers;
+}
+
+int64_t shape_work(const Grid *grid, const SceneryPoint *points, int count)
+{
+    Span rows = rows_of(grid, points, count);
+    return (int64_t)MAX(1, rows.end - rows.first) * count;
+}

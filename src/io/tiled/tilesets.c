@@ -1,0 +1,263 @@
+#include "tilesets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "attributes.h"
+#include "names.h"
+#include "tiptoe/nav/memory.h"
+
+// What the scenery does not keep of a tileset.
+typedef struct Meaning {
+    GHashTable *facts; // id -> TileFacts
+    SceneryPoint anchor;
+} Meaning;
+
+struct Tilesets {
+    Loading *loading;
+    Images *images;
+    Scenery *scenery;
+    int capacity;
+    GArray *meanings;    // of Meaning, as the scenery's tilesets
+    GHashTable *indices; // a tileset's element -> int
+    int our_count;
+};
+
+// A terrain goes by its full name, or by a short one.
+static bool read_terrain(const char *value, Terrain *terrain)
+{
+    static const struct {
+        const char *name;
+        Terrain terrain;
+    } short_names[] = {{"water", TERRAIN_SHALLOW}, {"shallow", TERRAIN_SHALLOW},
+                       {"deep", TERRAIN_DEEP},     {"grass", TERRAIN_GRASS},
+                       {"lock", TERRAIN_LOCK},     {"locked", TERRAIN_LOCK}};
+    Words words = words_of(value);
+    for (*terrain = 0; *terrain < TERRAIN_COUNT; ++*terrain) {
+        if (strcmp(words.text, terrain_name(*terrain)) == 0)
+            return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(short_names); i++) {
+        *terrain = short_names[i].terrain;
+        if (strcmp(words.text, short_names[i].name) == 0)
+            return true;
+    }
+    return false;
+}
+
+// Old JSON tells of one tile in two places, so facts are added to those already known.
+static void read_facts(Loading *loading, const Element *element, uint32_t id, GHashTable *table)
+{
+    TileFacts *facts = g_hash_table_lookup(table, &id);
+    if (!facts) {
+        facts = g_new0(TileFacts, 1);
+        facts->class = element_class(element);
+        g_hash_table_insert(table, g_memdup2(&id, sizeof id), facts);
+    }
+    facts->has_flag |= has_blocking_flag(element);
+    facts->has_shape |= element_child(element_child(element, "objectgroup"), "object") != NULL;
+    const char *terrain = element_property(element, "terrain");
+    if (!terrain || !*terrain)
+        return;
+    facts->has_terrain = read_terrain(terrain, &facts->terrain);
+    if (!facts->has_terrain)
+        loading_warn(loading, element,
+                     "the terrain '%.40s' of tile %u is ignored; the known ones are floor, wall, "
+                     "water, deep water, grass, door and locked door",
+                     terrain, id);
+}
+
+static void read_frames(Loading *loading, const Element *element, SceneryTile *tile)
+{
+    int capacity = 0;
+    int64_t end = 0;
+    const Element *frame = element_child(element_child(element, "animation"), "frame");
+    for (; frame; frame = element_next(frame)) {
+        end += attribute_whole(loading, frame, "duration", 0, INT32_MAX, 0);
+        tile->frames =
+            memory_reserve(tile->frames, &capacity, tile->frame_count + 1, sizeof *tile->frames);
+        tile->frames[tile->frame_count++] =
+            (SceneryFrame){(uint32_t)attribute_whole(loading, frame, "tileid", 0, CELL_ID, 0), end};
+    }
+}
+
+// A tile of a collection is all of its image, unless it picks a part.
+static SceneryRect read_source(Loading *loading, const Element *tile, const SceneryImage *image)
+{
+    const int most = SCENERY_MAX_IMAGE_SIDE;
+    int x = (int)attribute_whole(loading, tile, "x", 0, most, 0);
+    int y = (int)attribute_whole(loading, tile, "y", 0, most, 0);
+    int width = (int)attribute_whole(loading, tile, "width", 0, most, most);
+    int height = (int)attribute_whole(loading, tile, "height", 0, most, most);
+    return (SceneryRect){x, y, MAX(0, MIN(width, image->width - x)),
+                         MAX(0, MIN(height, image->height - y))};
+}
+
+static int compare_tiles(const void *a, const void *b)
+{
+    return (int)((const SceneryTile *)a)->id - (int)((const SceneryTile *)b)->id;
+}
+
+static void read_tiles(Tilesets *tilesets, const Element *element, SceneryTileset *art,
+                       GHashTable *facts)
+{
+    Loading *loading = tilesets->loading;
+    int capacity = 0;
+    for (const Element *it = element_child(element, "tile"); it; it = element_next(it)) {
+        SceneryTile tile = {.id = (uint32_t)attribute_whole(loading, it, "id", 0, CELL_ID, -1),
+                            .image = images_add(tilesets->images, it)};
+        read_facts(loading, it, tile.id, facts);
+        read_frames(loading, it, &tile);
+        if (tile.image != SCENERY_NO_IMAGE)
+            tile.source = read_source(loading, it, &tilesets->scenery->images[tile.image]);
+        else if (!tile.frames)
+            continue;
+        art->tiles = memory_reserve(art->tiles, &capacity, art->tile_count + 1, sizeof tile);
+        art->tiles[art->tile_count++] = tile;
+    }
+    if (art->tiles)
+        qsort(art->tiles, (size_t)art->tile_count, sizeof *art->tiles, compare_tiles);
+}
+
+static SceneryTileset read_layout(Loading *loading, const Element *element, int image)
+{
+    const int most = SCENERY_MAX_IMAGE_SIDE;
+    const int least = image == SCENERY_NO_IMAGE ? 0 : 1;
+    const Element *offset = element_child(element, "tileoffset");
+    return (SceneryTileset){
+        .image = image,
+        .tile_width = (int)attribute_whole(loading, element, "tilewidth", least, most, 0),
+        .tile_height = (int)attribute_whole(loading, element, "tileheight", least, most, 0),
+        .margin = (int)attribute_whole(loading, element, "margin", 0, most, 0),
+        .spacing = (int)attribute_whole(loading, element, "spacing", 0, most, 0),
+        .offset_x = attribute_offset(loading, offset, "x"),
+        .offset_y = attribute_offset(loading, offset, "y"),
+        .fits_cell = attribute_is(element, "tilerendersize", "grid"),
+        .keeps_aspect = attribute_is(element, "fillmode", "preserve-aspect-fit")};
+}
+
+static SceneryPoint read_anchor(const Element *element)
+{
+    const char *name = element_get(element, "objectalignment");
+    if (!name || strcmp(name, "unspecified") == 0)
+        name = "bottomleft";
+    return (SceneryPoint){
+        0.5 * (1 + g_str_has_suffix(name, "right") - g_str_has_suffix(name, "left")),
+        0.5 * (1 + g_str_has_prefix(name, "bottom") - g_str_has_prefix(name, "top"))};
+}
+
+static int add_tileset(Tilesets *tilesets, const Element *element, uint32_t first_id)
+{
+    Meaning meaning = {g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
+                       read_anchor(element)};
+    SceneryTileset art =
+        read_layout(tilesets->loading, element, images_add(tilesets->images, element));
+    art.first_id = first_id;
+    read_tiles(tilesets, element, &art, meaning.facts);
+    tilesets->our_count += g_strcmp0(element_property(element, "tiptoe"), "true") == 0;
+
+    Scenery *scenery = tilesets->scenery;
+    int index = scenery->tileset_count++;
+    scenery->tilesets =
+        memory_reserve(scenery->tilesets, &tilesets->capacity, index + 1, sizeof art);
+    scenery->tilesets[index] = art;
+    g_array_append_val(tilesets->meanings, meaning);
+    g_hash_table_insert(tilesets->indices, (void *)element, g_memdup2(&index, sizeof index));
+    return index;
+}
+
+// The tileset that a <tileset> of a map or a template stands for: itself, or the file it names.
+static const Element *follow_source(Loading *loading, const Element *entry)
+{
+    if (!element_get(entry, "source"))
+        return entry;
+    g_autofree char *path = loading_path(entry, "source");
+    const Element *tileset = loading_open(loading, entry, "tileset", path, NULL);
+    if (tileset && element_get(tileset, "source"))
+        loading_fail(loading, tileset, IO_ERROR_FORMAT,
+                     "a tileset's file must hold the tileset, not link to one");
+    return loading_ok(loading) ? tileset : NULL;
+}
+
+typedef struct Entry {
+    uint32_t first_id;
+    const Element *element;
+} Entry;
+
+static Entry read_entry(Loading *loading, const Element *element)
+{
+    return (Entry){(uint32_t)attribute_whole(loading, element, "firstgid", 1, CELL_ID, 1),
+                   follow_source(loading, element)};
+}
+
+static int compare_entries(const void *a, const void *b)
+{
+    return (int)((const Entry *)a)->first_id - (int)((const Entry *)b)->first_id;
+}
+
+Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Scenery *scenery)
+{
+    Tilesets *tilesets = g_new(Tilesets, 1);
+    *tilesets = (Tilesets){.loading = loading,
+                           .images = images,
+                           .scenery = scenery,
+                           .meanings = g_array_new(FALSE, FALSE, sizeof(Meaning)),
+                           .indices = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (const Element *it = element_child(map, "tileset"); it; it = element_next(it)) {
+        Entry entry = read_entry(loading, it);
+        g_array_append_val(entries, entry);
+    }
+    g_array_sort(entries, compare_entries);
+    for (guint i = 0; i < entries->len && loading_ok(loading); i++) {
+        Entry entry = g_array_index(entries, Entry, i);
+        add_tileset(tilesets, entry.element, entry.first_id);
+    }
+    return tilesets;
+}
+
+void tilesets_free(Tilesets *tilesets)
+{
+    for (guint i = 0; i < tilesets->meanings->len; i++)
+        g_hash_table_unref(g_array_index(tilesets->meanings, Meaning, i).facts);
+    g_array_unref(tilesets->meanings);
+    g_hash_table_unref(tilesets->indices);
+    g_free(tilesets);
+}
+
+TileRef tilesets_find(const Tilesets *tilesets, uint32_t cell)
+{
+    int index = scenery_tileset_of(tilesets->scenery, cell);
+    return (TileRef){index, index < 0 ? 0 : cell - tilesets->scenery->tilesets[index].first_id};
+}
+
+TileRef tilesets_find_in_template(Tilesets *tilesets, const Element *template, uint32_t cell)
+{
+    const Element *element = element_child(template, "tileset");
+    Entry entry = element ? read_entry(tilesets->loading, element) : (Entry){0};
+    if (!entry.element || (cell & CELL_ID) < entry.first_id)
+        return (TileRef){-1, 0};
+    const int *known = g_hash_table_lookup(tilesets->indices, entry.element);
+    return (TileRef){known ? *known : add_tileset(tilesets, entry.element, UINT32_MAX),
+                     cell - entry.first_id};
+}
+
+TileFacts tilesets_facts(const Tilesets *tilesets, TileRef tile)
+{
+    uint32_t id = tile.cell & CELL_ID;
+    const TileFacts *facts = NULL;
+    if (tile.tileset >= 0)
+        facts = g_hash_table_lookup(g_array_index(tilesets->meanings, Meaning, tile.tileset).facts,
+                                    &id);
+    return facts ? *facts : (TileFacts){.class = ""};
+}
+
+SceneryPoint tilesets_anchor(const Tilesets *tilesets, int tileset)
+{
+    return g_array_index(tilesets->meanings, Meaning, tileset).anchor;
+}
+
+bool tilesets_are_ours(const Tilesets *tilesets)
+{
+    return tilesets->our_count > 0 && tilesets->our_count == tilesets->scenery->tileset_count;
+}

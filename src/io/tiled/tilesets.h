@@ -1,0 +1,37 @@
+// Reads a map's tilesets: their art goes to the scenery, and what their tiles mean stays here.
+#pragma once
+
+#include "images.h"
+
+typedef struct Tilesets Tilesets;
+
+typedef struct TileFacts {
+    const char *class; // never NULL
+    bool has_flag, has_shape;
+    bool has_terrain;
+    Terrain terrain;
+} TileFacts;
+
+// A tile, and the flags of the cell or object that holds it.
+typedef struct TileRef {
+    int tileset;   // an index in the scenery, or -1
+    uint32_t cell; // flags, and the id within the tileset
+} TileRef;
+
+// Reads those that `map` lists.
+Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Scenery *scenery);
+void tilesets_free(Tilesets *tilesets);
+
+// The tile of a cell of the map.
+TileRef tilesets_find(const Tilesets *tilesets, uint32_t cell);
+
+// The same for a template, which numbers tiles by a tileset of its own.
+TileRef tilesets_find_in_template(Tilesets *tilesets, const Element *template, uint32_t cell);
+
+TileFacts tilesets_facts(const Tilesets *tilesets, TileRef tile);
+
+// The point of a tile object that its position gives, from 0,0 at its top left to 1,1.
+SceneryPoint tilesets_anchor(const Tilesets *tilesets, int tileset);
+
+// Whether there are some, and each is Tiptoe's own.
+bool tilesets_are_ours(const Tilesets *tilesets);

@@ -1,0 +1,285 @@
+#include "compose.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "placing.h"
+#include "tiptoe/nav/memory.h"
+#include "tiptoe/view/terrain.h"
+
+// At this many pixels a cell or fewer, there is no detail to show.
+#define FLAT_CELL_PIXELS 2.0
+
+// In pixels of art.
+typedef struct Box {
+    double left, top, right, bottom;
+} Box;
+
+struct Composer {
+    const Scenery *scenery;
+    Stamps *stamps;
+    Grid grid;
+    Stamp stand_ins[TERRAIN_COUNT];
+    Box *reaches;       // for each tile layer: how far its tiles stick out of their cells
+    Box **object_boxes; // for each object layer: around each object
+};
+
+// One layer being drawn on one canvas.
+typedef struct Pass {
+    Composer *composer;
+    Canvas *canvas;
+    const SceneryLayer *layer;
+    Tint tint;
+    int64_t time, until;
+} Pass;
+
+static Box join(Box box, SceneryPoint point)
+{
+    return (Box){fmin(box.left, point.x), fmin(box.top, point.y), fmax(box.right, point.x),
+                 fmax(box.bottom, point.y)};
+}
+
+static Box box_around(Box box, Placement at)
+{
+    for (int across = 0; across <= 1; across++) {
+        for (int down = 0; down <= 1; down++)
+            box = join(box, (SceneryPoint){at.corner.x + across * at.across.x + down * at.down.x,
+                                           at.corner.y + across * at.across.y + down * at.down.y});
+    }
+    return box;
+}
+
+// What the canvas shows, from the layer's own origin.
+static Box view_of(const Pass *pass)
+{
+    const Canvas *canvas = pass->canvas;
+    double left = canvas->x - pass->layer->offset.x, top = canvas->y - pass->layer->offset.y;
+    return (Box){left, top, left + canvas->width / canvas->scale,
+                 top + canvas->height / canvas->scale};
+}
+
+static void draw(Pass *pass, const Stamp *stamp, Placement at)
+{
+    at.corner.x += pass->layer->offset.x;
+    at.corner.y += pass->layer->offset.y;
+    canvas_draw(pass->canvas, stamp, at, &pass->tint);
+    pass->until = SDL_min(pass->until, stamp->until);
+}
+
+// A missing tile shows the terrain that it became, unless that would hide the actors.
+static const Stamp *stamp_in_cell(const Pass *pass, uint32_t cell, Tile tile)
+{
+    Composer *composer = pass->composer;
+    const Stamp *stamp = stamps_for_cell(composer->stamps, cell, pass->time);
+    if (stamp->is_missing && !pass->layer->covers_actors)
+        return &composer->stand_ins[grid_at(&composer->grid, tile)];
+    return stamp;
+}
+
+static void draw_cell(Pass *pass, Tile tile)
+{
+    const Scenery *scenery = pass->composer->scenery;
+    uint32_t cell = pass->layer->cells[tile.y * scenery->width + tile.x];
+    if (!(cell & CELL_ID))
+        return;
+    const Stamp *stamp = stamp_in_cell(pass, cell, tile);
+    pass->until = SDL_min(pass->until, stamp->until);
+    if (!stamp->pixels)
+        return;
+    Placement at = place_in_cell(scenery, stamp, cell);
+    at.corner.x += tile.x * scenery->cell_width;
+    at.corner.y += tile.y * scenery->cell_height;
+    draw(pass, stamp, at);
+}
+
+static int cell_index(double pixels, int cell_side, int count)
+{
+    return (int)SDL_clamp(floor(pixels / cell_side), -1, count);
+}
+
+// Cells are culled by how far the layer's images reach, so a tall tile shows before its cell does.
+static void draw_tiles(Pass *pass, Box reach)
+{
+    const Scenery *scenery = pass->composer->scenery;
+    Box view = view_of(pass);
+    int width = scenery->cell_width, height = scenery->cell_height;
+    int left = cell_index(view.left - reach.right, width, scenery->width - 1) + 1;
+    int top = cell_index(view.top - reach.bottom, height, scenery->height - 1) + 1;
+    int right = cell_index(view.right - reach.left, width, scenery->width - 1);
+    int bottom = cell_index(view.bottom - reach.top, height, scenery->height - 1);
+    for (int row = 0; row <= bottom - top && !canvas_is_spent(pass->canvas); row++) {
+        for (int column = 0; column <= right - left; column++)
+            draw_cell(pass, (Tile){scenery->draws_leftward ? right - column : left + column,
+                                   scenery->draws_upward ? bottom - row : top + row});
+    }
+}
+
+// This goes by pixels and not by cells, so it costs the same however many cells a pixel stands for.
+static void draw_flat_tiles(Pass *pass)
+{
+    const Scenery *scenery = pass->composer->scenery;
+    Canvas *canvas = pass->canvas;
+    Box view = view_of(pass);
+    int *columns = memory_new((size_t)canvas->width, sizeof *columns);
+    for (int x = 0; x < canvas->width; x++)
+        columns[x] =
+            cell_index(view.left + (x + 0.5) / canvas->scale, scenery->cell_width, scenery->width);
+    for (int y = 0; y < canvas->height; y++) {
+        int row =
+            cell_index(view.top + (y + 0.5) / canvas->scale, scenery->cell_height, scenery->height);
+        if (row < 0 || row == scenery->height)
+            continue;
+        const uint32_t *cells = pass->layer->cells + row * scenery->width;
+        uint32_t *to = canvas->pixels + y * canvas->pitch, colour = 0;
+        for (int x = 0, column = -1; x < canvas->width; x++) {
+            if (columns[x] != column) {
+                column = columns[x];
+                colour = 0;
+                if (column < scenery->width && (cells[column] & CELL_ID))
+                    colour = pixel_tinted(
+                        stamp_in_cell(pass, cells[column], (Tile){column, row})->mean, &pass->tint);
+                canvas->drawn += colour != 0;
+            }
+            to[x] = pixel_over(colour, to[x]);
+        }
+    }
+    free(columns);
+}
+
+static Stamp stamp_of_object(const Composer *composer, const SceneryObject *object, int64_t time)
+{
+    return stamps_for_tile(composer->stamps, object->tileset, object->cell & CELL_ID, time);
+}
+
+static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
+{
+    Box view = view_of(pass);
+    for (int i = 0; i < pass->layer->object_count; i++) {
+        if (boxes[i].right <= view.left || boxes[i].left >= view.right ||
+            boxes[i].bottom <= view.top || boxes[i].top >= view.bottom)
+            continue;
+        const SceneryObject *object = &pass->layer->objects[i];
+        if ((object->is_actor && !with_actors) || canvas_is_spent(pass->canvas))
+            continue;
+        Stamp stamp = stamp_of_object(pass->composer, object, pass->time);
+        draw(pass, &stamp, place_object(pass->composer->scenery, &stamp, object));
+    }
+}
+
+// A repeating image fills the map, and no more. One too small to see is stretched to a pixel.
+static void draw_image(Pass *pass)
+{
+    const Scenery *scenery = pass->composer->scenery;
+    const SceneryLayer *layer = pass->layer;
+    Stamp stamp = stamps_for_image(pass->composer->stamps, layer->image);
+    double least = 1 / pass->canvas->scale;
+    double width = fmax(stamp.width, least), height = fmax(stamp.height, least);
+    Box view = view_of(pass), fill = {0, 0, width, height};
+    if (layer->repeats_x) {
+        fill.left = floor(fmax(view.left, -layer->offset.x) / width) * width;
+        fill.right = fmin(view.right, scenery->width * scenery->cell_width - layer->offset.x);
+    }
+    if (layer->repeats_y) {
+        fill.top = floor(fmax(view.top, -layer->offset.y) / height) * height;
+        fill.bottom = fmin(view.bottom, scenery->height * scenery->cell_height - layer->offset.y);
+    }
+    for (int row = 0; stamp.pixels && fill.top + row * height < fill.bottom; row++) {
+        for (int column = 0; fill.left + column * width < fill.right; column++)
+            draw(pass, &stamp,
+                 (Placement){{fill.left + column * width, fill.top + row * height},
+                             {width, 0},
+                             {0, height}});
+    }
+}
+
+int64_t composer_paint(Composer *composer, Canvas *canvas, Stratum stratum, int64_t time,
+                       bool is_rough)
+{
+    const Scenery *scenery = composer->scenery;
+    double cell_pixels = SDL_max(scenery->cell_width, scenery->cell_height) * canvas->scale;
+    bool is_flat = is_rough || (canvas->scale < 1 && cell_pixels <= FLAT_CELL_PIXELS);
+    Pass pass = {.composer = composer, .canvas = canvas, .time = time, .until = INT64_MAX};
+    for (int i = 0; i < scenery->layer_count && !canvas_is_spent(canvas); i++) {
+        pass.layer = &scenery->layers[i];
+        if (stratum != STRATUM_ALL && pass.layer->covers_actors != (stratum == STRATUM_ABOVE))
+            continue;
+        pass.tint = tint_of_layer(pass.layer);
+        if (pass.layer->kind == LAYER_TILES && is_flat)
+            draw_flat_tiles(&pass);
+        else if (pass.layer->kind == LAYER_TILES)
+            draw_tiles(&pass, composer->reaches[i]);
+        else if (pass.layer->kind == LAYER_IMAGE)
+            draw_image(&pass);
+        else if (!is_rough)
+            draw_objects(&pass, composer->object_boxes[i], stratum == STRATUM_ALL);
+    }
+    return pass.until;
+}
+
+static Box measure_reach(Composer *composer, const SceneryLayer *layer)
+{
+    enum { REMEMBERED = 1021 }; // a prime, so that the flags count too
+    const Scenery *scenery = composer->scenery;
+    Box reach = {0, 0, scenery->cell_width, scenery->cell_height};
+    uint32_t measured[REMEMBERED] = {0};
+    for (int i = 0; i < scenery->width * scenery->height; i++) {
+        uint32_t cell = layer->cells[i];
+        if (!(cell & CELL_ID) || measured[cell % REMEMBERED] == cell)
+            continue;
+        measured[cell % REMEMBERED] = cell;
+        const Stamp *stamp = stamps_for_cell(composer->stamps, cell, 0);
+        if (stamp->pixels)
+            reach = box_around(reach, place_in_cell(scenery, stamp, cell));
+    }
+    return reach;
+}
+
+static Box *measure_objects(const Composer *composer, const SceneryLayer *layer)
+{
+    Box *boxes = memory_new((size_t)layer->object_count, sizeof *boxes);
+    for (int i = 0; i < layer->object_count; i++) {
+        Stamp stamp = stamp_of_object(composer, &layer->objects[i], 0);
+        boxes[i] = box_around((Box){INFINITY, INFINITY, -INFINITY, -INFINITY},
+                              place_object(composer->scenery, &stamp, &layer->objects[i]));
+    }
+    return boxes;
+}
+
+static Stamp stand_in_for(const Atlas *atlas, Terrain terrain)
+{
+    Stamp stamp =
+        stamp_of_surface(atlas_surface(atlas), sprite_frame(terrain_sprite(atlas, terrain), 0));
+    stamp.mean = pixel_of(terrain_colour(terrain));
+    stamp.tileset = -1;
+    return stamp;
+}
+
+Composer *composer_new(const Scenery *scenery, const Atlas *atlas, const Grid *grid)
+{
+    Composer *composer = memory_new(1, sizeof *composer);
+    *composer = (Composer){.scenery = scenery,
+                           .stamps = stamps_new(scenery),
+                           .grid = grid_copy(grid),
+                           .reaches = memory_new((size_t)scenery->layer_count, sizeof(Box)),
+                           .object_boxes = memory_new((size_t)scenery->layer_count, sizeof(Box *))};
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        composer->stand_ins[terrain] = stand_in_for(atlas, terrain);
+    for (int i = 0; i < scenery->layer_count; i++) {
+        if (scenery->layers[i].kind == LAYER_TILES)
+            composer->reaches[i] = measure_reach(composer, &scenery->layers[i]);
+        else if (scenery->layers[i].kind == LAYER_OBJECTS)
+            composer->object_boxes[i] = measure_objects(composer, &scenery->layers[i]);
+    }
+    return composer;
+}
+
+void composer_free(Composer *composer)
+{
+    for (int i = 0; i < composer->scenery->layer_count; i++)
+        free(composer->object_boxes[i]);
+    free(composer->object_boxes);
+    free(composer->reaches);
+    grid_free(&composer->grid);
+    stamps_free(composer->stamps);
+    free(composer);
+}

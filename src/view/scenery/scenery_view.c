@@ -1,0 +1,168 @@
+#include "tiptoe/view/scenery_view.h"
+
+#include <stdlib.h>
+
+#include "compose.h"
+#include "tiptoe/nav/memory.h"
+#include "tiptoe/view/chunk_cache.h"
+#include "tiptoe/view/palette.h"
+
+struct SceneryView {
+    const Scenery *scenery;
+    Composer *composer;
+    ChunkCache *below;
+    ChunkCache *above; // NULL if no layer covers the actors
+    int64_t time;
+    int64_t next_change; // of any chunk that has been painted
+};
+
+// What shows where the map has no tile.
+static uint32_t ground_of(const Scenery *scenery)
+{
+    return scenery->background >> 24 ? scenery->background | 0xFF000000u : pixel_of(COLOUR_NIGHT);
+}
+
+// The part of a chunk that is on the map. The art is cut off there, as in the exported picture.
+static Canvas canvas_on_map(const Scenery *scenery, const ChunkJob *job)
+{
+    Canvas canvas = canvas_of_surface(job->surface, job->x, job->y, job->shrink);
+    SDL_Rect part = {0, 0, canvas.width, canvas.height};
+    SDL_Rect map = {(int)(-job->x * canvas.scale), (int)(-job->y * canvas.scale),
+                    (int)SDL_ceil(scenery->width * scenery->cell_width * canvas.scale),
+                    (int)SDL_ceil(scenery->height * scenery->cell_height * canvas.scale)};
+    if (!SDL_IntersectRect(&part, &map, &part))
+        return (Canvas){0};
+    canvas.pixels += part.y * canvas.pitch + part.x;
+    canvas.x += (int)(part.x / canvas.scale);
+    canvas.y += (int)(part.y / canvas.scale);
+    canvas.width = part.w;
+    canvas.height = part.h;
+    return canvas;
+}
+
+static ChunkContent paint(SceneryView *view, Canvas *canvas, Stratum stratum, bool hurried)
+{
+    int64_t until = composer_paint(view->composer, canvas, stratum, view->time, hurried);
+    view->next_change = SDL_min(view->next_change, until);
+    return until == INT64_MAX ? CHUNK_STILL : CHUNK_ANIMATED;
+}
+
+static ChunkContent paint_below(void *context, const ChunkJob *job)
+{
+    SceneryView *view = context;
+    Canvas canvas = canvas_on_map(view->scenery, job);
+    if (canvas.width < job->surface->w || canvas.height < job->surface->h)
+        SDL_FillRect(job->surface, NULL, pixel_of(COLOUR_VOID));
+    if (!canvas.pixels)
+        return CHUNK_STILL;
+    canvas_fill(&canvas, ground_of(view->scenery));
+    return paint(view, &canvas, STRATUM_BELOW, job->hurried);
+}
+
+static ChunkContent paint_above(void *context, const ChunkJob *job)
+{
+    SceneryView *view = context;
+    Canvas canvas = canvas_on_map(view->scenery, job);
+    if (!canvas.pixels || job->hurried)
+        return CHUNK_EMPTY;
+    ChunkContent content = paint(view, &canvas, STRATUM_ABOVE, false);
+    canvas_finish(&canvas);
+    return content == CHUNK_STILL && canvas.drawn == 0 ? CHUNK_EMPTY : content;
+}
+
+SceneryView *scenery_view_new(SDL_Renderer *renderer, const Atlas *atlas, const Scenery *scenery,
+                              const Grid *grid)
+{
+    SceneryView *view = memory_new(1, sizeof *view);
+    *view = (SceneryView){.scenery = scenery,
+                          .composer = composer_new(scenery, atlas, grid),
+                          .next_change = INT64_MAX};
+    if (!renderer)
+        return view;
+    view->below = chunk_cache_new(renderer, true, paint_below, view);
+    for (int i = 0; i < scenery->layer_count && !view->above; i++) {
+        if (scenery->layers[i].covers_actors)
+            view->above = chunk_cache_new(renderer, false, paint_above, view);
+    }
+    return view;
+}
+
+static void for_each_cache(SceneryView *view, void (*act)(ChunkCache *cache))
+{
+    if (view->below)
+        act(view->below);
+    if (view->above)
+        act(view->above);
+}
+
+void scenery_view_free(SceneryView *view)
+{
+    if (!view)
+        return;
+    for_each_cache(view, chunk_cache_free);
+    composer_free(view->composer);
+    free(view);
+}
+
+void scenery_view_reset(SceneryView *view)
+{
+    for_each_cache(view, chunk_cache_reset);
+}
+
+void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t milliseconds)
+{
+    if (milliseconds >= view->next_change || milliseconds < view->time) {
+        view->next_change = INT64_MAX;
+        for_each_cache(view, chunk_cache_animate);
+    }
+    view->time = milliseconds;
+    chunk_cache_draw(view->below, camera);
+}
+
+void scenery_view_draw_above(SceneryView *view, const Camera *camera)
+{
+    if (view->above)
+        chunk_cache_draw(view->above, camera);
+}
+
+bool scenery_view_is_behind(const SceneryView *view)
+{
+    return chunk_cache_is_behind(view->below) ||
+           (view->above && chunk_cache_is_behind(view->above));
+}
+
+// The tile is painted as a picture of one pixel.
+SDL_Color scenery_view_colour(SceneryView *view, Tile tile)
+{
+    const Scenery *scenery = view->scenery;
+    uint32_t pixel = ground_of(scenery);
+    Canvas canvas = {.pixels = &pixel,
+                     .width = 1,
+                     .height = 1,
+                     .pitch = 1,
+                     .x = tile.x * scenery->cell_width,
+                     .y = tile.y * scenery->cell_height,
+                     .scale = 1.0 / SDL_min(scenery->cell_width, scenery->cell_height)};
+    composer_paint(view->composer, &canvas, STRATUM_ALL, 0, true);
+    return (SDL_Color){(Uint8)(pixel >> 16), (Uint8)(pixel >> 8), (Uint8)pixel, 0xFF};
+}
+
+SDL_Surface *scenery_view_paint_map(SceneryView *view)
+{
+    const Scenery *scenery = view->scenery;
+    int width = scenery->width * scenery->cell_width;
+    int height = scenery->height * scenery->cell_height;
+    if (width > SCENERY_MAX_IMAGE_SIDE || height > SCENERY_MAX_IMAGE_SIDE) {
+        SDL_SetError("the picture would be %d x %d, which passes the limit of %d pixels a side",
+                     width, height, SCENERY_MAX_IMAGE_SIDE);
+        return NULL;
+    }
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface)
+        return NULL;
+    Canvas canvas = canvas_of_surface(surface, 0, 0, 0);
+    composer_paint(view->composer, &canvas, STRATUM_ALL, 0, false);
+    canvas_finish(&canvas);
+    return surface;
+}

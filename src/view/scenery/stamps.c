@@ -1,0 +1,147 @@
+#include "stamps.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+#include "tiptoe/nav/memory.h"
+
+enum { REMEMBERED = 4096, MEAN_SAMPLES = 8 };
+
+typedef struct Remembered {
+    uint32_t id; // 0 for none
+    int64_t since;
+    Stamp stamp;
+} Remembered;
+
+struct Stamps {
+    const Scenery *scenery;
+    SDL_Surface **images; // NULL where missing
+    Remembered remembered[REMEMBERED];
+};
+
+static void apply_key(SDL_Surface *surface, uint32_t key)
+{
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->h * (surface->pitch / 4); i++) {
+        if ((pixels[i] & 0xFFFFFF) == key)
+            pixels[i] = 0;
+    }
+}
+
+static SDL_Surface *decode(const SceneryImage *image)
+{
+    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(image->bytes, (int)image->byte_count), 1);
+    SDL_Surface *surface = NULL;
+    if (loaded && (loaded->w != image->width || loaded->h != image->height))
+        SDL_SetError("its header gives another size");
+    else if (loaded)
+        surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(loaded);
+    if (!surface)
+        return NULL;
+    if (image->has_key)
+        apply_key(surface, image->key);
+    SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
+                         surface->pitch, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch);
+    return surface;
+}
+
+// The path is a stranger's text, which must not steer the terminal.
+static void warn_of_broken(const SceneryImage *image)
+{
+    char *path = SDL_strdup(image->path);
+    for (char *letter = path; letter && *letter; letter++) {
+        if (!SDL_isprint((unsigned char)*letter))
+            *letter = '?';
+    }
+    SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION,
+                "the image %s is damaged, so built-in art stands in for it", path);
+    SDL_free(path);
+}
+
+Stamps *stamps_new(const Scenery *scenery)
+{
+    Stamps *stamps = memory_new(1, sizeof *stamps);
+    stamps->scenery = scenery;
+    stamps->images = memory_new((size_t)scenery->image_count + 1, sizeof(SDL_Surface *));
+    for (int i = 0; i < scenery->image_count; i++) {
+        if (!scenery->images[i].bytes)
+            continue; // the reader has warned of it
+        stamps->images[i] = decode(&scenery->images[i]);
+        if (!stamps->images[i])
+            warn_of_broken(&scenery->images[i]);
+    }
+    return stamps;
+}
+
+void stamps_free(Stamps *stamps)
+{
+    for (int i = 0; i < stamps->scenery->image_count; i++)
+        SDL_FreeSurface(stamps->images[i]);
+    free(stamps->images);
+    free(stamps);
+}
+
+static uint32_t mean_of(const Stamp *stamp)
+{
+    uint32_t sums[4] = {0}, mean = 0;
+    for (int i = 0; i < MEAN_SAMPLES * MEAN_SAMPLES; i++) {
+        int x = (2 * (i % MEAN_SAMPLES) + 1) * stamp->width / (2 * MEAN_SAMPLES);
+        int y = (2 * (i / MEAN_SAMPLES) + 1) * stamp->height / (2 * MEAN_SAMPLES);
+        for (int channel = 0; channel < 4; channel++)
+            sums[channel] += stamp->pixels[y * stamp->pitch + x] >> 8 * channel & 0xFF;
+    }
+    for (int channel = 0; channel < 4; channel++)
+        mean |= sums[channel] / (MEAN_SAMPLES * MEAN_SAMPLES) << 8 * channel;
+    return mean;
+}
+
+Stamp stamp_of_surface(const SDL_Surface *surface, SDL_Rect part)
+{
+    Stamp stamp = {
+        .width = part.w, .height = part.h, .pitch = surface->pitch / 4, .until = INT64_MAX};
+    if (!SDL_RectEmpty(&part))
+        stamp.pixels = (const uint32_t *)surface->pixels + part.y * stamp.pitch + part.x;
+    return stamp;
+}
+
+Stamp stamps_for_image(const Stamps *stamps, int image)
+{
+    const SDL_Surface *surface = stamps->images[image];
+    if (!surface)
+        return (Stamp){.is_missing = true, .until = INT64_MAX};
+    return stamp_of_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
+}
+
+Stamp stamps_for_tile(const Stamps *stamps, int tileset, uint32_t id, int64_t time)
+{
+    if (tileset < 0)
+        return (Stamp){.is_missing = true, .until = INT64_MAX};
+    const SceneryTileset *set = &stamps->scenery->tilesets[tileset];
+    int64_t until = 0;
+    SceneryRect part;
+    int image =
+        scenery_tile_source(stamps->scenery, set, scenery_frame_at(set, id, time, &until), &part);
+    int holder = image == SCENERY_NO_IMAGE ? set->image : image;
+    Stamp stamp = {.is_missing = holder != SCENERY_NO_IMAGE && !stamps->images[holder]};
+    if (image != SCENERY_NO_IMAGE && !stamp.is_missing)
+        stamp = stamp_of_surface(stamps->images[image],
+                                 (SDL_Rect){part.x, part.y, part.width, part.height});
+    stamp.tileset = tileset;
+    stamp.until = until;
+    return stamp;
+}
+
+const Stamp *stamps_for_cell(Stamps *stamps, uint32_t cell, int64_t time)
+{
+    uint32_t id = cell & CELL_ID;
+    Remembered *slot = &stamps->remembered[id % REMEMBERED];
+    if (slot->id != id || time < slot->since || time >= slot->stamp.until) {
+        int tileset = scenery_tileset_of(stamps->scenery, id);
+        uint32_t first_id = tileset < 0 ? 0 : stamps->scenery->tilesets[tileset].first_id;
+        Stamp stamp = stamps_for_tile(stamps, tileset, id - first_id, time);
+        stamp.mean = stamp.pixels ? mean_of(&stamp) : 0;
+        *slot = (Remembered){id, stamp.until == INT64_MAX ? 0 : time, stamp};
+    }
+    return &slot->stamp;
+}
