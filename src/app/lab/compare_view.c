@@ -92,7 +92,7 @@ static void draw(View *view, Places places)
     Bench *bench = view->bench;
     SDL_Rect switches = lay_out(compare, places.body);
     Tile hover = bench_hover(bench, &compare->camera);
-    swatch(bench->stage, places.body, COLOUR_VOID);
+    ui_fill(bench->stage->ui, places.body, COLOUR_VOID);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         Camera camera = compare->camera;
         camera_set_viewport(&camera, compare->maps[algorithm]);

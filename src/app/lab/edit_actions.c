@@ -37,12 +37,11 @@ void bench_save(Bench *bench)
     if (!path)
         return;
     session_saved_as(bench->session, path);
-    bench->session->unsaved_edits = false;
-    g_autofree char *shown = text_printable(path);
+
     if (why_new)
-        toasts_add(toasts, TOAST_NOTE, "Saved among your own maps, since %s: %s", why_new, shown);
+        toasts_add(toasts, TOAST_NOTE, "Saved among your own maps, since %s: %s", why_new, path);
     else
-        toasts_add(toasts, TOAST_NOTE, "Saved %s", shown);
+        toasts_add(toasts, TOAST_NOTE, "Saved %s", path);
 }
 
 void bench_keep_draft(Bench *bench)

@@ -125,17 +125,9 @@ Words count_words(int count)
     return words_of("%s,%03d", count_words(count / 1000).text, count % 1000);
 }
 
-void swatch(Stage *stage, SDL_Rect box, SDL_Color colour)
+void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour)
 {
-    SDL_SetRenderDrawBlendMode(stage->renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(stage->renderer, colour.r, colour.g, colour.b, SDL_ALPHA_OPAQUE);
-    if (!SDL_RectEmpty(&box))
-        SDL_RenderFillRect(stage->renderer, &box);
-}
-
-void meter(Stage *stage, SDL_Rect box, int part, int whole, SDL_Color colour)
-{
-    swatch(stage, box, COLOUR_VOID);
+    ui_fill(ui, box, COLOUR_VOID);
     box.w = (int)((int64_t)box.w * CLAMP(part, 0, whole) / MAX(whole, 1));
-    swatch(stage, box, colour);
+    ui_fill(ui, box, colour);
 }

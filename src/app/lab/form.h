@@ -47,5 +47,4 @@ Words capitalised(const char *name);
 Words count_words(int count);
 
 // A bar that is `part` of `whole` full.
-void meter(Stage *stage, SDL_Rect box, int part, int whole, SDL_Color colour);
-void swatch(Stage *stage, SDL_Rect box, SDL_Color colour);
+void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour);

@@ -115,7 +115,7 @@ static void draw_title(Form *form, Bench *bench, const Inspection *seen)
     Ui *ui = bench->stage->ui;
     SDL_Rect row = form_row(form, PORTRAIT_ROW), well = cut_left(&row, row.h);
     ui_frame(ui, well, UI_WELL);
-    portrait_draw(bench->stage, well, portrait_of(bench->stage, seen->kind));
+    ui_sprite(ui, well, portrait_of(bench->stage, seen->kind), 0, (SpriteStyle){0});
     cut_left(&row, ui_px(ui, UI_GAP));
     row = rect_centred(row, row.w, ui_px(ui, UI_SMALL_ROW));
     int step = button_at_right(ui, &row, (UiButton){.label = "›", .tip = "The next mover"});
@@ -155,7 +155,7 @@ static void draw_timer(Form *form, const Inspection *seen)
         form_fact(form, "Repath timer", "%d of %d ticks left", seen->repath_in, seen->repath_every);
     else
         form_fact(form, "Repath timer", "not planning");
-    meter(form->stage, form_row(form, 6), seen->repath_in, seen->repath_every, COLOUR_AMBER);
+    meter(form->stage->ui, form_row(form, 6), seen->repath_in, seen->repath_every, COLOUR_AMBER);
 }
 
 static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)

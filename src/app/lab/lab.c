@@ -51,7 +51,6 @@ static void run_errand(Lab *lab)
     Bench *bench = &lab->bench;
     Errand errand = bench->errand;
     bench->errand.kind = ERRAND_NONE;
-    leave_view(lab);
     if (errand.kind == ERRAND_LESSON) {
         lab_open_lesson(lab->director, bench->stage, bench->profile, errand.lesson);
     } else if (errand.kind == ERRAND_BLANK_MAP) {
@@ -165,6 +164,7 @@ static void set_on_top(Screen *screen, bool on_top)
     Lab *lab = (Lab *)screen;
     lab->bench.camera_control = (CameraControl){0};
     lab->controls.held = END_NONE;
+    // This is also how every way of quitting reaches the draft.
     if (!on_top)
         leave_view(lab);
 }

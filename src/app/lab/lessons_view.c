@@ -41,7 +41,7 @@ void lesson_draw_card(Bench *bench, int index, SDL_Rect *area)
 static void draw_entry(Bench *bench, int index, SDL_Rect box)
 {
     Ui *ui = bench->stage->ui;
-    if (ui_button(ui, box, (UiButton){.label = ""}))
+    if (ui_card(ui, box, false))
         open_lesson(bench, index);
     box = rect_inset(box, ui_px(ui, UI_GAP), ui_px(ui, 6));
     ui_label(ui, cut_left(&box, box.h), UI_HEADING, UI_INK_ACCENT, TEXT_CENTRE,
@@ -56,7 +56,7 @@ static void draw(View *view, Places places)
 {
     Bench *bench = view->bench;
     Ui *ui = bench->stage->ui;
-    swatch(bench->stage, places.body, COLOUR_VOID);
+    ui_fill(bench->stage->ui, places.body, COLOUR_VOID);
     SDL_Rect list = rect_centred(places.body, ui_px(ui, LIST_WIDTH),
                                  ui_px(ui, HEADER + LAB_LESSON_COUNT * LIST_ROW));
     ui_label(ui, cut_top(&list, ui_px(ui, HEADER)), UI_HEADING, UI_INK, TEXT_CENTRE,

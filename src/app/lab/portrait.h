@@ -8,8 +8,5 @@
 // Of "hero", a kind of enemy or an item, by its name.
 Sprite portrait_of(const Stage *stage, const char *name);
 
-// In the middle of the box, at a whole scale if one fits well.
-void portrait_draw(const Stage *stage, SDL_Rect box, Sprite sprite);
-
 // A button with the picture in place of a label.
 bool portrait_button(Stage *stage, SDL_Rect box, Sprite sprite, UiButton button);

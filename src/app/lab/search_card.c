@@ -94,7 +94,7 @@ void exhibit_draw_card(const Exhibit *exhibit, int most)
 
     ui_panel(ui, bottom, UI_PANEL);
     bottom = rect_inset(bottom, ui_px(ui, MARGIN), ui_px(ui, UI_GAP));
-    meter(exhibit->stage, cut_top(&bottom, ui_px(ui, BAR_HEIGHT)), score.expansions, most,
+    meter(exhibit->stage->ui, cut_top(&bottom, ui_px(ui, BAR_HEIGHT)), score.expansions, most,
           COLOUR_LILAC);
     cut_top(&bottom, ui_px(ui, 4));
     draw_figure(ui, rect_column(bottom, 0, 3, 0), count_words(score.expansions).text, "expansions");

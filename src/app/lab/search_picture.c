@@ -21,15 +21,16 @@ static Camera camera_for(const Grid *grid, int count)
     return camera;
 }
 
-static void draw_cards(Stage *stage, Scene *scene, const Sim *sim, Camera camera,
-                       SearchTape *const *tapes, int count)
+static void draw_cards(Stage *stage, const Sim *sim, Camera camera, SearchTape *const *tapes,
+                       int count)
 {
     int most = 0;
     for (int i = 0; i < count; i++)
         most = MAX(most, tape_length(tapes[i]));
+    Scene *scene = scene_new(stage->renderer, stage->atlas, stage->text, sim->level, NULL);
     LabArt *art = lab_art_new(stage->renderer, stage->text);
     ui_begin(stage->ui, PLAIN_WINDOW.x, PLAIN_WINDOW.y);
-    swatch(stage, (SDL_Rect){0, 0, stage->width, stage->height}, COLOUR_VOID);
+    ui_fill(stage->ui, (SDL_Rect){0, 0, stage->width, stage->height}, COLOUR_VOID);
     for (int i = 0; i < count; i++) {
         SDL_Rect view = camera.viewport;
         camera_set_viewport(&camera,
@@ -43,6 +44,7 @@ static void draw_cards(Stage *stage, Scene *scene, const Sim *sim, Camera camera
     }
     ui_end(stage->ui);
     lab_art_free(art);
+    scene_free(scene);
 }
 
 bool search_picture_save(const Level *level, const Algorithm *algorithms, int count, Tile from,
@@ -53,24 +55,18 @@ bool search_picture_save(const Level *level, const Algorithm *algorithms, int co
     if (!picture_open(&picture, GAP + count * (camera.viewport.w + GAP),
                       camera.viewport.h + CARD_TOP + CARD_BOTTOM + 2 * GAP, error))
         return false;
-    Stage *stage = &picture.stage;
-    Scene *scene = scene_new(stage->renderer, stage->atlas, stage->text, level, NULL);
-    bool saved = scene || fail_with_sdl_error(error, "cannot draw the map");
-    if (scene) {
-        Game *game = game_new(level, REWIND_BUDGET_NONE);
-        SearchTape *tapes[ALGORITHM_COUNT] = {0};
-        for (int i = 0; i < count; i++) {
-            tapes[i] = tape_new(&level->grid);
-            tape_start(tapes[i], (Query){algorithms[i], hero_gait(game_sim(game)), from, to});
-            tape_record(tapes[i], INT_MAX);
-        }
-        draw_cards(stage, scene, game_sim(game), camera, tapes, count);
-        saved = picture_save(&picture, path, error);
-        for (int i = 0; i < count; i++)
-            tape_free(tapes[i]);
-        game_free(game);
-        scene_free(scene);
+    Game *game = game_new(level, REWIND_BUDGET_NONE);
+    SearchTape *tapes[ALGORITHM_COUNT] = {0};
+    for (int i = 0; i < count; i++) {
+        tapes[i] = tape_new(&level->grid);
+        tape_start(tapes[i], (Query){algorithms[i], hero_gait(game_sim(game)), from, to});
+        tape_record(tapes[i], INT_MAX);
     }
+    draw_cards(&picture.stage, game_sim(game), camera, tapes, count);
+    bool saved = picture_save(&picture, path, error);
+    for (int i = 0; i < count; i++)
+        tape_free(tapes[i]);
+    game_free(game);
     picture_close(&picture);
     return saved;
 }

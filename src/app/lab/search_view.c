@@ -79,7 +79,7 @@ static void draw_key(Form *form, SDL_Color colour, const char *sign, const char 
     if (sign)
         text_draw_in(form->stage->text, style, box, sign);
     else
-        swatch(form->stage, rect_inset(box, ui_px(ui, 2), ui_px(ui, 2)), colour);
+        ui_fill(form->stage->ui, rect_inset(box, ui_px(ui, 2), ui_px(ui, 2)), colour);
     cut_left(&row, ui_px(ui, UI_GAP));
     ui_label(ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, meaning);
 }
