@@ -42,11 +42,11 @@ static void gather(Stencil *stencil, const Canvas *canvas, const Sim *sim, const
     }
 }
 
-static void draw_cones(Canvas *canvas, const Stencil *stencil, SDL_Color colour, uint8_t alpha)
+static void draw_cones(Canvas *canvas, const Stencil *stencil, SDL_Color rim, uint8_t alpha)
 {
-    stencil_fill(stencil, canvas, colour_with_alpha(colour, alpha));
-    stencil_pattern(stencil, canvas, SHAPE_HATCH, colour_with_alpha(colour, 150));
-    stencil_outline(stencil, canvas, RIM_SOLID, colour);
+    stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_RED, alpha));
+    stencil_pattern(stencil, canvas, SHAPE_HATCH, colour_with_alpha(rim, 150));
+    stencil_outline(stencil, canvas, RIM_SOLID, rim);
 }
 
 void cones_draw(Canvas *canvas, const Sim *sim, const Roster *roster, Stencil *stencil)
@@ -58,7 +58,7 @@ void cones_draw(Canvas *canvas, const Sim *sim, const Roster *roster, Stencil *s
     stencil_outline(stencil, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 150));
 
     gather(stencil, canvas, sim, roster, WATCH_CONE);
-    draw_cones(canvas, stencil, COLOUR_EMBER, 56);
+    draw_cones(canvas, stencil, COLOUR_RED, 56);
     gather(stencil, canvas, sim, roster, WATCH_ALERT_CONE);
-    draw_cones(canvas, stencil, COLOUR_RED, 72);
+    draw_cones(canvas, stencil, COLOUR_PINK, 96);
 }

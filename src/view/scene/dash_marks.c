@@ -13,7 +13,7 @@ static double seconds_left(const Frame *frame, const Enemy *enemy)
     const EnemyMode *mode = enemy_mode(enemy);
     if (mode->pace > 0)
         return 0;
-    return fmax(0, TICKS_PER_SECOND - enemy->mode_ticks - frame->ahead) / TICKS_PER_SECOND;
+    return fmax(0, mode->ticks - enemy->mode_ticks - frame->ahead) / TICKS_PER_SECOND;
 }
 
 // A V that points along the dash.
@@ -44,7 +44,7 @@ static void draw_mark(Canvas *canvas, Tile from, Tile tile, double share_left)
 static void draw_dash(Canvas *canvas, const Frame *frame, const Enemy *enemy, Route marks)
 {
     double seconds = seconds_left(frame, enemy);
-    double share_left = seconds > 0 ? seconds * TICKS_PER_SECOND / TICKS_PER_SECOND : 0;
+    double share_left = seconds > 0 ? seconds * TICKS_PER_SECOND / enemy_mode(enemy)->ticks : 0;
     for (int i = 1; i < marks.count; i++)
         if (canvas_shows(canvas, marks.tiles[i]))
             draw_mark(canvas, marks.tiles[i - 1], marks.tiles[i], share_left);

@@ -45,7 +45,8 @@ static void draw_link(Canvas *canvas, Tile from, Direction way, bool beat)
 {
     int dots = canvas->tile_size >= DETAIL_LABELS ? 4 : 1;
     int side = beat ? canvas->unit : (3 * canvas->unit + 1) / 2;
-    SDL_Color colour = beat ? colour_with_alpha(COLOUR_SILVER, 70) : COLOUR_TAN;
+    SDL_Color colour =
+        beat ? colour_with_alpha(COLOUR_SILVER, 70) : colour_with_alpha(COLOUR_SILVER, 190);
     for (int dot = 0; dot < dots; dot++) {
         Position at = position_between(position_of(from), position_of(tile_step(from, way)),
                                        (dot + 0.5) / dots);
