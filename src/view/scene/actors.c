@@ -100,7 +100,7 @@ static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, con
         return;
     }
     if (shadowed)
-        canvas_sprite(canvas, props->shadow, 0, cell, (SpriteStyle){0});
+        canvas_sprite(canvas, props->shadow, 0, cell, (SpriteStyle){.fade = 150});
     if (actor->flying)
         cell.y -= FLYING_HEIGHT * canvas->unit;
     SpriteStyle style = {.mirrored = pose.mirrored};

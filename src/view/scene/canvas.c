@@ -61,7 +61,7 @@ void canvas_flush(Canvas *canvas)
     canvas->batch_count = 0;
 }
 
-void canvas_fill(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
+void canvas_rect(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
 {
     // SDL would draw an empty rectangle a pixel wide.
     if (SDL_RectEmpty(&rect))
@@ -104,7 +104,7 @@ void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
         return;
     SDL_Texture *texture = area.w * area.h >= SMALLEST_WASH ? find_wash(canvas, colour) : NULL;
     if (!texture) {
-        canvas_fill(canvas, area, colour);
+        canvas_rect(canvas, area, colour);
         return;
     }
     canvas_flush(canvas);
@@ -120,10 +120,10 @@ void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
 
 void canvas_outline(Canvas *canvas, SDL_Rect rect, int thickness, SDL_Color colour)
 {
-    canvas_fill(canvas, cut_top(&rect, thickness), colour);
-    canvas_fill(canvas, cut_bottom(&rect, thickness), colour);
-    canvas_fill(canvas, cut_left(&rect, thickness), colour);
-    canvas_fill(canvas, cut_right(&rect, thickness), colour);
+    canvas_rect(canvas, cut_top(&rect, thickness), colour);
+    canvas_rect(canvas, cut_bottom(&rect, thickness), colour);
+    canvas_rect(canvas, cut_left(&rect, thickness), colour);
+    canvas_rect(canvas, cut_right(&rect, thickness), colour);
 }
 
 void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, SDL_Rect cell, SpriteStyle style)
@@ -150,8 +150,8 @@ SDL_Rect canvas_label_rect(const Canvas *canvas, SDL_Point foot, const char *wor
 void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words)
 {
     int corner = canvas->text_size / 6;
-    canvas_fill(canvas, rect_inset(plate, corner, 0), COLOUR_VOID);
-    canvas_fill(canvas, rect_inset(plate, 0, corner), COLOUR_VOID);
+    canvas_rect(canvas, rect_inset(plate, corner, 0), COLOUR_VOID);
+    canvas_rect(canvas, rect_inset(plate, 0, corner), COLOUR_VOID);
     canvas_flush(canvas);
     text_draw_in(canvas->text, canvas_text_style(canvas, colour), plate, words);
 }

@@ -49,7 +49,7 @@ void canvas_drop_textures(Canvas *canvas);
 // Draws what has been batched. Call it before using the renderer directly.
 void canvas_flush(Canvas *canvas);
 
-void canvas_fill(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
+void canvas_rect(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 
 // The same, for large translucent areas in one of a few colours.
 void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour);

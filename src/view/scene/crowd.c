@@ -33,7 +33,7 @@ void crowd_draw(Canvas *canvas, const Roster *roster, int first)
         SDL_Point middle = {origin.x + (int)((at.x + 0.5) * width),
                             origin.y + (int)((at.y + 0.5) * height)};
         if (side > 1) {
-            canvas_fill(canvas, square_around(middle, side), COLOUR_RED);
+            canvas_rect(canvas, square_around(middle, side), COLOUR_RED);
             continue;
         }
         pixels.points[pixels.count++] = middle;

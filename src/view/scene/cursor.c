@@ -11,5 +11,5 @@ void cursor_draw(Canvas *canvas, const Frame *frame)
     // Far out, an inset would leave nothing.
     SDL_Rect lit = canvas->tile_size >= DETAIL_AREAS ? rect_inset(cell, 1, 1)
                                                      : square_around(rect_middle(cell), 3);
-    canvas_fill(canvas, lit, colour_with_alpha(COLOUR_CURSOR, ALPHA_35_PERCENT));
+    canvas_rect(canvas, lit, colour_with_alpha(COLOUR_CURSOR, ALPHA_35_PERCENT));
 }

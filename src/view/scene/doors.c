@@ -55,7 +55,7 @@ void doors_draw(Canvas *canvas, const Frame *frame, const Props *props, const Ro
                 continue;
             SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
             if (drawn++ >= MOST_DOORS) {
-                canvas_fill(canvas, cell, terrain_colour(terrain));
+                canvas_rect(canvas, cell, terrain_colour(terrain));
                 continue;
             }
             if (over_scenery && stencil_at(stencil, tile))

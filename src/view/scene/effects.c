@@ -91,7 +91,7 @@ static void draw_sparks(Canvas *canvas, Position centre, Look look, double sprea
         Position at = {centre.x + reach * cos(i * golden_angle),
                        centre.y + reach * sin(i * golden_angle) + 0.5 * age * age};
         int side = canvas->unit * (age < 0.6 ? 2 : 1);
-        canvas_fill(canvas, square_around(canvas_point(canvas, at), side),
+        canvas_rect(canvas, square_around(canvas_point(canvas, at), side),
                     i % 3 == 0 ? COLOUR_WHITE : look.colour);
     }
 }

@@ -40,7 +40,7 @@ static void draw_line_of_sight(Canvas *canvas, Position eye, Position hero)
     double dots = hypot(hero.x - eye.x, hero.y - eye.y) * DOTS_PER_TILE;
     double drift = fmod(canvas->time * 3, 1);
     for (int i = 2; i < dots - 2; i++)
-        canvas_fill(
+        canvas_rect(
             canvas,
             square_around(canvas_point(canvas, position_between(eye, hero, (i + drift) / dots)),
                           canvas->unit),

@@ -64,7 +64,7 @@ static void draw_patch(Canvas *canvas, Tile tile, Terrain terrain)
 {
     SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
     if (canvas->tile_size < DETAIL_SPRITES) {
-        canvas_fill(canvas, cell, terrain_colour(terrain));
+        canvas_rect(canvas, cell, terrain_colour(terrain));
         return;
     }
     // Doors are drawn later, so that they can open.

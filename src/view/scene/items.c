@@ -21,7 +21,7 @@ static void draw_item(Canvas *canvas, const Sim *sim, const Props *props, Item i
 {
     SDL_Rect cell = camera_tile_rect(canvas->camera, item.tile);
     if (as_dot) {
-        canvas_fill(canvas, square_around(rect_middle(cell), SDL_max(3, canvas->tile_size / 2)),
+        canvas_rect(canvas, square_around(rect_middle(cell), SDL_max(3, canvas->tile_size / 2)),
                     items_dot_colour(item.kind));
         return;
     }

@@ -5,13 +5,13 @@
 
 static void draw_path(Canvas *canvas, SDL_Rect box)
 {
-    canvas_fill(canvas, box, COLOUR_STONE);
-    canvas_fill(canvas, box, OVERLAY_PATH);
+    canvas_rect(canvas, box, COLOUR_STONE);
+    canvas_rect(canvas, box, OVERLAY_PATH);
 }
 
 static void draw_blocked(Canvas *canvas, SDL_Rect box)
 {
-    canvas_fill(canvas, box, COLOUR_PLUM);
+    canvas_rect(canvas, box, COLOUR_PLUM);
     shape_draw(canvas, SHAPE_CROSS, rect_middle(box), OVERLAY_BLOCKED);
 }
 
@@ -29,8 +29,8 @@ static void draw_waypoint(Canvas *canvas, SDL_Rect box)
 static void draw_timer(Canvas *canvas, SDL_Rect box)
 {
     SDL_Rect bar = rect_centred(box, box.w, box.h / 4);
-    canvas_fill(canvas, bar, COLOUR_SLATE);
-    canvas_fill(canvas, cut_left(&bar, bar.w * 2 / 3), OVERLAY_TIMER);
+    canvas_rect(canvas, bar, COLOUR_SLATE);
+    canvas_rect(canvas, cut_left(&bar, bar.w * 2 / 3), OVERLAY_TIMER);
 }
 
 static const struct {
@@ -65,7 +65,7 @@ void legend_draw(Canvas *canvas)
     TextStyle style = canvas_text_style(canvas, COLOUR_SILVER);
     int gap = canvas->text_size / 2;
     SDL_Rect strip = legend_rect(canvas->text, canvas->camera);
-    canvas_fill(canvas, strip, COLOUR_INK);
+    canvas_rect(canvas, strip, COLOUR_INK);
     canvas_outline(canvas, strip, canvas->text_size / 12, COLOUR_STONE);
 
     // The swatches follow the size of the text, whatever the zoom.

@@ -50,6 +50,6 @@ void lighting_draw_rewind(Canvas *canvas)
         double height = fmod(canvas->time * (0.5 + 0.13 * i) + (double)i / TAPE_LINES, 1);
         SDL_Rect streak = {view.x, view.y + (int)(view.h * (1 - height)), view.w,
                            canvas->unit * (1 + i % 2)};
-        canvas_fill(canvas, streak, colour_with_alpha(COLOUR_ICE, 40));
+        canvas_rect(canvas, streak, colour_with_alpha(COLOUR_ICE, 40));
     }
 }

@@ -50,7 +50,7 @@ static void draw_dot(Canvas *canvas, SDL_Rect box, Tile tile, int side, SDL_Colo
     SDL_Point first = corner_of(canvas->camera, box, tile.x, tile.y);
     SDL_Point past = corner_of(canvas->camera, box, tile.x + 1, tile.y + 1);
     SDL_Point middle = {(first.x + past.x) / 2, (first.y + past.y) / 2};
-    canvas_fill(canvas, square_around(middle, side), colour);
+    canvas_rect(canvas, square_around(middle, side), colour);
 }
 
 // Averaging a few tiles keeps a fine maze from turning into stripes.
@@ -120,7 +120,7 @@ void chart_draw(Chart *chart, Canvas *canvas, const Frame *frame, const Ground *
         paint(chart, canvas->renderer, ground, &frame->sim->level->grid);
     }
     int border = border_width(camera);
-    canvas_fill(canvas, rect_inset(box, -2 * border, -2 * border), COLOUR_INK);
+    canvas_rect(canvas, rect_inset(box, -2 * border, -2 * border), COLOUR_INK);
     canvas_outline(canvas, rect_inset(box, -2 * border, -2 * border), border / 2, COLOUR_ASH);
     canvas_flush(canvas);
     SDL_RenderCopy(canvas->renderer, chart->texture, NULL, &box);

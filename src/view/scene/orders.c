@@ -13,7 +13,7 @@ static void draw_stop(Canvas *canvas, const Hero *hero, int index)
     int inset = canvas->tile_size >= DETAIL_SPRITES ? 2 * canvas->unit : -3;
     shape_brackets(canvas, rect_inset(cell, inset, inset), COLOUR_PATH);
     if (hero->stop_count > 1) {
-        Words number = words_of("%d", index + 1);
+        Words number = words_printf("%d", index + 1);
         SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
         plate.y += plate.h / 2;
         canvas_label(canvas, plate, COLOUR_PATH, number.text);

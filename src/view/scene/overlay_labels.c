@@ -54,10 +54,10 @@ static void label_enemy(Canvas *canvas, const Frame *frame, Placed *placed, cons
     }
     Words timer = seconds_text((double)enemy->repath_in / TICKS_PER_SECOND);
     SDL_Rect plate =
-        label_mover(canvas, placed, at, words_of("%s %s", mode->name, timer.text).text);
+        label_mover(canvas, placed, at, words_printf("%s %s", mode->name, timer.text).text);
     int period = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
     SDL_Rect bar = cut_bottom(&plate, canvas->text_size / 6);
-    canvas_fill(canvas, cut_left(&bar, bar.w * enemy->repath_in / period), OVERLAY_TIMER);
+    canvas_rect(canvas, cut_left(&bar, bar.w * enemy->repath_in / period), OVERLAY_TIMER);
 }
 
 static void label_waypoints(Canvas *canvas, Placed *placed, const Patrol *patrol)
@@ -66,7 +66,7 @@ static void label_waypoints(Canvas *canvas, Placed *placed, const Patrol *patrol
         if (!canvas_shows(canvas, patrol->waypoints[i]))
             continue;
         SDL_Rect cell = camera_tile_rect(canvas->camera, patrol->waypoints[i]);
-        Words number = words_of("%d", i + 1);
+        Words number = words_printf("%d", i + 1);
         SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
         plate.x = cell.x;
         plate.y = cell.y;
@@ -84,10 +84,11 @@ static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *place
     if (!grid_contains(grid, tile))
         return;
     Step step = step_onto(grid, hero_gait(frame->sim).feet, tile);
-    Words cost = step.refusal == REFUSAL_NONE ? words_of("cost %d", (int)cost_in_tiles(step.cost))
-                                              : words_of("blocked");
+    Words cost = step.refusal == REFUSAL_NONE
+                     ? words_printf("cost %d", (int)cost_in_tiles(step.cost))
+                     : words_printf("blocked");
     Words words =
-        words_of("%d,%d  %s, %s", tile.x, tile.y, terrain_name(grid_at(grid, tile)), cost.text);
+        words_printf("%d,%d  %s, %s", tile.x, tile.y, terrain_name(grid_at(grid, tile)), cost.text);
     SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
     SDL_Point foot = {rect_middle(cell).x, cell.y - canvas->unit};
     SDL_Rect plate = canvas_label_rect(canvas, foot, words.text);

@@ -68,7 +68,7 @@ static void draw_dead_end(Canvas *canvas, Tile last, Tile target)
 static Words time_until(const Frame *frame, const char *what, Moment moment)
 {
     double ticks = moment.tick - frame->sim->world->tick;
-    return words_of("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
+    return words_printf("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
 }
 
 // Far out, the marks keep a size that can be read.

@@ -50,7 +50,7 @@ static void draw_link(Canvas *canvas, Tile from, Direction way, bool beat)
     for (int dot = 0; dot < dots; dot++) {
         Position at = position_between(position_of(from), position_of(tile_step(from, way)),
                                        (dot + 0.5) / dots);
-        canvas_fill(canvas, square_around(canvas_point(canvas, at), side), colour);
+        canvas_rect(canvas, square_around(canvas_point(canvas, at), side), colour);
     }
 }
 

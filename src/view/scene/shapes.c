@@ -35,7 +35,7 @@ static void draw_grown(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Point 
         SDL_Rect piece = PIECES[shape][i];
         SDL_Rect rect = {middle.x + piece.x * unit - growth.x, middle.y + piece.y * unit - growth.y,
                          piece.w * unit + 2 * growth.x, piece.h * unit + 2 * growth.y};
-        canvas_fill(canvas, rect, colour);
+        canvas_rect(canvas, rect, colour);
     }
 }
 
@@ -65,8 +65,8 @@ static void draw_corners(Canvas *canvas, SDL_Rect rect, int growth, SDL_Color co
                            thick};
         SDL_Rect upright = {rect.x + right * (rect.w - thick), rect.y + low * (rect.h - arm), thick,
                             arm};
-        canvas_fill(canvas, rect_inset(across, -growth, -growth), colour);
-        canvas_fill(canvas, rect_inset(upright, -growth, -growth), colour);
+        canvas_rect(canvas, rect_inset(across, -growth, -growth), colour);
+        canvas_rect(canvas, rect_inset(upright, -growth, -growth), colour);
     }
 }
 
@@ -83,6 +83,6 @@ void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour
     for (int i = 0; i < dots; i++) {
         double angle = turn * i / dots;
         Position at = {centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
-        canvas_fill(canvas, square_around(canvas_point(canvas, at), canvas->unit), colour);
+        canvas_rect(canvas, square_around(canvas_point(canvas, at), canvas->unit), colour);
     }
 }

@@ -58,15 +58,15 @@ static void outline_side(Canvas *canvas, Tile tile, Direction side, Rim rim, SDL
     SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
     SDL_Rect edge = cut[side](&cell, (2 * canvas->unit + 1) / 3);
     if (rim == RIM_SOLID) {
-        canvas_fill(canvas, edge, colour);
+        canvas_rect(canvas, edge, colour);
         return;
     }
     // Two dashes, spaced so that they run on evenly into the next tile.
     bool across = side == DIR_DOWN || side == DIR_UP;
     SDL_Rect half = across ? cut_left(&edge, edge.w / 2) : cut_top(&edge, edge.h / 2);
     int gap_x = across ? half.w / 4 : 0, gap_y = across ? 0 : half.h / 4;
-    canvas_fill(canvas, rect_inset(half, gap_x, gap_y), colour);
-    canvas_fill(canvas, rect_inset(edge, gap_x, gap_y), colour);
+    canvas_rect(canvas, rect_inset(half, gap_x, gap_y), colour);
+    canvas_rect(canvas, rect_inset(edge, gap_x, gap_y), colour);
 }
 
 void stencil_outline(const Stencil *stencil, Canvas *canvas, Rim rim, SDL_Color colour)

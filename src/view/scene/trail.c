@@ -20,7 +20,7 @@ void trail_draw(Canvas *canvas, const Route *route, int first, int past, TrailSt
             continue;
         Position here = position_of(route->tiles[i]);
         if (shapes_left == 0) {
-            canvas_fill(canvas, square_around(canvas_point(canvas, here), side), style.colour);
+            canvas_rect(canvas, square_around(canvas_point(canvas, here), side), style.colour);
             continue;
         }
         shapes_left--;

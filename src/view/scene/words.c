@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-Words words_of(const char *format, ...)
+Words words_printf(const char *format, ...)
 {
     Words words;
     va_list arguments;
@@ -14,6 +14,6 @@ Words words_of(const char *format, ...)
 
 Words seconds_text(double seconds)
 {
-    int tenths = (int)ceil(fmax(0, seconds) * 10 - 1e-6);
-    return words_of("%d.%d s", tenths / 10, tenths % 10);
+    int tenths = (int)lround(fmax(0, seconds) * 10);
+    return words_printf("%d.%d s", tenths / 10, tenths % 10);
 }
