@@ -6,6 +6,8 @@ static bool load_files(Inputs *inputs, const Options *options, GError **error)
 {
     if (options->script_path && !replay_load(options->script_path, &inputs->script, error))
         return false;
+    if (options->script_path && inputs->script.log.count == 0 && !inputs->script.has_end)
+        console_warn("%s: the script has no commands", options->script_path);
     inputs->map_options = replay_map_options(&inputs->script, &options->map);
     inputs->map = map_load(options->map_path, &inputs->map_options, error);
     if (!inputs->map)

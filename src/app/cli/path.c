@@ -2,6 +2,7 @@
 #include "console.h"
 #include "inputs.h"
 #include "json_line.h"
+#include "lab/search_picture.h"
 #include "route_sketch.h"
 
 typedef struct Walk {
@@ -118,5 +119,9 @@ int path_command(const Options *options)
     static const Algorithm all[] = {ALGORITHM_GREEDY, ALGORITHM_BFS, ALGORITHM_ASTAR};
     const Algorithm *algorithms = options->all_algorithms ? all : &options->algorithm;
     int count = options->all_algorithms ? ALGORITHM_COUNT : 1;
+    GError *error = NULL;
+    if (options->image_path && !search_picture_save(level, algorithms, count, options->from,
+                                                    options->to, options->image_path, &error))
+        return console_error(error);
     return print_walks(level, algorithms, count, options) ? STATUS_OK : STATUS_NO;
 }
