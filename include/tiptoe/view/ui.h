@@ -25,6 +25,7 @@ void ui_end(Ui *ui);
 
 // Whether to draw another frame though no event comes, as after a click has changed something.
 bool ui_is_busy(const Ui *ui);
+void ui_ask_for_frame(Ui *ui);
 
 // Whether a pixel was under a panel or a widget in the last frame.
 bool ui_covers(const Ui *ui, SDL_Point pixel);
@@ -34,6 +35,7 @@ void ui_set_live(Ui *ui, bool live);
 
 // Call it in each frame in which the arrows, Tab and Enter should work the widgets.
 void ui_use_keyboard(Ui *ui);
+bool ui_key_navigates(SDL_Keycode key);
 
 // Call it when the screen changes: it drops the focus, a press under way and any typing.
 void ui_reset(Ui *ui);

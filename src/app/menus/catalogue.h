@@ -24,3 +24,12 @@ int catalogue_next_to_win(const GPtrArray *campaign, const Progress *progress);
 
 // The next two levels to win are open, so that one hard level never ends the game.
 bool catalogue_is_open(const GPtrArray *campaign, const Progress *progress, int index);
+
+// The whole campaign's standings, added up.
+typedef struct Tally {
+    int levels, won;
+    int medals, of_kind[MEDAL_COUNT];
+    gint64 ticks;
+} Tally;
+
+Tally catalogue_tally(const GPtrArray *campaign, const Progress *progress);

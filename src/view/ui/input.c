@@ -48,7 +48,7 @@ static bool is_enter(SDL_Keycode key)
     return key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE;
 }
 
-static bool is_navigation(SDL_Keycode key)
+bool ui_key_navigates(SDL_Keycode key)
 {
     return is_enter(key) || key == SDLK_TAB || key == SDLK_LEFT || key == SDLK_RIGHT ||
            key == SDLK_UP || key == SDLK_DOWN;
@@ -61,7 +61,7 @@ static bool take_key(Ui *ui, const SDL_Event *event)
         return false;
     if (ui_is_typing(ui))
         return enqueue(&ui->input, event);
-    if (!is_navigation(key->keysym.sym) || (ui->settled && !ui->uses_keyboard))
+    if (!ui_key_navigates(key->keysym.sym) || (ui->settled && !ui->uses_keyboard))
         return false;
     if (!(key->repeat && is_enter(key->keysym.sym)))
         enqueue(&ui->input, event);

@@ -72,6 +72,11 @@ bool ui_is_busy(const Ui *ui)
     return ui->busy || !ui->settled || ui->input.queued > 0;
 }
 
+void ui_ask_for_frame(Ui *ui)
+{
+    ui->busy = true;
+}
+
 void ui_set_live(Ui *ui, bool live)
 {
     ui->live = live;

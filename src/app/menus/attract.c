@@ -1,0 +1,110 @@
+#include "attract.h"
+
+#include <math.h>
+
+#include "folders.h"
+#include "thumbnail.h"
+#include "tiptoe/view/ui.h"
+
+enum { PONDER_TICKS = 50, LONGEST_WALK_TICKS = 3600 };
+
+struct Attract {
+    Session *session;
+    Foresight *foresight;
+    int goal; // an item of the level
+    int still_ticks;
+    bool foreseeing;
+    double clock, ticks_due;
+};
+
+Attract *attract_new(Stage *stage)
+{
+    g_autofree char *path = data_path("maps/title/gallery.txt");
+    Session *session = session_for_show(stage, path, NULL);
+    if (!session)
+        return NULL;
+    Attract *attract = g_new(Attract, 1);
+    *attract = (Attract){.session = session, .foresight = foresight_new()};
+    return attract;
+}
+
+void attract_free(Attract *attract)
+{
+    foresight_free(attract->foresight);
+    session_free(attract->session);
+    g_free(attract);
+}
+
+static Tile goal_tile(const Attract *attract)
+{
+    const Level *level = attract->session->file->level;
+    return level->item_count ? level->items[attract->goal % level->item_count].tile : level->start;
+}
+
+static void ponder(Attract *attract)
+{
+    Game *game = attract->session->game;
+    Command walk = {.kind = COMMAND_CLICK, .tile = goal_tile(attract)};
+    foresight_begin(attract->foresight, game_sim(game), walk);
+    foresight_advance(attract->foresight, LONGEST_WALK_TICKS);
+    const Forecast *forecast = foresight_forecast(attract->foresight);
+    bool safe = forecast->seen.tick < 0 && forecast->caught.tick < 0;
+    attract->foreseeing = ++attract->still_ticks < PONDER_TICKS || !safe;
+    if (attract->foreseeing)
+        return;
+    game_order(game, walk, NULL);
+    attract->goal++;
+    attract->still_ticks = 0;
+}
+
+static void tick(Attract *attract)
+{
+    Session *session = attract->session;
+    Events events = {0};
+    game_step(session->game, &events);
+    scene_add_events(session->scene, &events, attract->clock);
+    if (game_sim(session->game)->world->state != WORLD_PLAYING) {
+        session_restart(session);
+        attract->goal = 0;
+        attract->foreseeing = false;
+    }
+    if (hero_stands_still(&game_sim(session->game)->world->hero))
+        ponder(attract);
+}
+
+void attract_update(Attract *attract, double seconds)
+{
+    attract->clock += seconds;
+    attract->ticks_due += seconds * TICKS_PER_SECOND;
+    while (attract->ticks_due >= 1) {
+        tick(attract);
+        attract->ticks_due--;
+    }
+}
+
+void attract_draw(Attract *attract)
+{
+    Session *session = attract->session;
+    const Stage *stage = session->stage;
+    session_refresh_scene(session);
+    // The least whole zoom at which the map covers the window.
+    Camera camera = scene_camera(session->scene, ui_window(stage->ui));
+    double across = (double)stage->width / camera.map_width,
+           down = (double)stage->height / camera.map_height;
+    zoom_to(&camera, (int)ceil(fmax(across, down) / ART_TILE));
+    const Sim *sim = game_sim(session->game);
+    Position hero = mover_position(&sim->world->hero.mover, attract->ticks_due);
+    double visible = stage->width / camera_tile_width(&camera);
+    double travel = fmax(0, camera.map_width - visible);
+    camera_look_at(&camera, (Position){visible / 2 - 0.5 + travel * hero.x / camera.map_width,
+                                       (camera.map_height - 1) / 2.0});
+
+    Frame frame = frame_of(sim, &camera);
+    frame.ahead = attract->ticks_due;
+    frame.clock = attract->clock;
+    if (attract->foreseeing) {
+        frame.hover = goal_tile(attract);
+        frame.forecast = foresight_forecast(attract->foresight);
+    }
+    scene_draw(session->scene, &frame);
+}
