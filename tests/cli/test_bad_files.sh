@@ -63,3 +63,14 @@ if [[ -c /dev/full ]]; then
         says err 'cannot write to standard output: No space left'
     done
 fi
+
+# A picture goes through a link or to standard output, and replaces neither.
+expect 0 render good.txt plain.png --bare
+ln -s target.png link.png
+expect 0 render good.txt link.png --bare
+[[ -L link.png ]] || fail 'the link was replaced'
+cmp target.png plain.png
+expect 0 render good.txt /dev/stdout --bare && cmp out plain.png
+"$TIPTOE" render good.txt /dev/stdout --bare | cmp - plain.png
+refuses 'its folder does not exist' render good.txt nowhere/out.png
+refuses 'it is a folder' render good.txt folder.txt

@@ -30,7 +30,7 @@ play hall.txt '0 click 2 0\n0 queue 0 0' && json '[.tick, .hero.x]' '[60,0]'
 play hall.txt '30 click 0 0\n0 click 3 0\n0 click 2 0' && json '[.tick, .hero.x]' '[60,0]'
 play hall.txt '0 click 2 0\n5 click -1 0\n6 click 2000000000 9\n7 pebble 2000000000 0'
 json '[.tick, .hero.x]' '[30,2]'
-play hall.txt '' && json .tick 0
+play hall.txt '' && json .tick 0 && says err 'no commands'
 expect 0 run hall.txt --script - <walk && json .tick 45
 expect 0 run hall.txt --script <(cat walk) && json .tick 45
 
