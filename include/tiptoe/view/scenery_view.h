@@ -19,6 +19,9 @@ void scenery_view_free(SceneryView *view);
 // After the renderer has lost its textures.
 void scenery_view_reset(SceneryView *view);
 
+// A tile's size, in pixels of art.
+SDL_Point scenery_view_cell(const SceneryView *view);
+
 // What lies under the actors. It covers the camera's viewport. Animated tiles move with
 // `milliseconds`; hold it still to still them.
 void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t milliseconds);

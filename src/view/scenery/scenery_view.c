@@ -40,11 +40,28 @@ static Canvas canvas_on_map(const Scenery *scenery, const ChunkJob *job)
     return canvas;
 }
 
-static ChunkContent paint(SceneryView *view, Canvas *canvas, Stratum stratum, bool hurried)
+static ChunkContent paint(SceneryView *view, Canvas *canvas, Stratum stratum)
 {
-    int64_t until = composer_paint(view->composer, canvas, stratum, view->time, hurried);
+    int64_t until = composer_paint(view->composer, canvas, stratum, view->time, false);
     view->next_change = SDL_min(view->next_change, until);
     return until == INT64_MAX ? CHUNK_STILL : CHUNK_ANIMATED;
+}
+
+// A small picture in flat colours, enlarged. A whole screen of these fits in a frame.
+static void paint_roughly(SceneryView *view, Canvas *canvas)
+{
+    enum { BLOCK = 16, SIDE = CHUNK_SIDE / BLOCK };
+    uint32_t pixels[SIDE * SIDE];
+    Canvas small = {pixels, SIDE, SIDE, SIDE, canvas->x, canvas->y, canvas->scale / BLOCK, 0};
+    canvas_fill(&small, ground_of(view->scenery));
+    composer_paint(view->composer, &small, STRATUM_BELOW, view->time, true);
+    for (int y = 0; y < canvas->height; y++) {
+        uint32_t *row = canvas->pixels + y * canvas->pitch;
+        if (y % BLOCK != 0)
+            SDL_memcpy(row, row - canvas->pitch, (size_t)canvas->width * sizeof *row);
+        for (int x = 0; y % BLOCK == 0 && x < canvas->width; x++)
+            row[x] = pixels[y / BLOCK * SIDE + x / BLOCK];
+    }
 }
 
 static ChunkContent paint_below(void *context, const ChunkJob *job)
@@ -55,8 +72,12 @@ static ChunkContent paint_below(void *context, const ChunkJob *job)
         SDL_FillRect(job->surface, NULL, pixel_of(COLOUR_VOID));
     if (!canvas.pixels)
         return CHUNK_STILL;
+    if (job->hurried) {
+        paint_roughly(view, &canvas);
+        return CHUNK_STILL;
+    }
     canvas_fill(&canvas, ground_of(view->scenery));
-    return paint(view, &canvas, STRATUM_BELOW, job->hurried);
+    return paint(view, &canvas, STRATUM_BELOW);
 }
 
 static ChunkContent paint_above(void *context, const ChunkJob *job)
@@ -65,7 +86,7 @@ static ChunkContent paint_above(void *context, const ChunkJob *job)
     Canvas canvas = canvas_on_map(view->scenery, job);
     if (!canvas.pixels || job->hurried)
         return CHUNK_EMPTY;
-    ChunkContent content = paint(view, &canvas, STRATUM_ABOVE, false);
+    ChunkContent content = paint(view, &canvas, STRATUM_ABOVE);
     canvas_finish(&canvas);
     return content == CHUNK_STILL && canvas.drawn == 0 ? CHUNK_EMPTY : content;
 }
@@ -107,6 +128,11 @@ void scenery_view_free(SceneryView *view)
 void scenery_view_reset(SceneryView *view)
 {
     for_each_cache(view, chunk_cache_reset);
+}
+
+SDL_Point scenery_view_cell(const SceneryView *view)
+{
+    return (SDL_Point){view->scenery->cell_width, view->scenery->cell_height};
 }
 
 void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t milliseconds)
