@@ -49,7 +49,7 @@ static Actor cast_enemy(const Frame *frame, const Props *props, const Enemy *ene
     Mood mood = enemy_mode(enemy)->mood;
     bool flying = enemy_kind(enemy->kind)->feet == FEET_FLYING && mood != MOOD_ASLEEP;
     return (Actor){.mover = &enemy->mover,
-                   .costume = &props->enemies[enemy->kind][enemy->mode],
+                   .costume = props_costume(props, enemy),
                    .at = frame_position(frame, &enemy->mover),
                    .order = enemy->id,
                    .flying = flying,
@@ -157,7 +157,7 @@ void actors_draw_moods(Canvas *canvas, const Frame *frame, const Props *props, c
             continue;
         SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
         // A tall sprite wears its mark higher.
-        Pose pose = costume_pose(&props->enemies[enemy->kind][enemy->mode], enemy->mover.facing);
+        Pose pose = costume_pose(props_costume(props, enemy), enemy->mover.facing);
         cell.y = sprite_standing_on(pose.sprite, cell).y;
         actors_draw_mark(canvas, props->moods[mood], cell);
         room--;

@@ -7,7 +7,7 @@
 enum {
     WASH_SIDE = 128,
     SMALLEST_WASH = 200, // pixels; below this, the call costs more than it saves
-    SMALLEST_TEXT = 13,
+    SMALLEST_TEXT = 14,
 };
 
 static bool same_hue(SDL_Color a, SDL_Color b)
@@ -17,7 +17,7 @@ static bool same_hue(SDL_Color a, SDL_Color b)
 
 int text_size_for(const Camera *camera)
 {
-    return SDL_max(SMALLEST_TEXT, SDL_min(camera->viewport.w / 96, camera->viewport.h / 48));
+    return SDL_max(SMALLEST_TEXT, SDL_min(camera->viewport.w / 92, camera->viewport.h / 46));
 }
 
 void canvas_begin(Canvas *canvas, const Frame *frame)
@@ -147,16 +147,21 @@ SDL_Rect canvas_label_rect(const Canvas *canvas, SDL_Point foot, const char *wor
                       SDL_max(view.y, SDL_min(foot.y, view.y + view.h) - height), width, height};
 }
 
-void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words)
+static void draw_plate(Canvas *canvas, SDL_Rect plate, SDL_Color backing)
 {
     int corner = canvas->text_size / 6;
-    canvas_rect(canvas, rect_inset(plate, corner, 0), COLOUR_VOID);
-    canvas_rect(canvas, rect_inset(plate, 0, corner), COLOUR_VOID);
+    canvas_rect(canvas, rect_inset(plate, corner, 0), backing);
+    canvas_rect(canvas, rect_inset(plate, 0, corner), backing);
     canvas_flush(canvas);
+}
+
+void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words)
+{
+    draw_plate(canvas, plate, COLOUR_VOID);
     text_draw_in(canvas->text, canvas_text_style(canvas, colour), plate, words);
 }
 
-void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words)
+static SDL_Rect caption_rect(const Canvas *canvas, Tile tile, const char *words)
 {
     SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
     SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
@@ -164,6 +169,20 @@ void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *wor
     int gap = 2 * canvas->unit;
     plate.y = cell.y + cell.h + gap;
     if (plate.y + plate.h > view.y + view.h)
-        plate.y = cell.y - gap - plate.h;
-    canvas_label(canvas, plate, colour, words);
+        plate.y = cell.y - cell.h - gap - plate.h;
+    return plate;
+}
+
+void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words)
+{
+    canvas_label(canvas, caption_rect(canvas, tile, words), colour, words);
+}
+
+void canvas_warning(Canvas *canvas, Tile tile, const char *words)
+{
+    SDL_Rect plate = caption_rect(canvas, tile, words);
+    int edge = canvas->text_size / 7;
+    draw_plate(canvas, rect_inset(plate, -edge, -edge), COLOUR_RED);
+    draw_plate(canvas, plate, COLOUR_WINE);
+    text_draw_in(canvas->text, canvas_text_style(canvas, COLOUR_WHITE), plate, words);
 }

@@ -74,6 +74,9 @@ void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *
 // A label just beneath a tile, or above it where there is no room.
 void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words);
 
+// A caption on a red plate.
+void canvas_warning(Canvas *canvas, Tile tile, const char *words);
+
 static inline bool canvas_shows(const Canvas *canvas, Tile tile)
 {
     return tile_range_holds(canvas->visible, tile);

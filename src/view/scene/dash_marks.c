@@ -50,7 +50,7 @@ static void draw_dash(Canvas *canvas, const Frame *frame, const Enemy *enemy, Ro
             draw_mark(canvas, marks.tiles[i - 1], marks.tiles[i], share_left);
 
     if (seconds > 0 && canvas->tile_size >= DETAIL_LABELS && canvas_shows(canvas, enemy->mover.to))
-        canvas_caption(canvas, enemy->mover.to, COLOUR_PINK, seconds_text(seconds).text);
+        canvas_warning(canvas, enemy->mover.to, seconds_text(seconds).text);
 }
 
 void dash_marks_draw(Canvas *canvas, const Frame *frame, const Roster *roster, RouteCache *routes)

@@ -1,35 +1,80 @@
-// A still from the future: pale copies of those near the hero at the moment when a walk would go
-// wrong. The one to blame is ringed in red, now and then.
-#include "layers.h"
+#include "ghosts.h"
 
 #include <math.h>
 
-#include "tiptoe/view/layout.h"
+#include "shapes.h"
 
-enum { MOST_GHOSTS = 24, GHOST_RANGE = 10, DOTS_PER_TILE = 4 };
+enum { MOST_GHOSTS = 16, GHOST_RANGE = 10, DOTS_PER_TILE = 3 };
 
-static SDL_Rect cell_of(const Canvas *canvas, const Mover *mover)
+static uint32_t *pixel_in(const SDL_Surface *surface, int x, int y)
 {
-    return camera_position_rect(canvas->camera, mover_position(mover, 0));
+    return (uint32_t *)((char *)surface->pixels + y * surface->pitch) + x;
 }
 
-static void draw_ghost(Canvas *canvas, const Costume *costume, const Mover *mover, SDL_Color tint,
-                       uint8_t fade)
+static bool is_clear(const SDL_Surface *art, int x, int y)
 {
+    return x < 0 || y < 0 || x >= art->w || y >= art->h || *pixel_in(art, x, y) >> 24 == 0;
+}
+
+// A tint can only darken, so a ghost needs pale pixels: a bright rim round a misty body.
+static uint32_t ghostly(const SDL_Surface *art, int x, int y)
+{
+    if (is_clear(art, x, y))
+        return 0;
+    if (is_clear(art, x - 1, y) || is_clear(art, x + 1, y) || is_clear(art, x, y - 1) ||
+        is_clear(art, x, y + 1))
+        return 0xffffffff;
+    uint32_t pixel = *pixel_in(art, x, y);
+    uint32_t light = ((pixel >> 16 & 0xff) + 2 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 4;
+    return 0xd0000000 | (uint32_t)sqrt(light * 255.0) * 0x010101;
+}
+
+static SDL_Texture *new_sheet(SDL_Renderer *renderer, SDL_Surface *art)
+{
+    SDL_Surface *pale = SDL_DuplicateSurface(art);
+    if (!pale)
+        return NULL;
+    for (int y = 0; y < art->h; y++)
+        for (int x = 0; x < art->w; x++)
+            *pixel_in(pale, x, y) = ghostly(art, x, y);
+    SDL_Texture *sheet = SDL_CreateTextureFromSurface(renderer, pale);
+    SDL_SetTextureBlendMode(sheet, SDL_BLENDMODE_BLEND);
+    SDL_FreeSurface(pale);
+    return sheet;
+}
+
+void ghosts_drop_texture(Ghosts *ghosts)
+{
+    if (ghosts->sheet)
+        SDL_DestroyTexture(ghosts->sheet);
+    ghosts->sheet = NULL;
+}
+
+static void draw_ghost(const Ghosts *ghosts, Canvas *canvas, const Costume *costume,
+                       const Mover *mover, SDL_Color glow)
+{
+    if (!canvas_shows(canvas, mover_tile(mover)))
+        return;
     Pose pose = costume_pose(costume, mover->facing);
-    canvas_sprite(canvas, pose.sprite, 0, cell_of(canvas, mover),
-                  (SpriteStyle){pose.mirrored, tint, fade});
+    SDL_Rect cell = camera_position_rect(canvas->camera, mover_position(mover, 0));
+    SDL_Rect from = sprite_frame(pose.sprite, 0), to = sprite_standing_on(pose.sprite, cell);
+    canvas_flush(canvas);
+    SDL_SetTextureColorMod(ghosts->sheet, glow.r, glow.g, glow.b);
+    SDL_SetTextureAlphaMod(ghosts->sheet, glow.a);
+    SDL_RenderCopyEx(canvas->renderer, ghosts->sheet, &from, &to, 0, NULL,
+                     pose.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-static void draw_bystanders(Canvas *canvas, const Props *props, const World *then, Moment moment)
+static void draw_bystanders(const Ghosts *ghosts, Canvas *canvas, const Props *props,
+                            const World *then, Moment moment)
 {
     for (int i = 0, room = MOST_GHOSTS; i < then->enemy_count && room > 0; i++) {
         const Enemy *enemy = &then->enemies[i];
         if (enemy->id == moment.enemy ||
             !tile_within(mover_tile(&enemy->mover), moment.tile, GHOST_RANGE))
             continue;
-        draw_ghost(canvas, &props->enemies[enemy->kind][enemy->mode], &enemy->mover, COLOUR_ICE,
-                   165);
+        draw_ghost(ghosts, canvas, props_costume(props, enemy), &enemy->mover,
+                   colour_with_alpha(COLOUR_ICE, 105));
         room--;
     }
 }
@@ -39,38 +84,40 @@ static void draw_line_of_sight(Canvas *canvas, Position eye, Position hero)
 {
     double dots = hypot(hero.x - eye.x, hero.y - eye.y) * DOTS_PER_TILE;
     double drift = fmod(canvas->time * 3, 1);
-    for (int i = 2; i < dots - 2; i++)
-        canvas_rect(
-            canvas,
-            square_around(canvas_point(canvas, position_between(eye, hero, (i + drift) / dots)),
-                          canvas->unit),
-            COLOUR_WHITE);
+    for (int i = 1; i < dots - 2; i++) {
+        Position at = position_between(eye, hero, (i + drift) / dots);
+        shape_draw(canvas, SHAPE_SPECK, canvas_point(canvas, at), COLOUR_PINK);
+    }
 }
 
-void ghosts_draw(Canvas *canvas, const Frame *frame, const Props *props)
+static void ring_as_he_is_now(Canvas *canvas, const Frame *frame, int id)
+{
+    const Enemy *enemy = world_enemy_by_id(frame->sim->world, id);
+    if (enemy)
+        shape_hoop(canvas, frame_position(frame, &enemy->mover), COLOUR_RED);
+}
+
+void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props *props)
 {
     const Forecast *forecast = frame->forecast;
-    const World *then = forecast->ghosts;
-    if (!then || canvas->tile_size < DETAIL_SPRITES)
+    if (!forecast || !forecast->ghosts || frame->sim->world->state != WORLD_PLAYING ||
+        canvas->tile_size < DETAIL_SPRITES)
         return;
+    if (!ghosts->sheet)
+        ghosts->sheet = new_sheet(canvas->renderer, atlas_surface(canvas->atlas));
+
+    const World *then = forecast->ghosts;
     bool caught = forecast->caught.tick >= 0;
     Moment moment = caught ? forecast->caught : forecast->seen;
-    draw_bystanders(canvas, props, then, moment);
-    if (!caught)
-        draw_ghost(canvas, &props->hero[WORLD_PLAYING], &then->hero.mover, COLOUR_ICE, 130);
-
     const Enemy *culprit = world_enemy_by_id(then, moment.enemy);
-    if (!culprit)
-        return;
-    if (!caught)
+    ring_as_he_is_now(canvas, frame, moment.enemy);
+    draw_bystanders(ghosts, canvas, props, then, moment);
+    if (culprit && !caught)
         draw_line_of_sight(canvas, mover_position(&culprit->mover, 0),
                            mover_position(&then->hero.mover, 0));
-    draw_ghost(canvas, &props->enemies[culprit->kind][culprit->mode], &culprit->mover, COLOUR_PINK,
-               70);
-    int unit = canvas->unit;
-    shape_brackets(canvas, rect_inset(cell_of(canvas, &culprit->mover), -unit, -unit), COLOUR_RED);
-
-    const Enemy *today = world_enemy_by_id(frame->sim->world, moment.enemy);
-    if (today)
-        shape_ring(canvas, frame_position(frame, &today->mover), 0.65, COLOUR_RED);
+    draw_ghost(ghosts, canvas, &props->hero[WORLD_PLAYING], &then->hero.mover,
+               colour_with_alpha(COLOUR_ICE, 230));
+    if (culprit)
+        draw_ghost(ghosts, canvas, props_costume(props, culprit), &culprit->mover,
+                   COLOUR_HEX(0xff6670));
 }

@@ -98,8 +98,7 @@ void ground_draw_above(Ground *ground, Canvas *canvas)
 
 SDL_Point ground_cell(const Ground *ground)
 {
-    (void)ground;
-    return (SDL_Point){ART_TILE, ART_TILE};
+    return ground->scenery ? scenery_view_cell(ground->scenery) : (SDL_Point){ART_TILE, ART_TILE};
 }
 
 bool ground_has_scenery(const Ground *ground)

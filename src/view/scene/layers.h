@@ -37,12 +37,9 @@ void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell);
 void preview_draw_trail(Canvas *canvas, const Frame *frame);
 void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props);
 
-// ghosts.c: everyone near the hero, as they would be when he is caught or seen.
-void ghosts_draw(Canvas *canvas, const Frame *frame, const Props *props);
-
 // pebbles.c
-void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Stencil *stencil,
-                      RouteCache *routes);
+void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil);
+void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, RouteCache *routes);
 void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const Props *props);
 
 // lighting.c. The spotlight closes in as `progress` goes from 0 to 1.

@@ -68,8 +68,7 @@ static void label_waypoints(Canvas *canvas, Placed *placed, const Patrol *patrol
         SDL_Rect cell = camera_tile_rect(canvas->camera, patrol->waypoints[i]);
         Words number = words_printf("%d", i + 1);
         SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
-        plate.x = cell.x;
-        plate.y = cell.y;
+        plate.y += plate.h / 2;
         if (place(placed, plate)) {
             canvas_label(canvas, plate, OVERLAY_WAYPOINT, number.text);
             canvas_outline(canvas, plate, canvas->text_size / 12, OVERLAY_WAYPOINT);

@@ -76,9 +76,9 @@ static void draw_lure(Canvas *canvas, const Frame *frame, const Props *props, Ro
         return;
     Route route = route_cache_lure(routes, frame->sim, enemy, lure.goal);
     trail_draw(canvas, &route, 1, route.count,
-               (TrailStyle){SHAPE_CROSS, COLOUR_ICE, .edged = true});
+               (TrailStyle){SHAPE_DOT, COLOUR_ICE, .linked = true, .edged = true});
     SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
-    shape_brackets(canvas, cell, COLOUR_ICE);
+    shape_hoop(canvas, frame_position(frame, &enemy->mover), COLOUR_ICE);
     if (enemy_mode(enemy)->mood == MOOD_CALM)
         actors_draw_mark(canvas, props->moods[MOOD_SEARCHING], cell);
 }
@@ -90,19 +90,25 @@ static Words who_comes(const Forecast *forecast)
     return words_printf(forecast->finished ? "Nobody will come" : "Looking ahead\u2026");
 }
 
-void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Stencil *stencil,
-                      RouteCache *routes)
+void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil)
 {
-    Tile aim = frame->pebble_aim;
-    if (tile_is_none(aim) || canvas->tile_size < DETAIL_AREAS)
+    if (tile_is_none(frame->pebble_aim) || canvas->tile_size < DETAIL_AREAS)
         return;
     draw_range(canvas, frame->sim, stencil);
+    if (!hero_throw_refusal(frame->sim, frame->pebble_aim))
+        draw_earshot(canvas, frame->pebble_aim, stencil);
+}
+
+void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, RouteCache *routes)
+{
+    Tile aim = frame->pebble_aim;
+    if (tile_is_none(aim))
+        return;
     const char *refusal = hero_throw_refusal(frame->sim, aim);
     if (refusal) {
         canvas_caption(canvas, aim, COLOUR_SILVER, refusal);
         return;
     }
-    draw_earshot(canvas, aim, stencil);
     const Forecast *forecast = frame->pebble_forecast;
     for (int i = 0; forecast && i < SDL_min(forecast->lure_count, MOST_LURES); i++)
         draw_lure(canvas, frame, props, routes, forecast->lures[i]);

@@ -27,7 +27,7 @@ static void draw_pulses(Canvas *canvas, const Route *route, int past)
         return;
     int first = 1 + (int)fmod(canvas->time * PULSE_TILES_PER_SECOND, PULSE_SPACING);
     for (int i = first; i < SDL_min(past, PULSE_SPACING * MOST_PULSES); i += PULSE_SPACING)
-        trail_draw(canvas, route, i, i + 1, (TrailStyle){SHAPE_DOT, COLOUR_WHITE, .edged = false});
+        trail_draw(canvas, route, i, i + 1, (TrailStyle){SHAPE_DOT, COLOUR_CREAM, .edged = false});
 }
 
 void preview_draw_trail(Canvas *canvas, const Frame *frame)
@@ -81,16 +81,19 @@ static SDL_Rect mark_cell(const Canvas *canvas, Tile tile)
 static void draw_trouble(Canvas *canvas, const Frame *frame, const Props *props)
 {
     Moment seen = frame->forecast->seen, caught = frame->forecast->caught;
-    ghosts_draw(canvas, frame, props);
-    if (happens(seen))
-        actors_draw_mark(canvas, props->seen, mark_cell(canvas, seen.tile));
-    if (happens(caught))
-        canvas_sprite(canvas, props->caught, 0, mark_cell(canvas, caught.tile), (SpriteStyle){0});
-
+    // His ghost stands at the worst moment and wears its mark. An earlier one lies on the route.
     Moment worst = happens(caught) ? caught : seen;
-    if (canvas_shows(canvas, worst.tile))
-        canvas_caption(canvas, worst.tile, COLOUR_PINK,
-                       time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
+    if (happens(seen) && !tile_equal(seen.tile, worst.tile)) {
+        SDL_Rect cell = mark_cell(canvas, seen.tile);
+        cell.y -= (cell.h - sprite_standing_on(props->seen, cell).h) / 2;
+        canvas_sprite(canvas, props->seen, 0, cell, (SpriteStyle){0});
+    }
+    if (!canvas_shows(canvas, worst.tile))
+        return;
+    actors_draw_mark(canvas, happens(caught) ? props->caught : props->seen,
+                     mark_cell(canvas, worst.tile));
+    canvas_warning(canvas, worst.tile,
+                   time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
 }
 
 void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props)
@@ -112,6 +115,6 @@ void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props
         canvas_caption(canvas, target, COLOUR_SILVER, "Looking ahead\u2026");
     else if (stops_short && canvas_shows(canvas, last))
         canvas_caption(canvas, last, COLOUR_WHITE, "Stops here");
-    else if (wins)
+    else if (wins && canvas_shows(canvas, last))
         canvas_caption(canvas, last, COLOUR_MINT, "Escapes");
 }

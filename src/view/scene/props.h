@@ -22,3 +22,8 @@ typedef struct Props {
 
 Props props_load(const Atlas *atlas);
 void props_free(Props *props);
+
+static inline const Costume *props_costume(const Props *props, const Enemy *enemy)
+{
+    return &props->enemies[enemy->kind][enemy->mode];
+}

@@ -5,6 +5,7 @@
 
 #include "chart.h"
 #include "effects.h"
+#include "ghosts.h"
 #include "layers.h"
 #include "roads.h"
 #include "tiptoe/nav/memory.h"
@@ -17,6 +18,7 @@ struct Scene {
     Roads roads;
     Chart chart;
     Effects effects;
+    Ghosts ghosts;
     RouteCache routes;
     Roster roster;
     Stencil stencil;
@@ -40,6 +42,7 @@ void scene_free(Scene *scene)
     if (!scene)
         return;
     canvas_drop_textures(&scene->canvas);
+    ghosts_drop_texture(&scene->ghosts);
     props_free(&scene->props);
     ground_free(scene->ground);
     roads_free(&scene->roads);
@@ -65,6 +68,7 @@ void scene_set_level(Scene *scene, const Level *level)
 void scene_reset_textures(Scene *scene)
 {
     canvas_drop_textures(&scene->canvas);
+    ghosts_drop_texture(&scene->ghosts);
     ground_reset_textures(scene->ground);
     chart_forget(&scene->chart);
 }
@@ -117,8 +121,10 @@ static void draw_underfoot(Scene *scene, const Frame *frame, unsigned parts)
         overlay_draw_cells(canvas, sim, &scene->roster, &scene->stencil, &scene->routes);
     if (parts & SCENE_ORDERS)
         orders_draw(canvas, frame, &scene->routes);
-    if (parts & SCENE_FEEDBACK)
+    if (parts & SCENE_FEEDBACK) {
+        pebbles_draw_reach(canvas, frame, &scene->stencil);
         preview_draw_trail(canvas, frame);
+    }
 }
 
 static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
@@ -143,8 +149,9 @@ static void draw_feedback(Scene *scene, const Frame *frame)
         lighting_draw_capture(canvas, frame,
                               effects_progress(&scene->effects, EVENT_CAUGHT, frame->clock));
     effects_draw(&scene->effects, canvas, frame, &scene->props);
+    ghosts_draw(&scene->ghosts, canvas, frame, &scene->props);
     preview_draw_verdict(canvas, frame, &scene->props);
-    pebbles_draw_aim(canvas, frame, &scene->props, &scene->stencil, &scene->routes);
+    pebbles_draw_aim(canvas, frame, &scene->props, &scene->routes);
 }
 
 void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)

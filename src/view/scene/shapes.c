@@ -4,7 +4,9 @@
 
 #include "tiptoe/view/layout.h"
 
-enum { MOST_PIECES = 9, MOST_RING_DOTS = 160 };
+enum { MOST_PIECES = 9, MOST_RING_DOTS = 160, HOOP_DOTS = 14 };
+
+static const double TURN = 6.283185307179586; // radians
 
 // About the middle. An empty piece ends a shape.
 static const SDL_Rect PIECES[][MOST_PIECES] = {
@@ -76,13 +78,25 @@ void shape_brackets(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
     draw_corners(canvas, rect, 0, colour);
 }
 
+static SDL_Point on_circle(const Canvas *canvas, Position centre, double radius, double angle)
+{
+    return canvas_point(canvas,
+                        (Position){centre.x + radius * cos(angle), centre.y + radius * sin(angle)});
+}
+
+void shape_hoop(Canvas *canvas, Position centre, SDL_Color colour)
+{
+    for (int i = 0; i < HOOP_DOTS; i++) {
+        double angle = TURN * (i + canvas->time) / HOOP_DOTS;
+        shape_draw_edged(canvas, SHAPE_SPECK, on_circle(canvas, centre, 0.72, angle), colour);
+    }
+}
+
 void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour)
 {
-    double turn = 2 * acos(-1);
-    int dots = (int)fmin(MOST_RING_DOTS, turn * radius * canvas->tile_size / (2 * canvas->unit));
-    for (int i = 0; i < dots; i++) {
-        double angle = turn * i / dots;
-        Position at = {centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
-        canvas_rect(canvas, square_around(canvas_point(canvas, at), canvas->unit), colour);
-    }
+    int dots = (int)fmin(MOST_RING_DOTS, TURN * radius * canvas->tile_size / (3 * canvas->unit));
+    int side = (3 * canvas->unit + 1) / 2;
+    for (int i = 0; i < dots; i++)
+        canvas_rect(canvas, square_around(on_circle(canvas, centre, radius, TURN * i / dots), side),
+                    colour);
 }

@@ -24,5 +24,8 @@ void shape_draw_edged(Canvas *canvas, Shape shape, SDL_Point middle, SDL_Color c
 // The four corners of a rectangle, with a dark edge.
 void shape_brackets(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 
+// A bold broken circle round whoever stands at `centre`.
+void shape_hoop(Canvas *canvas, Position centre, SDL_Color colour);
+
 // A dotted circle. The radius is in tiles.
 void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour);
