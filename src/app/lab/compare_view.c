@@ -17,7 +17,7 @@ typedef struct CompareView {
 static void enter(View *view)
 {
     CompareView *compare = (CompareView *)view;
-    compare->camera = *view->bench->session->camera;
+    compare->camera = *view->desk->session->camera;
     compare->zoomed = false;
     controls_enter(compare->controls, true);
 }
@@ -25,7 +25,7 @@ static void enter(View *view)
 static void follow_pointer(CompareView *compare)
 {
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
-        if (SDL_PointInRect(&compare->view.bench->stage->pointer.at, &compare->maps[algorithm]))
+        if (SDL_PointInRect(&compare->view.desk->stage->pointer.at, &compare->maps[algorithm]))
             compare->pointed_at = algorithm;
     camera_set_viewport(&compare->camera, compare->maps[compare->pointed_at]);
 }
@@ -33,9 +33,9 @@ static void follow_pointer(CompareView *compare)
 static void event(View *view, const SDL_Event *input)
 {
     CompareView *compare = (CompareView *)view;
-    if (view->bench->camera_control.drag == DRAG_NONE && compare->controls->held == END_NONE)
+    if (view->desk->camera_control.drag == DRAG_NONE && compare->controls->held == END_NONE)
         follow_pointer(compare);
-    if (bench_steer(view->bench, &compare->camera, input))
+    if (desk_steer(view->desk, &compare->camera, input))
         compare->zoomed = !camera_shows_whole_map(&compare->camera);
     else
         controls_event(compare->controls, &compare->camera, input);
@@ -44,14 +44,14 @@ static void event(View *view, const SDL_Event *input)
 static bool update(View *view, double seconds)
 {
     CompareView *compare = (CompareView *)view;
-    bool panning = camera_control_update(&view->bench->camera_control, &compare->camera, seconds);
+    bool panning = camera_control_update(&view->desk->camera_control, &compare->camera, seconds);
     return controls_update(compare->controls, &compare->camera, seconds) || panning;
 }
 
 // Returns the row for the switches, which stays just above the cards.
 static SDL_Rect lay_out(CompareView *compare, SDL_Rect body)
 {
-    Ui *ui = compare->view.bench->stage->ui;
+    Ui *ui = compare->view.desk->stage->ui;
     int gap = ui_px(ui, CARD_GAP), top = ui_px(ui, CARD_TOP), bottom = ui_px(ui, CARD_BOTTOM);
     body = rect_inset(body, gap, gap);
     SDL_Rect switches = cut_top(&body, ui_px(ui, UI_ROW));
@@ -73,8 +73,8 @@ static SDL_Rect lay_out(CompareView *compare, SDL_Rect body)
 
 static void draw_switches(CompareView *compare, SDL_Rect row)
 {
-    Bench *bench = compare->view.bench;
-    Ui *ui = bench->stage->ui;
+    Desk *desk = compare->view.desk;
+    Ui *ui = desk->stage->ui;
     cut_left(&row, ui_px(ui, UI_GAP));
     ui_label(ui, cut_left(&row, ui_px(ui, LABEL_WIDTH)), UI_SMALL, UI_INK_DIM, TEXT_LEFT, "Mover");
     SDL_Rect movers = cut_left(&row, ui_px(ui, MOVERS_WIDTH));
@@ -82,27 +82,27 @@ static void draw_switches(CompareView *compare, SDL_Rect row)
     SDL_Rect diagonals = cut_left(&row, ui_px(ui, SWITCH_WIDTH));
     controls_draw_gait(compare->controls, movers,
                        rect_centred(diagonals, diagonals.w, ui_px(ui, UI_SMALL_ROW)));
-    if (bench_draw_zoom_buttons(bench, &compare->camera, row))
+    if (desk_draw_zoom_buttons(desk, &compare->camera, row))
         compare->zoomed = !camera_shows_whole_map(&compare->camera);
 }
 
 static void draw(View *view, Places places)
 {
     CompareView *compare = (CompareView *)view;
-    Bench *bench = view->bench;
+    Desk *desk = view->desk;
     SDL_Rect switches = lay_out(compare, places.body);
-    Tile hover = bench_hover(bench, &compare->camera);
-    ui_fill(bench->stage->ui, places.body, COLOUR_VOID);
+    Tile hover = desk_hover(desk, &compare->camera);
+    ui_fill(desk->stage->ui, places.body, COLOUR_VOID);
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         Camera camera = compare->camera;
         camera_set_viewport(&camera, compare->maps[algorithm]);
-        Frame frame = bench_frame(bench, &camera);
+        Frame frame = desk_frame(desk, &camera);
         Exhibit exhibit = controls_exhibit(compare->controls, &frame, algorithm);
         exhibit_draw_card(&exhibit, experiment_length(&compare->controls->experiment));
         if (!tile_is_none(hover))
-            lab_art_corners(bench->art, &camera, camera_tile_rect(&camera, hover), COLOUR_CURSOR);
+            lab_art_corners(desk->art, &camera, camera_tile_rect(&camera, hover), COLOUR_CURSOR);
         if (algorithm == compare->pointed_at)
-            minimap_draw(bench->session->scene, &frame);
+            minimap_draw(desk->session->scene, &frame);
     }
     controls_explain(compare->controls, places.words, compare->pointed_at, hover);
     controls_draw_playback(compare->controls, places.controls);
@@ -113,6 +113,6 @@ View *compare_view_new(ExperimentControls *controls)
 {
     static const ViewType type = {.enter = enter, .event = event, .update = update, .draw = draw};
     CompareView *compare = g_new(CompareView, 1);
-    *compare = (CompareView){.view = {&type, controls->bench}, .controls = controls};
+    *compare = (CompareView){.view = {&type, controls->desk}, .controls = controls};
     return &compare->view;
 }

@@ -2,41 +2,41 @@
 
 #include "form.h"
 
-Workpiece *bench_workpiece(const Bench *bench)
+Workpiece *desk_workpiece(const Desk *desk)
 {
-    Session *session = bench->session;
+    Session *session = desk->session;
     if (!session->workpiece)
-        session->workpiece = workpiece_new(bench_sim(bench)->level, session->path,
-                                           session->file->text, bench->profile->folder);
+        session->workpiece = workpiece_new(desk_sim(desk)->level, session->path,
+                                           session->file->text, desk->profile->folder);
     return session->workpiece;
 }
 
-Editor *bench_editor(const Bench *bench)
+Editor *desk_editor(const Desk *desk)
 {
-    return workpiece_editor(bench_workpiece(bench));
+    return workpiece_editor(desk_workpiece(desk));
 }
 
-bool bench_apply_edits(Bench *bench, int *revision)
+bool desk_apply_edits(Desk *desk, int *revision)
 {
-    Editor *editor = bench_editor(bench);
+    Editor *editor = desk_editor(desk);
     if (editor_revision(editor) == *revision)
         return false;
     *revision = editor_revision(editor);
-    session_edit(bench->session, level_copy(editor_level(editor)));
-    bench->session->unsaved_edits = workpiece_is_unsaved(bench_workpiece(bench));
+    session_edit(desk->session, level_copy(editor_level(editor)));
+    desk->session->unsaved_edits = workpiece_is_unsaved(desk_workpiece(desk));
     return true;
 }
 
-void bench_save(Bench *bench)
+void desk_save(Desk *desk)
 {
-    Toasts *toasts = bench->stage->toasts;
+    Toasts *toasts = desk->stage->toasts;
     GError *error = NULL;
     const char *why_new;
-    const char *path = workpiece_save(bench_workpiece(bench), &why_new, &error);
+    const char *path = workpiece_save(desk_workpiece(desk), &why_new, &error);
     toasts_add_error(toasts, error);
     if (!path)
         return;
-    session_saved_as(bench->session, path);
+    session_saved_as(desk->session, path);
 
     if (why_new)
         toasts_add(toasts, TOAST_NOTE, "Saved among your own maps, since %s: %s", why_new, path);
@@ -44,18 +44,18 @@ void bench_save(Bench *bench)
         toasts_add(toasts, TOAST_NOTE, "Saved %s", path);
 }
 
-void bench_keep_draft(Bench *bench)
+void desk_keep_draft(Desk *desk)
 {
     GError *error = NULL;
-    if (bench->session->workpiece)
-        workpiece_keep_draft(bench->session->workpiece, &error);
-    toasts_add_error(bench->stage->toasts, error);
+    if (desk->session->workpiece)
+        workpiece_keep_draft(desk->session->workpiece, &error);
+    toasts_add_error(desk->stage->toasts, error);
 }
 
-bool bench_offer_draft(Bench *bench, SDL_Rect *area)
+bool desk_offer_draft(Desk *desk, SDL_Rect *area)
 {
-    Ui *ui = bench->stage->ui;
-    Workpiece *piece = bench_workpiece(bench);
+    Ui *ui = desk->stage->ui;
+    Workpiece *piece = desk_workpiece(desk);
     if (!workpiece_offers_draft(piece))
         return false;
     SDL_Rect strip = cut_top(area, ui_px(ui, UI_SMALL_ROW + 2 * UI_GAP));
@@ -69,9 +69,9 @@ bool bench_offer_draft(Bench *bench, SDL_Rect *area)
         int revision = editor_revision(workpiece_editor(piece));
         GError *error = NULL;
         workpiece_restore_draft(piece, &error);
-        toasts_add_error(bench->stage->toasts, error);
-        bench_apply_edits(bench, &revision);
-        bench->wanted_view = VIEW_EDIT;
+        toasts_add_error(desk->stage->toasts, error);
+        desk_apply_edits(desk, &revision);
+        desk->wanted_view = VIEW_EDIT;
     }
     ui_label(ui, strip, UI_BODY, UI_INK, TEXT_LEFT, "You left unsaved edits of this map.");
     return restore;

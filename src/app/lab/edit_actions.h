@@ -2,20 +2,20 @@
 // session, and what the player is told.
 #pragma once
 
-#include "bench.h"
+#include "desk.h"
 #include "workpiece.h"
 
 // The session's, made when first asked for.
-Workpiece *bench_workpiece(const Bench *bench);
-Editor *bench_editor(const Bench *bench);
+Workpiece *desk_workpiece(const Desk *desk);
+Editor *desk_editor(const Desk *desk);
 
 // Has the game play on in the editor's level, if that is not the `*revision` it was last given.
 // Returns whether it did.
-bool bench_apply_edits(Bench *bench, int *revision);
+bool desk_apply_edits(Desk *desk, int *revision);
 
-void bench_save(Bench *bench);
-void bench_keep_draft(Bench *bench);
+void desk_save(Desk *desk);
+void desk_keep_draft(Desk *desk);
 
 // While a draft is on offer, cuts a strip off the top of `*area` and asks about it there.
 // Returns whether the player has restored it.
-bool bench_offer_draft(Bench *bench, SDL_Rect *area);
+bool desk_offer_draft(Desk *desk, SDL_Rect *area);

@@ -43,8 +43,8 @@ static bool draw_facing(Form *form, Patrol *patrol)
 
 static bool draw_every(Form *form, Patrol *patrol)
 {
-    Words every = patrol->every ? words_of("%.3g s", (double)patrol->every / TICKS_PER_SECOND)
-                                : words_of("never");
+    Words every = patrol->every ? format_words("%.3g s", (double)patrol->every / TICKS_PER_SECOND)
+                                : format_words("never");
     int change = form_stepper(form, "Another every", every.text);
     patrol->every = MAX(0, patrol->every + change * TICKS_PER_SECOND);
     return change != 0;
@@ -59,7 +59,7 @@ void patrol_page_draw(Form *form, Hand *hand, Editor *editor)
     Thing last = {THING_WAYPOINT, shown.waypoints[shown.waypoint_count - 1], index,
                   shown.waypoint_count - 1};
     ui_label(ui, form_row(form, UI_SMALL_ROW), UI_STRONG, UI_INK, TEXT_LEFT,
-             words_of("%s's patrol", capitalised(kind->name).text).text);
+             format_words("%s's patrol", capitalised(kind->name).text).text);
     form_paragraph(form, UI_SMALL, UI_INK, "Click the map to add a waypoint. Drag one to move it.");
     form_fact(form, "Waypoints", "%d", shown.waypoint_count);
 

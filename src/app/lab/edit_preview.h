@@ -2,7 +2,7 @@
 // the level puts whatever has since moved or been taken.
 #pragma once
 
-#include "bench.h"
+#include "desk.h"
 
 // Each chaser's route takes a search, so in a crowd only some are shown.
 enum { PREVIEW_MAX_CHASERS = 16 };
@@ -16,8 +16,8 @@ typedef struct EditPreview {
     int chaser_count;
 } EditPreview;
 
-void preview_measure(EditPreview *preview, const Bench *bench);
-void preview_clear(EditPreview *preview);
+void edit_preview_measure(EditPreview *preview, const Desk *desk);
+void edit_preview_clear(EditPreview *preview);
 
 // `patrol` is the one being drawn, or -1.
-void preview_draw(const EditPreview *preview, const Bench *bench, int patrol);
+void edit_preview_draw(const EditPreview *preview, const Desk *desk, int patrol);

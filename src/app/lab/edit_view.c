@@ -22,31 +22,31 @@ typedef struct EditView {
 
 static void apply_edits(EditView *self)
 {
-    Bench *bench = self->view.bench;
-    if (self->hand.patrol >= editor_level(bench_editor(bench))->patrol_count)
+    Desk *desk = self->view.desk;
+    if (self->hand.patrol >= editor_level(desk_editor(desk))->patrol_count)
         self->hand.patrol = -1;
-    if (!bench_apply_edits(bench, &self->revision))
+    if (!desk_apply_edits(desk, &self->revision))
         return;
-    preview_measure(&self->preview, bench);
+    edit_preview_measure(&self->preview, desk);
     self->idle = 0;
 }
 
 static void enter(View *view)
 {
     EditView *self = (EditView *)view;
-    Bench *bench = view->bench;
+    Desk *desk = view->desk;
     // The world may have been stepped back to before an edit, or a replay may have made one.
-    self->revision = editor_revision(bench_editor(bench));
-    if (level_hash(bench_sim(bench)->level) != level_hash(editor_level(bench_editor(bench))))
-        session_edit(bench->session, level_copy(editor_level(bench_editor(bench))));
+    self->revision = editor_revision(desk_editor(desk));
+    if (level_hash(desk_sim(desk)->level) != level_hash(editor_level(desk_editor(desk))))
+        session_edit(desk->session, level_copy(editor_level(desk_editor(desk))));
     self->hand.patrol = -1;
-    preview_measure(&self->preview, bench);
+    edit_preview_measure(&self->preview, desk);
 }
 
 // Whatever is half done becomes an edit.
 static void finish_gesture(EditView *self)
 {
-    Editor *editor = bench_editor(self->view.bench);
+    Editor *editor = desk_editor(self->view.desk);
     hand_release(&self->hand, editor);
     map_fields_commit(&self->fields, editor);
     apply_edits(self);
@@ -55,12 +55,12 @@ static void finish_gesture(EditView *self)
 static void leave(View *view)
 {
     finish_gesture((EditView *)view);
-    bench_keep_draft(view->bench);
+    desk_keep_draft(view->desk);
 }
 
 static void retrace(EditView *self, void (*step)(Editor *))
 {
-    Editor *editor = bench_editor(self->view.bench);
+    Editor *editor = desk_editor(self->view.desk);
     finish_gesture(self);
     int patrols = editor_level(editor)->patrol_count;
     step(editor);
@@ -71,7 +71,7 @@ static void retrace(EditView *self, void (*step)(Editor *))
 static void save(EditView *self)
 {
     finish_gesture(self);
-    bench_save(self->view.bench);
+    desk_save(self->view.desk);
 }
 
 static void press_with_ctrl(EditView *self, const SDL_Keysym *keysym)
@@ -87,27 +87,27 @@ static void press_with_ctrl(EditView *self, const SDL_Keysym *keysym)
 
 static void drag(EditView *self)
 {
-    Bench *bench = self->view.bench;
-    hand_drag(&self->hand, bench_editor(bench), bench_sim(bench)->world,
-              bench_hover(bench, bench->session->camera));
+    Desk *desk = self->view.desk;
+    hand_drag(&self->hand, desk_editor(desk), desk_sim(desk)->world,
+              desk_hover(desk, desk->session->camera));
 }
 
 static void event(View *view, const SDL_Event *input)
 {
     EditView *self = (EditView *)view;
-    Bench *bench = view->bench;
-    Camera *camera = bench->session->camera;
+    Desk *desk = view->desk;
+    Camera *camera = desk->session->camera;
     bool right = is_press(input, SDL_BUTTON_RIGHT);
-    if (bench_steer(bench, camera, input))
+    if (desk_steer(desk, camera, input))
         return;
     if (right || is_press(input, SDL_BUTTON_LEFT)) {
         finish_gesture(self);
-        Tile tile = bench_hover(bench, camera);
+        Tile tile = desk_hover(desk, camera);
         if (!tile_is_none(tile))
-            hand_press(&self->hand, bench_editor(bench), bench_sim(bench)->world, tile, right);
+            hand_press(&self->hand, desk_editor(desk), desk_sim(desk)->world, tile, right);
     } else if (input->type == SDL_MOUSEBUTTONUP && input->button.button != SDL_BUTTON_MIDDLE) {
         drag(self);
-        hand_release(&self->hand, bench_editor(bench));
+        hand_release(&self->hand, desk_editor(desk));
     } else if (input->type == SDL_KEYDOWN && input->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) {
         press_with_ctrl(self, &input->key.keysym);
     } else if (plain_key(input) == SDLK_RETURN) {
@@ -118,41 +118,41 @@ static void event(View *view, const SDL_Event *input)
 static bool update(View *view, double seconds)
 {
     EditView *self = (EditView *)view;
-    Bench *bench = view->bench;
-    bool panning = camera_control_update(&bench->camera_control, bench->session->camera, seconds);
+    Desk *desk = view->desk;
+    bool panning = camera_control_update(&desk->camera_control, desk->session->camera, seconds);
     // Once a frame, and not at each motion of the mouse, since an edit costs as much as the map.
     drag(self);
     apply_edits(self);
     self->idle += seconds;
     if (self->idle >= DRAFT_SECONDS && self->hand.grip == GRIP_NONE)
-        bench_keep_draft(bench);
-    return panning || workpiece_draft_is_due(bench_workpiece(bench));
+        desk_keep_draft(desk);
+    return panning || workpiece_draft_is_due(desk_workpiece(desk));
 }
 
 static void draw_panel(EditView *self, SDL_Rect side)
 {
     static const char *const pages[PAGE_COUNT] = {"Draw", "Map"};
-    Bench *bench = self->view.bench;
-    Ui *ui = bench->stage->ui;
+    Desk *desk = self->view.desk;
+    Ui *ui = desk->stage->ui;
     Form *form = &self->form;
-    form_begin(form, bench->stage, side);
+    form_begin(form, desk->stage, side);
     if (self->hand.patrol >= 0) {
-        patrol_page_draw(form, &self->hand, bench_editor(bench));
+        patrol_page_draw(form, &self->hand, desk_editor(desk));
     } else {
         if (ui_choice(ui, form_row(form, UI_SMALL_ROW), pages, PAGE_COUNT, &self->page))
-            map_fields_commit(&self->fields, bench_editor(bench));
+            map_fields_commit(&self->fields, desk_editor(desk));
         if (self->page == PAGE_DRAW)
             palette_draw(form, &self->hand);
         else
-            map_page_draw(form, &self->fields, bench_editor(bench));
+            map_page_draw(form, &self->fields, desk_editor(desk));
     }
     form_end(form);
 }
 
 static void explain(const EditView *self, SDL_Rect box)
 {
-    Stage *stage = self->view.bench->stage;
-    const char *refusal = editor_refusal(bench_editor(self->view.bench));
+    Stage *stage = self->view.desk->stage;
+    const char *refusal = editor_refusal(desk_editor(self->view.desk));
     Tool tool = self->hand.tool;
     if (refusal)
         say(stage, box, UI_INK_ACCENT, "%s.", refusal);
@@ -173,21 +173,22 @@ static void explain(const EditView *self, SDL_Rect box)
 
 static void draw_reach(const EditPreview *preview, Ui *ui, SDL_Rect box)
 {
-    Words words = words_of("%s of %s tiles in reach", count_words(preview->reach.reachable).text,
-                           count_words(preview->reach.walkable).text);
+    Words words =
+        format_words("%s of %s tiles in reach", count_words(preview->reach.reachable).text,
+                     count_words(preview->reach.walkable).text);
     if (preview->stranded)
-        words = words_of("%s %s out of reach", count_words(preview->stranded).text,
-                         preview->stranded == 1 ? "item is" : "items are");
+        words = format_words("%s %s out of reach", count_words(preview->stranded).text,
+                             preview->stranded == 1 ? "item is" : "items are");
     ui_label(ui, box, UI_SMALL, preview->stranded ? UI_INK_DANGER : UI_INK, TEXT_CENTRE,
              words.text);
 }
 
 static void draw_buttons(EditView *self, SDL_Rect row)
 {
-    Bench *bench = self->view.bench;
-    Ui *ui = bench->stage->ui;
-    const Editor *editor = bench_editor(bench);
-    bool unsaved = workpiece_is_unsaved(bench_workpiece(bench));
+    Desk *desk = self->view.desk;
+    Ui *ui = desk->stage->ui;
+    const Editor *editor = desk_editor(desk);
+    bool unsaved = workpiece_is_unsaved(desk_workpiece(desk));
     if (button_at_left(ui, &row,
                        (UiButton){"Undo", "icon.undo", "Undo a stroke", "Ctrl+Z",
                                   .disabled = !editor_can_undo(editor)}))
@@ -203,32 +204,32 @@ static void draw_buttons(EditView *self, SDL_Rect row)
     if (button_at_right(ui, &row,
                         (UiButton){"Blank map", "icon.new",
                                    .tip = "Leave this level; unsaved edits are kept as a draft"}))
-        bench->errand = (Errand){ERRAND_BLANK_MAP, 0};
+        desk->errand = (Errand){ERRAND_BLANK_MAP, 0};
     draw_reach(&self->preview, ui, row);
 }
 
 static void draw_cursor(const EditView *self)
 {
-    const Camera *camera = self->view.bench->session->camera;
-    Tile hover = bench_hover(self->view.bench, camera);
+    const Camera *camera = self->view.desk->session->camera;
+    Tile hover = desk_hover(self->view.desk, camera);
     int radius =
         self->hand.tool.kind == TOOL_PAINT && self->hand.patrol < 0 ? self->hand.radius : 0;
     TileRange brush = {hover.x - radius, hover.y - radius, hover.x + radius + 1,
                        hover.y + radius + 1};
     if (!tile_is_none(hover))
-        lab_art_corners(self->view.bench->art, camera, camera_range_rect(camera, brush),
+        lab_art_corners(self->view.desk->art, camera, camera_range_rect(camera, brush),
                         COLOUR_CURSOR);
 }
 
 static void draw(View *view, Places places)
 {
     EditView *self = (EditView *)view;
-    Bench *bench = view->bench;
-    SDL_Rect side = bench_split(bench, places.body);
+    Desk *desk = view->desk;
+    SDL_Rect side = desk_split(desk, places.body);
     apply_edits(self);
-    preview_draw(&self->preview, bench, self->hand.patrol);
+    edit_preview_draw(&self->preview, desk, self->hand.patrol);
     draw_cursor(self);
-    bench_draw_map_controls(bench, bench->session->camera);
+    desk_draw_map_controls(desk, desk->session->camera);
     draw_panel(self, side);
     explain(self, places.words);
     draw_buttons(self, places.controls);
@@ -236,14 +237,14 @@ static void draw(View *view, Places places)
 
 static void clear(View *view)
 {
-    preview_clear(&((EditView *)view)->preview);
+    edit_preview_clear(&((EditView *)view)->preview);
 }
 
-View *edit_view_new(Bench *bench)
+View *edit_view_new(Desk *desk)
 {
     static const ViewType type = {enter, leave, event, update, draw, clear};
     EditView *self = g_new0(EditView, 1);
-    self->view = (View){&type, bench};
+    self->view = (View){&type, desk};
     self->hand = (Hand){.tool = {TOOL_PAINT, TERRAIN_WALL}, .patrol = -1};
     return &self->view;
 }

@@ -9,11 +9,11 @@ enum { GRAB_RANGE = 12, COUNTER_WIDTH = 124, SPEED_WIDTH = 156 };
 
 void controls_enter(ExperimentControls *controls, bool compares)
 {
-    Bench *bench = controls->bench;
+    Desk *desk = controls->desk;
     Experiment *experiment = &controls->experiment;
-    const Sim *sim = bench_sim(bench);
-    Inspection subject = inspect(sim, bench->subject);
-    bool own = bench->subject_fresh && !tile_is_none(subject.search.start);
+    const Sim *sim = desk_sim(desk);
+    Inspection subject = inspect(sim, desk->subject);
+    bool own = desk->subject_fresh && !tile_is_none(subject.search.start);
     bool asked = experiment->grid.cells != NULL;
     Query query = own ? subject.search : experiment->query;
 
@@ -26,9 +26,9 @@ void controls_enter(ExperimentControls *controls, bool compares)
     }
     experiment_ask(experiment, query, compares);
     experiment->whose = own ? subject.kind : NULL;
-    if (!bench->profile->settings->reduced_motion)
+    if (!desk->profile->settings->reduced_motion)
         experiment_play_from_start(experiment);
-    bench->subject_fresh = false;
+    desk->subject_fresh = false;
     controls->held = END_NONE;
 }
 
@@ -45,12 +45,12 @@ static void obey(Experiment *experiment, Transport transport)
     experiment->at = !at_end ? transport.at : transport.playing ? 0 : INT_MAX;
 }
 
-static bool is_near(const Bench *bench, const Camera *camera, Tile tile)
+static bool is_near(const Desk *desk, const Camera *camera, Tile tile)
 {
     SDL_Rect box = camera_tile_rect(camera, tile);
-    int range = ui_px(bench->stage->ui, GRAB_RANGE);
+    int range = ui_px(desk->stage->ui, GRAB_RANGE);
     box = rect_inset(box, MIN(0, box.w / 2 - range), MIN(0, box.h / 2 - range));
-    return SDL_PointInRect(&bench->stage->pointer.at, &box);
+    return SDL_PointInRect(&desk->stage->pointer.at, &box);
 }
 
 static void move_held_end(ExperimentControls *controls, const Camera *camera)
@@ -58,7 +58,7 @@ static void move_held_end(ExperimentControls *controls, const Camera *camera)
     Experiment *experiment = &controls->experiment;
     Query query = experiment->query;
     Tile *end = controls->held == END_START ? &query.start : &query.goal;
-    Tile tile = bench_hover(controls->bench, camera);
+    Tile tile = desk_hover(controls->desk, camera);
     if (controls->held == END_NONE || tile_equal(tile, *end) ||
         !can_stand(&experiment->grid, query.gait.feet, tile))
         return;
@@ -68,12 +68,12 @@ static void move_held_end(ExperimentControls *controls, const Camera *camera)
 
 void controls_event(ExperimentControls *controls, const Camera *camera, const SDL_Event *event)
 {
-    Bench *bench = controls->bench;
+    Desk *desk = controls->desk;
     Transport transport = transport_of(&controls->experiment);
-    if (transport_event(&transport, bench->profile->settings, event)) {
+    if (transport_event(&transport, desk->profile->settings, event)) {
         obey(&controls->experiment, transport);
-    } else if (is_press(event, SDL_BUTTON_LEFT) && !tile_is_none(bench_hover(bench, camera))) {
-        bool start = is_near(bench, camera, controls->experiment.query.start);
+    } else if (is_press(event, SDL_BUTTON_LEFT) && !tile_is_none(desk_hover(desk, camera))) {
+        bool start = is_near(desk, camera, controls->experiment.query.start);
         controls->held = start ? END_START : END_GOAL;
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
         move_held_end(controls, camera);
@@ -89,9 +89,9 @@ bool controls_update(ExperimentControls *controls, const Camera *camera, double 
 
 void controls_draw_playback(ExperimentControls *controls, SDL_Rect row)
 {
-    Ui *ui = controls->bench->stage->ui;
+    Ui *ui = controls->desk->stage->ui;
     Experiment *experiment = &controls->experiment;
-    Words rate = words_of("%s / s", count_words(experiment_rate(experiment)).text);
+    Words rate = format_words("%s / s", count_words(experiment_rate(experiment)).text);
     int change =
         stepper(ui, cut_right(&row, ui_px(ui, SPEED_WIDTH)), rate.text, "Slower", "Faster");
     if (change)
@@ -99,10 +99,10 @@ void controls_draw_playback(ExperimentControls *controls, SDL_Rect row)
 
     Transport transport = transport_of(experiment);
     Words counter =
-        words_of("%s of %s", count_words(transport.at).text, count_words(transport.end).text);
+        format_words("%s of %s", count_words(transport.at).text, count_words(transport.end).text);
     int width = ui_px(ui, transport.end < 10000 ? COUNTER_WIDTH : COUNTER_WIDTH * 4 / 3);
     ui_label(ui, cut_right(&row, width), UI_SMALL, UI_INK, TEXT_CENTRE, counter.text);
-    if (transport_draw(&transport, controls->bench, row, "expansion"))
+    if (transport_draw(&transport, controls->desk, row, "expansion"))
         obey(experiment, transport);
 }
 
@@ -125,7 +125,7 @@ void controls_draw_gait(ExperimentControls *controls, SDL_Rect movers, SDL_Rect 
         [FEET_SHAMBLING] = "Shambling: wades, and cannot open doors",
         [FEET_FLYING] = "Flying: crosses any water at no extra cost, and cannot open doors",
     };
-    Stage *stage = controls->bench->stage;
+    Stage *stage = controls->desk->stage;
     Experiment *experiment = &controls->experiment;
     Query query = experiment->query;
     bool changed = ui_toggle(stage->ui, diagonals, "Diagonals", &query.gait.diagonal);
@@ -144,10 +144,10 @@ void controls_draw_gait(ExperimentControls *controls, SDL_Rect movers, SDL_Rect 
 Exhibit controls_exhibit(const ExperimentControls *controls, const Frame *frame,
                          Algorithm algorithm)
 {
-    const Bench *bench = controls->bench;
-    return (Exhibit){bench->stage,
-                     bench->art,
-                     bench->session->scene,
+    const Desk *desk = controls->desk;
+    return (Exhibit){desk->stage,
+                     desk->art,
+                     desk->session->scene,
                      frame,
                      controls->experiment.tapes[algorithm],
                      experiment_at(&controls->experiment)};
@@ -167,10 +167,10 @@ static char *describe_node(const SearchTape *tape, Tile tile, int at)
     SearchNode node = tape_node(tape, tile, at);
     if (node.visit == VISIT_UNSEEN)
         return g_strdup("The search has not seen it.");
-    Words place =
-        node.visit == VISIT_FRONTIER
-            ? words_of("It waits on the frontier")
-            : words_of("It was expansion %s", count_words(tape_times(tape, tile).expanded).text);
+    Words place = node.visit == VISIT_FRONTIER
+                      ? format_words("It waits on the frontier")
+                      : format_words("It was expansion %s",
+                                     count_words(tape_times(tape, tile).expanded).text);
     switch (tape_query(tape).algorithm) {
     case ALGORITHM_ASTAR:
         return g_strdup_printf("%s, with g %s + h %s = f %s.", place.text, cost_text(node.g).text,
@@ -185,7 +185,7 @@ static char *describe_node(const SearchTape *tape, Tile tile, int at)
 void controls_explain(const ExperimentControls *controls, SDL_Rect box, Algorithm algorithm,
                       Tile tile)
 {
-    Stage *stage = controls->bench->stage;
+    Stage *stage = controls->desk->stage;
     const Experiment *experiment = &controls->experiment;
     if (tile_is_none(tile)) {
         say(stage, box, UI_INK_DIM,

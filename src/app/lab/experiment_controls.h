@@ -7,7 +7,7 @@
 typedef enum End { END_NONE, END_START, END_GOAL } End;
 
 typedef struct ExperimentControls {
-    Bench *bench;
+    Desk *desk;
     Experiment experiment;
     End held;
 } ExperimentControls;

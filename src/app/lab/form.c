@@ -103,7 +103,7 @@ void say(Stage *stage, SDL_Rect box, UiInk ink, const char *format, ...)
     text_draw_wrapped(stage->text, style, rect_centred(box, box.w, height), words);
 }
 
-Words words_of(const char *format, ...)
+Words format_words(const char *format, ...)
 {
     Words words;
     va_list values;
@@ -115,14 +115,14 @@ Words words_of(const char *format, ...)
 
 Words capitalised(const char *name)
 {
-    return words_of("%c%s", g_ascii_toupper(name[0]), name + 1);
+    return format_words("%c%s", g_ascii_toupper(name[0]), name + 1);
 }
 
 Words count_words(int count)
 {
     if (count < 1000)
-        return words_of("%d", count);
-    return words_of("%s,%03d", count_words(count / 1000).text, count % 1000);
+        return format_words("%d", count);
+    return format_words("%s,%03d", count_words(count / 1000).text, count % 1000);
 }
 
 void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour)

@@ -40,7 +40,7 @@ typedef struct Words {
     char text[64];
 } Words;
 
-Words words_of(const char *format, ...) G_GNUC_PRINTF(1, 2);
+Words format_words(const char *format, ...) G_GNUC_PRINTF(1, 2);
 Words capitalised(const char *name);
 
 // With commas between the thousands.

@@ -15,122 +15,120 @@ typedef struct InspectView {
     int route_subject;
 } InspectView;
 
-static void choose(Bench *bench, int subject)
+static void choose(Desk *desk, int subject)
 {
-    bench->subject = subject;
-    bench->subject_fresh = true;
+    desk->subject = subject;
+    desk->subject_fresh = true;
 }
 
-static bool pointed_subject(const Bench *bench, int *subject)
+static bool pointed_subject(const Desk *desk, int *subject)
 {
-    const Camera *camera = bench->session->camera;
-    if (tile_is_none(bench_hover(bench, camera)))
+    const Camera *camera = desk->session->camera;
+    if (tile_is_none(desk_hover(desk, camera)))
         return false;
-    SDL_Point pointer = bench->stage->pointer.at, origin = camera_origin(camera);
+    SDL_Point pointer = desk->stage->pointer.at, origin = camera_origin(camera);
     Position place = {(pointer.x - origin.x) / camera_tile_width(camera) - 0.5,
                       (pointer.y - origin.y) / camera_tile_height(camera) - 0.5};
-    double range = MAX(0.9, ui_px(bench->stage->ui, PICK_RANGE) / camera_tile_width(camera));
-    return inspect_pick(bench_sim(bench), place, range, subject);
+    double range = MAX(0.9, ui_px(desk->stage->ui, PICK_RANGE) / camera_tile_width(camera));
+    return inspect_pick(desk_sim(desk), place, range, subject);
 }
 
 static void enter(View *view)
 {
     InspectView *self = (InspectView *)view;
-    timeline_enter(&self->timeline, view->bench);
+    timeline_enter(&self->timeline, view->desk);
     self->route_changes = UINT64_MAX;
 }
 
 static void event(View *view, const SDL_Event *input)
 {
-    Bench *bench = view->bench;
+    Desk *desk = view->desk;
     int subject;
-    if (bench_steer(bench, bench->session->camera, input))
+    if (desk_steer(desk, desk->session->camera, input))
         return;
-    if (is_press(input, SDL_BUTTON_LEFT) && pointed_subject(bench, &subject))
-        choose(bench, subject);
-    else if (action_pressed(bench->profile->settings, input) == ACTION_OVERLAY)
-        bench->session->overlay = !bench->session->overlay;
+    if (is_press(input, SDL_BUTTON_LEFT) && pointed_subject(desk, &subject))
+        choose(desk, subject);
+    else if (action_pressed(desk->profile->settings, input) == ACTION_OVERLAY)
+        desk->session->overlay = !desk->session->overlay;
     else
-        transport_event(&((InspectView *)view)->timeline.transport, bench->profile->settings,
-                        input);
+        transport_event(&((InspectView *)view)->timeline.transport, desk->profile->settings, input);
 }
 
 static bool update(View *view, double seconds)
 {
-    Bench *bench = view->bench;
-    bool panning = camera_control_update(&bench->camera_control, bench->session->camera, seconds);
-    return timeline_update(&((InspectView *)view)->timeline, bench, seconds) || panning;
+    Desk *desk = view->desk;
+    bool panning = camera_control_update(&desk->camera_control, desk->session->camera, seconds);
+    return timeline_update(&((InspectView *)view)->timeline, desk, seconds) || panning;
 }
 
 // Corners on the tile, and a label so many tiles below it.
-static void draw_place(const Bench *bench, Tile tile, const char *label, int below,
-                       SDL_Color colour)
+static void draw_place(const Desk *desk, Tile tile, const char *label, int below, SDL_Color colour)
 {
-    const Camera *camera = bench->session->camera;
+    const Camera *camera = desk->session->camera;
     if (tile_is_none(tile))
         return;
-    int size = ui_px(bench->stage->ui, 12);
+    int size = ui_px(desk->stage->ui, 12);
     SDL_Rect box = camera_tile_rect(camera, tile);
-    lab_art_corners(bench->art, camera, box, colour);
+    lab_art_corners(desk->art, camera, box, colour);
     box.y += below * (box.h / 2 + size);
-    lab_art_badge(bench->art, camera, box, label, size, colour);
+    lab_art_badge(desk->art, camera, box, label, size, colour);
 }
 
-static void draw_corners_on(const Bench *bench, int subject, SDL_Color colour)
+static void draw_corners_on(const Desk *desk, int subject, SDL_Color colour)
 {
-    const Camera *camera = bench->session->camera;
-    Mover mover = inspect(bench_sim(bench), subject).mover;
+    const Camera *camera = desk->session->camera;
+    Mover mover = inspect(desk_sim(desk), subject).mover;
     SDL_Rect box = camera_position_rect(camera, mover_position(&mover, 0));
-    lab_art_corners(bench->art, camera, rect_inset(box, -box.w / 8, -box.h / 8), colour);
+    lab_art_corners(desk->art, camera, rect_inset(box, -box.w / 8, -box.h / 8), colour);
 }
 
 static void draw_map(InspectView *self, const Inspection *seen)
 {
-    Bench *bench = self->view.bench;
-    Session *session = bench->session;
+    Desk *desk = self->view.desk;
+    Session *session = desk->session;
     if (self->route_changes != game_changes(session->game) ||
         self->route_subject != seen->subject) {
-        inspect_route(bench_sim(bench), seen->subject, &self->route);
+        inspect_route(desk_sim(desk), seen->subject, &self->route);
         self->route_changes = game_changes(session->game);
         self->route_subject = seen->subject;
     }
-    Frame frame = bench_frame(bench, session->camera);
+    Frame frame = desk_frame(desk, session->camera);
     frame.overlay = session->overlay;
     unsigned below = SCENE_GROUND | SCENE_ROADS | SCENE_DANGER | SCENE_ORDERS;
     scene_draw_parts(session->scene, &frame, below);
-    lab_art_route(bench->art, session->camera, &self->route, COLOUR_PATH);
+    lab_art_route(desk->art, session->camera, &self->route, COLOUR_PATH);
     scene_draw_parts(session->scene, &frame, SCENE_ALL & ~below);
 
-    draw_place(bench, seen->last_known, "hero last known", 1, COLOUR_LILAC);
-    draw_place(bench, seen->target, "target", -1, COLOUR_PATH);
+    draw_place(desk, seen->last_known, "hero last known", 1, COLOUR_LILAC);
+    draw_place(desk, seen->target, "target", -1, COLOUR_PATH);
     int pointed;
-    if (pointed_subject(bench, &pointed))
-        draw_corners_on(bench, pointed, COLOUR_WHITE);
-    draw_corners_on(bench, seen->subject, COLOUR_MINT);
-    bench_draw_map_controls(bench, session->camera);
+    if (pointed_subject(desk, &pointed))
+        draw_corners_on(desk, pointed, COLOUR_WHITE);
+    draw_corners_on(desk, seen->subject, COLOUR_MINT);
+    desk_draw_map_controls(desk, session->camera);
 }
 
-static void draw_title(Form *form, Bench *bench, const Inspection *seen)
+static void draw_title(Form *form, Desk *desk, const Inspection *seen)
 {
-    Ui *ui = bench->stage->ui;
+    Ui *ui = desk->stage->ui;
     SDL_Rect row = form_row(form, PORTRAIT_ROW), well = cut_left(&row, row.h);
     ui_frame(ui, well, UI_WELL);
-    ui_sprite(ui, well, portrait_of(bench->stage, seen->kind), 0, (SpriteStyle){0});
+    ui_sprite(ui, well, portrait_of(desk->stage, seen->kind), 0, (SpriteStyle){0});
     cut_left(&row, ui_px(ui, UI_GAP));
     row = rect_centred(row, row.w, ui_px(ui, UI_SMALL_ROW));
     int step = button_at_right(ui, &row, (UiButton){.label = "›", .tip = "The next mover"});
     step -= button_at_right(ui, &row, (UiButton){.label = "‹", .tip = "The mover before"});
     ui_label(ui, row, UI_STRONG, UI_INK, TEXT_LEFT, capitalised(seen->kind).text);
     if (step) {
-        choose(bench, inspect_next_subject(bench_sim(bench), seen->subject, step));
-        Mover mover = inspect(bench_sim(bench), bench->subject).mover;
-        camera_look_at(bench->session->camera, mover_position(&mover, 0));
+        choose(desk, inspect_next_subject(desk_sim(desk), seen->subject, step));
+        Mover mover = inspect(desk_sim(desk), desk->subject).mover;
+        camera_look_at(desk->session->camera, mover_position(&mover, 0));
     }
 }
 
 static Words place_words(Tile tile)
 {
-    return tile_is_none(tile) ? words_of("none") : words_of("%d,%d", tile.x, tile.y);
+    return tile_is_none(tile) ? format_words("none") : format_words("%d,%d", tile.x, tile.y);
 }
 
 static const char *guide_words(const Inspection *seen)
@@ -160,10 +158,10 @@ static void draw_timer(Form *form, const Inspection *seen)
 
 static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
 {
-    Bench *bench = self->view.bench;
+    Desk *desk = self->view.desk;
     Form *form = &self->form;
-    form_begin(form, bench->stage, side);
-    draw_title(form, bench, seen);
+    form_begin(form, desk->stage, side);
+    draw_title(form, desk, seen);
     form_fact(form, "Mode", "%s", seen->mode);
     form_fact(form, "Algorithm", "%s", guide_words(seen));
     form_fact(form, "Target", "%s", place_words(seen->target).text);
@@ -175,9 +173,9 @@ static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
                       .icon = "icon.route",
                       .primary = searched,
                       .disabled = !searched};
-    if (ui_button(bench->stage->ui, form_row(form, UI_ROW), watch)) {
-        choose(bench, seen->subject);
-        bench->wanted_view = VIEW_SEARCH;
+    if (ui_button(desk->stage->ui, form_row(form, UI_ROW), watch)) {
+        choose(desk, seen->subject);
+        desk->wanted_view = VIEW_SEARCH;
     }
     form_heading(form, "Why");
     form_paragraph(form, UI_BODY, UI_INK, seen->reason);
@@ -187,25 +185,26 @@ static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
 static void draw(View *view, Places places)
 {
     InspectView *self = (InspectView *)view;
-    Bench *bench = view->bench;
-    Ui *ui = bench->stage->ui;
-    SDL_Rect side = bench_split(bench, places.body);
-    Inspection seen = inspect(bench_sim(bench), bench->subject);
+    Desk *desk = view->desk;
+    Ui *ui = desk->stage->ui;
+    SDL_Rect side = desk_split(desk, places.body);
+    Inspection seen = inspect(desk_sim(desk), desk->subject);
     draw_map(self, &seen);
     draw_panel(self, side, &seen);
-    say(bench->stage, places.words, UI_INK_DIM,
+    say(desk->stage, places.words, UI_INK_DIM,
         "Click an enemy or the hero to see what it is thinking. Step the world to see that "
         "change.");
 
     UiButton overlay = {.icon = "icon.overlay",
                         .tip = "Everyone's paths",
-                        .key = action_key_name(bench->profile->settings, ACTION_OVERLAY),
-                        .selected = bench->session->overlay};
-    bench->session->overlay ^= button_at_right(ui, &places.controls, overlay);
-    int tick = bench_sim(bench)->world->tick, tenths = tick * 10 / TICKS_PER_SECOND;
-    ui_label(ui, cut_right(&places.controls, ui_px(ui, CLOCK_WIDTH)), UI_SMALL, UI_INK, TEXT_CENTRE,
-             words_of("tick %s · %d.%d s", count_words(tick).text, tenths / 10, tenths % 10).text);
-    transport_draw(&self->timeline.transport, bench, places.controls, "tick");
+                        .key = action_key_name(desk->profile->settings, ACTION_OVERLAY),
+                        .selected = desk->session->overlay};
+    desk->session->overlay ^= button_at_right(ui, &places.controls, overlay);
+    int tick = desk_sim(desk)->world->tick, tenths = tick * 10 / TICKS_PER_SECOND;
+    ui_label(
+        ui, cut_right(&places.controls, ui_px(ui, CLOCK_WIDTH)), UI_SMALL, UI_INK, TEXT_CENTRE,
+        format_words("tick %s · %d.%d s", count_words(tick).text, tenths / 10, tenths % 10).text);
+    transport_draw(&self->timeline.transport, desk, places.controls, "tick");
 }
 
 static void clear(View *view)
@@ -213,11 +212,11 @@ static void clear(View *view)
     route_free(&((InspectView *)view)->route);
 }
 
-View *inspect_view_new(Bench *bench)
+View *inspect_view_new(Desk *desk)
 {
     static const ViewType type = {
         .enter = enter, .event = event, .update = update, .draw = draw, .clear = clear};
     InspectView *self = g_new0(InspectView, 1);
-    self->view = (View){&type, bench};
+    self->view = (View){&type, desk};
     return &self->view;
 }

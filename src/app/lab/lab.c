@@ -12,7 +12,7 @@ enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32, BLANK_WIDTH = 21, BLANK_
 typedef struct Lab {
     Screen screen;
     Director *director;
-    Bench bench;
+    Desk desk;
     ExperimentControls controls;
     View *views[VIEW_COUNT];
     ViewId view;
@@ -32,8 +32,8 @@ static const UiButton tabs[VIEW_COUNT] = {
 static void enter_view(Lab *lab, ViewId id)
 {
     View *view = lab->views[id];
-    lab->view = lab->bench.wanted_view = id;
-    lab->bench.camera_control = (CameraControl){0};
+    lab->view = lab->desk.wanted_view = id;
+    lab->desk.camera_control = (CameraControl){0};
     lab->animating = true;
     if (view->type->enter)
         view->type->enter(view);
@@ -48,17 +48,17 @@ static void leave_view(Lab *lab)
 
 static void run_errand(Lab *lab)
 {
-    Bench *bench = &lab->bench;
-    Errand errand = bench->errand;
-    bench->errand.kind = ERRAND_NONE;
+    Desk *desk = &lab->desk;
+    Errand errand = desk->errand;
+    desk->errand.kind = ERRAND_NONE;
     if (errand.kind == ERRAND_LESSON) {
-        lab_open_lesson(lab->director, bench->stage, bench->profile, errand.lesson);
+        lab_open_lesson(lab->director, desk->stage, desk->profile, errand.lesson);
     } else if (errand.kind == ERRAND_BLANK_MAP) {
-        lab_open_blank(lab->director, bench->stage, bench->profile);
+        lab_open_blank(lab->director, desk->stage, desk->profile);
     } else {
-        if (!bench->session->watching)
-            game_drop_future(bench->session->game);
-        session_refresh_scene(bench->session);
+        if (!desk->session->watching)
+            game_drop_future(desk->session->game);
+        session_refresh_scene(desk->session);
         director_pop(lab->director);
     }
 }
@@ -66,29 +66,29 @@ static void run_errand(Lab *lab)
 // Before each event and frame, so that none goes to a view that the player has left.
 static void follow_wishes(Lab *lab)
 {
-    if (lab->bench.errand.kind != ERRAND_NONE) {
+    if (lab->desk.errand.kind != ERRAND_NONE) {
         run_errand(lab);
-    } else if (lab->bench.wanted_view != lab->view) {
+    } else if (lab->desk.wanted_view != lab->view) {
         leave_view(lab);
-        ui_reset(lab->bench.stage->ui);
-        enter_view(lab, lab->bench.wanted_view);
+        ui_reset(lab->desk.stage->ui);
+        enter_view(lab, lab->desk.wanted_view);
     }
 }
 
 static void event(Screen *screen, const SDL_Event *input)
 {
     Lab *lab = (Lab *)screen;
-    Bench *bench = &lab->bench;
+    Desk *desk = &lab->desk;
     View *view = lab->views[lab->view];
-    Action action = action_pressed(bench->profile->settings, input);
+    Action action = action_pressed(desk->profile->settings, input);
     // By place, since some layouts need Shift for digits.
     int digit = plain_key(input) ? (int)input->key.keysym.scancode - SDL_SCANCODE_1 : -1;
     if (action == ACTION_LAB || action == ACTION_MENU)
-        bench->errand.kind = ERRAND_PLAY;
+        desk->errand.kind = ERRAND_PLAY;
     else if (action == ACTION_HELP)
-        director_push(lab->director, help_screen_new(lab->director, bench->stage, bench->profile));
+        director_push(lab->director, help_screen_new(lab->director, desk->stage, desk->profile));
     else if (action == ACTION_NONE && digit >= 0 && digit < VIEW_COUNT)
-        bench->wanted_view = (ViewId)digit;
+        desk->wanted_view = (ViewId)digit;
     else if (view->type->event)
         view->type->event(view, input);
     follow_wishes(lab);
@@ -100,41 +100,41 @@ static void update(Screen *screen, double seconds)
     View *view = lab->views[lab->view];
     lab->animating = view->type->update && view->type->update(view, seconds);
     if (lab->animating)
-        lab->bench.session->clock += seconds;
+        lab->desk.session->clock += seconds;
     follow_wishes(lab);
 }
 
 static void draw_top_bar(Lab *lab, SDL_Rect bar)
 {
-    Bench *bench = &lab->bench;
-    Ui *ui = bench->stage->ui;
+    Desk *desk = &lab->desk;
+    Ui *ui = desk->stage->ui;
     ui_panel(ui, bar, UI_PANEL);
     SDL_Rect row = rect_centred(bar, bar.w - 2 * ui_px(ui, UI_GAP), ui_px(ui, CONTROLS_ROW));
     for (ViewId id = 0; id < VIEW_COUNT; id++) {
         UiButton tab = tabs[id];
         tab.selected = id == lab->view;
         if (button_at_left(ui, &row, tab))
-            bench->wanted_view = id;
+            desk->wanted_view = id;
     }
     UiButton play = {"Play on", "icon.play", "Leave the lab",
-                     action_key_name(bench->profile->settings, ACTION_LAB), .primary = true};
+                     action_key_name(desk->profile->settings, ACTION_LAB), .primary = true};
     if (button_at_right(ui, &row, play))
-        bench->errand.kind = ERRAND_PLAY;
+        desk->errand.kind = ERRAND_PLAY;
     row = rect_inset(row, ui_px(ui, UI_GAP), 0);
-    g_autofree char *title = g_strconcat("Path lab · ", bench_sim(bench)->level->name, NULL);
-    bool fits = text_width(bench->stage->text, ui_style(ui, UI_BODY, UI_INK_DIM), title) <= row.w;
+    g_autofree char *title = g_strconcat("Path lab · ", desk_sim(desk)->level->name, NULL);
+    bool fits = text_width(desk->stage->text, ui_style(ui, UI_BODY, UI_INK_DIM), title) <= row.w;
     ui_label(ui, row, UI_BODY, UI_INK_DIM, TEXT_CENTRE, fits ? title : "Path lab");
 }
 
 static void draw(Screen *screen)
 {
     Lab *lab = (Lab *)screen;
-    Bench *bench = &lab->bench;
-    Ui *ui = bench->stage->ui;
-    if (lab->resets != bench->stage->resets)
-        lab_art_reset(bench->art);
-    lab->resets = bench->stage->resets;
-    session_refresh_scene(bench->session);
+    Desk *desk = &lab->desk;
+    Ui *ui = desk->stage->ui;
+    if (lab->resets != desk->stage->resets)
+        lab_art_reset(desk->art);
+    lab->resets = desk->stage->resets;
+    session_refresh_scene(desk->session);
 
     Places places = {.body = ui_window(ui)};
     draw_top_bar(lab, cut_top(&places.body, ui_px(ui, TOP_BAR)));
@@ -144,8 +144,8 @@ static void draw(Screen *screen)
     places.words = rect_inset(cut_top(&bar, ui_px(ui, WORDS_ROW)), ui_px(ui, 4), 0);
     places.controls = cut_top(&bar, ui_px(ui, CONTROLS_ROW));
     if (lab->lesson >= 0 && lab->view < VIEW_EDIT)
-        lesson_draw_card(bench, lab->lesson, &places.body);
-    else if (bench_offer_draft(bench, &places.body) && lab->view == VIEW_EDIT)
+        lesson_draw_card(desk, lab->lesson, &places.body);
+    else if (desk_offer_draft(desk, &places.body) && lab->view == VIEW_EDIT)
         enter_view(lab, VIEW_EDIT);
     lab->views[lab->view]->type->draw(lab->views[lab->view], places);
 }
@@ -153,16 +153,16 @@ static void draw(Screen *screen)
 static bool is_animating(const Screen *screen)
 {
     const Lab *lab = (const Lab *)screen;
-    const Bench *bench = &lab->bench;
-    return lab->animating || bench->wanted_view != lab->view || bench->errand.kind != ERRAND_NONE ||
+    const Desk *desk = &lab->desk;
+    return lab->animating || desk->wanted_view != lab->view || desk->errand.kind != ERRAND_NONE ||
            (lab->view != VIEW_LESSONS &&
-            scene_has_effects(bench->session->scene, bench->session->clock));
+            scene_has_effects(desk->session->scene, desk->session->clock));
 }
 
 static void set_on_top(Screen *screen, bool on_top)
 {
     Lab *lab = (Lab *)screen;
-    lab->bench.camera_control = (CameraControl){0};
+    lab->desk.camera_control = (CameraControl){0};
     lab->controls.held = END_NONE;
     // This is also how every way of quitting reaches the draft.
     if (!on_top)
@@ -178,7 +178,7 @@ static void free_lab(Screen *screen)
         g_free(lab->views[i]);
     }
     experiment_clear(&lab->controls.experiment);
-    lab_art_free(lab->bench.art);
+    lab_art_free(lab->desk.art);
     g_free(lab);
 }
 
@@ -191,19 +191,19 @@ static Screen *lab_new(Director *director, Stage *stage, Profile *profile, Sessi
     lab->director = director;
     lab->resets = stage->resets;
     lab->lesson = lesson_of_path(session->path);
-    lab->bench = (Bench){.stage = stage,
-                         .profile = profile,
-                         .session = session,
-                         .art = lab_art_new(stage->renderer, stage->text),
-                         .subject = inspect_first_subject(game_sim(session->game)),
-                         .subject_fresh = true};
+    lab->desk = (Desk){.stage = stage,
+                       .profile = profile,
+                       .session = session,
+                       .art = lab_art_new(stage->renderer, stage->text),
+                       .subject = inspect_first_subject(game_sim(session->game)),
+                       .subject_fresh = true};
     lab->controls =
-        (ExperimentControls){.bench = &lab->bench, .experiment.query.algorithm = ALGORITHM_ASTAR};
-    lab->views[VIEW_INSPECT] = inspect_view_new(&lab->bench);
+        (ExperimentControls){.desk = &lab->desk, .experiment.query.algorithm = ALGORITHM_ASTAR};
+    lab->views[VIEW_INSPECT] = inspect_view_new(&lab->desk);
     lab->views[VIEW_SEARCH] = search_view_new(&lab->controls);
     lab->views[VIEW_COMPARE] = compare_view_new(&lab->controls);
-    lab->views[VIEW_EDIT] = edit_view_new(&lab->bench);
-    lab->views[VIEW_LESSONS] = lessons_view_new(&lab->bench);
+    lab->views[VIEW_EDIT] = edit_view_new(&lab->desk);
+    lab->views[VIEW_LESSONS] = lessons_view_new(&lab->desk);
     scene_clear_effects(session->scene);
     if (lab->lesson >= 0) {
         lab->controls.experiment.query.algorithm = lesson(lab->lesson)->algorithm;

@@ -1,7 +1,7 @@
 // The five lessons: each is a map in maps/lessons, a view to open it in, and a few lines.
 #pragma once
 
-#include "bench.h"
+#include "desk.h"
 #include "lab.h"
 
 typedef struct Lesson {
@@ -18,4 +18,4 @@ const Lesson *lesson(int index);
 int lesson_of_path(const char *path);
 
 // Cuts a strip off the top of `*area`, and tells the lesson there.
-void lesson_draw_card(Bench *bench, int index, SDL_Rect *area);
+void lesson_draw_card(Desk *desk, int index, SDL_Rect *area);

@@ -2,7 +2,7 @@
 // Compare views and `path --png` all draw with these.
 #pragma once
 
-#include "bench.h"
+#include "desk.h"
 
 // A tape at one moment, and what it takes to draw it.
 typedef struct Exhibit {

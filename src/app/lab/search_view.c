@@ -18,15 +18,15 @@ static void enter(View *view)
 
 static void event(View *view, const SDL_Event *input)
 {
-    Camera *camera = view->bench->session->camera;
-    if (!bench_steer(view->bench, camera, input))
+    Camera *camera = view->desk->session->camera;
+    if (!desk_steer(view->desk, camera, input))
         controls_event(((SearchView *)view)->controls, camera, input);
 }
 
 static bool update(View *view, double seconds)
 {
-    Camera *camera = view->bench->session->camera;
-    bool panning = camera_control_update(&view->bench->camera_control, camera, seconds);
+    Camera *camera = view->desk->session->camera;
+    bool panning = camera_control_update(&view->desk->camera_control, camera, seconds);
     return controls_update(((SearchView *)view)->controls, camera, seconds) || panning;
 }
 
@@ -103,37 +103,37 @@ static void draw_legend(Form *form, const Camera *camera, Algorithm algorithm)
 
 static void draw_panel(SearchView *search, SDL_Rect side, Score score)
 {
-    Bench *bench = search->view.bench;
+    Desk *desk = search->view.desk;
     Experiment *experiment = &search->controls->experiment;
     Form *form = &search->form;
-    form_begin(form, bench->stage, side);
+    form_begin(form, desk->stage, side);
     draw_algorithms(form, experiment);
     draw_story(form, experiment);
-    ui_label(bench->stage->ui, form_row(form, 22), UI_STRONG, score.ink, TEXT_LEFT, score.verdict);
+    ui_label(desk->stage->ui, form_row(form, 22), UI_STRONG, score.ink, TEXT_LEFT, score.verdict);
     form_fact(form, "Expansions", "%s", count_words(score.expansions).text);
     form_fact(form, "Steps, and their cost", "%s, %s", count_words(score.steps).text,
               cost_text(score.cost).text);
     SDL_Rect movers = form_row(form, UI_ROW);
     controls_draw_gait(search->controls, movers, form_row(form, UI_SMALL_ROW));
-    draw_legend(form, bench->session->camera, experiment->query.algorithm);
+    draw_legend(form, desk->session->camera, experiment->query.algorithm);
     form_end(form);
 }
 
 static void draw(View *view, Places places)
 {
     SearchView *search = (SearchView *)view;
-    Bench *bench = view->bench;
-    Camera *camera = bench->session->camera;
-    SDL_Rect side = bench_split(bench, places.body);
+    Desk *desk = view->desk;
+    Camera *camera = desk->session->camera;
+    SDL_Rect side = desk_split(desk, places.body);
     Algorithm algorithm = search->controls->experiment.query.algorithm;
-    Frame frame = bench_frame(bench, camera);
+    Frame frame = desk_frame(desk, camera);
     Exhibit exhibit = controls_exhibit(search->controls, &frame, algorithm);
     exhibit_draw_map(&exhibit, SCENE_ITEMS | SCENE_ACTORS);
 
-    Tile hover = bench_hover(bench, camera);
+    Tile hover = desk_hover(desk, camera);
     if (!tile_is_none(hover))
-        lab_art_corners(bench->art, camera, camera_tile_rect(camera, hover), COLOUR_CURSOR);
-    bench_draw_map_controls(bench, camera);
+        lab_art_corners(desk->art, camera, camera_tile_rect(camera, hover), COLOUR_CURSOR);
+    desk_draw_map_controls(desk, camera);
     controls_explain(search->controls, places.words, algorithm, hover);
     controls_draw_playback(search->controls, places.controls);
     draw_panel(search, side, exhibit_score(&exhibit));
@@ -143,6 +143,6 @@ View *search_view_new(ExperimentControls *controls)
 {
     static const ViewType type = {.enter = enter, .event = event, .update = update, .draw = draw};
     SearchView *search = g_new(SearchView, 1);
-    *search = (SearchView){.view = {&type, controls->bench}, .controls = controls};
+    *search = (SearchView){.view = {&type, controls->desk}, .controls = controls};
     return &search->view;
 }

@@ -5,17 +5,17 @@ enum {
     LOOK_AHEAD = 10 * TICKS_PER_SECOND, // how far the slider reaches into the future at first
 };
 
-void timeline_enter(Timeline *timeline, const Bench *bench)
+void timeline_enter(Timeline *timeline, const Desk *desk)
 {
-    int tick = bench_sim(bench)->world->tick;
+    int tick = desk_sim(desk)->world->tick;
     timeline->transport =
         (Transport){.at = tick, .end = MAX(timeline->transport.end, tick + LOOK_AHEAD)};
 }
 
-bool timeline_update(Timeline *timeline, Bench *bench, double seconds)
+bool timeline_update(Timeline *timeline, Desk *desk, double seconds)
 {
     Transport *transport = &timeline->transport;
-    Game *game = bench->session->game;
+    Game *game = desk->session->game;
     const World *world = game_sim(game)->world;
     if (transport->playing)
         transport->at = world->tick + ticker_advance(&timeline->ticker, seconds);
@@ -29,8 +29,8 @@ bool timeline_update(Timeline *timeline, Bench *bench, double seconds)
         for (; steps > 0 && game_sim(game)->world->tick < transport->at; steps--)
             game_step(game, NULL);
     }
-    session_refresh_scene(bench->session);
-    bench->subject_fresh = true;
+    session_refresh_scene(desk->session);
+    desk->subject_fresh = true;
 
     world = game_sim(game)->world;
     if (world->state != WORLD_PLAYING && transport->at >= world->tick)

@@ -11,7 +11,7 @@ typedef struct Timeline {
 } Timeline;
 
 // Stops at the world's present tick.
-void timeline_enter(Timeline *timeline, const Bench *bench);
+void timeline_enter(Timeline *timeline, const Desk *desk);
 
 // Returns whether it has further to go.
-bool timeline_update(Timeline *timeline, Bench *bench, double seconds);
+bool timeline_update(Timeline *timeline, Desk *desk, double seconds);

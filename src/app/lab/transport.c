@@ -35,13 +35,13 @@ bool transport_event(Transport *transport, const Settings *settings, const SDL_E
     }
 }
 
-bool transport_draw(Transport *transport, const Bench *bench, SDL_Rect row, const char *unit)
+bool transport_draw(Transport *transport, const Desk *desk, SDL_Rect row, const char *unit)
 {
-    Ui *ui = bench->stage->ui;
-    Words back = words_of("Back one %s", unit), on = words_of("On one %s", unit);
+    Ui *ui = desk->stage->ui;
+    Words back = format_words("Back one %s", unit), on = format_words("On one %s", unit);
     UiButton play = {.icon = transport->playing ? "icon.pause" : "icon.play",
                      .tip = transport->playing ? "Pause" : "Play",
-                     .key = action_key_name(bench->profile->settings, ACTION_PAUSE),
+                     .key = action_key_name(desk->profile->settings, ACTION_PAUSE),
                      .primary = true};
     bool worked = false;
     if (button_at_left(ui, &row,

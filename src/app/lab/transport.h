@@ -1,7 +1,7 @@
 // The controls of a tape recorder, for ticks of the world and for expansions of a search alike.
 #pragma once
 
-#include "bench.h"
+#include "desk.h"
 
 typedef struct Transport {
     int at, end;
@@ -13,4 +13,4 @@ typedef struct Transport {
 bool transport_event(Transport *transport, const Settings *settings, const SDL_Event *event);
 
 // Buttons, then a slider in the rest of the row. `unit` is what one step is, such as "tick".
-bool transport_draw(Transport *transport, const Bench *bench, SDL_Rect row, const char *unit);
+bool transport_draw(Transport *transport, const Desk *desk, SDL_Rect row, const char *unit);

@@ -3,8 +3,8 @@
 
 #include "experiment_controls.h"
 
-View *inspect_view_new(Bench *bench);
+View *inspect_view_new(Desk *desk);
 View *search_view_new(ExperimentControls *controls);
 View *compare_view_new(ExperimentControls *controls);
-View *edit_view_new(Bench *bench);
-View *lessons_view_new(Bench *bench);
+View *edit_view_new(Desk *desk);
+View *lessons_view_new(Desk *desk);

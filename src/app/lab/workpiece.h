@@ -1,4 +1,4 @@
-// The map on the lab's bench: its editor, saving it, and the draft that keeps unsaved edits safe.
+// The map on the lab's desk: its editor, saving it, and the draft that keeps unsaved edits safe.
 // The session owns it, so that undo lasts from one visit to the lab to the next.
 #pragma once
 

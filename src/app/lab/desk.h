@@ -23,7 +23,7 @@ typedef struct Errand {
     int lesson;
 } Errand;
 
-typedef struct Bench {
+typedef struct Desk {
     Stage *stage;
     Profile *profile;
     Session *session;
@@ -33,7 +33,7 @@ typedef struct Bench {
     Errand errand;
     int subject;        // who is being inspected
     bool subject_fresh; // so that the next search to be shown is the subject's
-} Bench;
+} Desk;
 
 // Where a view draws. The bar at the bottom has a line of words above a row of controls.
 typedef struct Places {
@@ -56,26 +56,26 @@ typedef struct ViewType {
 
 struct View {
     const ViewType *type;
-    Bench *bench;
+    Desk *desk;
 };
 
-const Sim *bench_sim(const Bench *bench);
-Frame bench_frame(const Bench *bench, const Camera *camera);
+const Sim *desk_sim(const Desk *desk);
+Frame desk_frame(const Desk *desk, const Camera *camera);
 
 // The tile under the pointer, or NO_TILE if there is none or a panel is in the way.
-Tile bench_hover(const Bench *bench, const Camera *camera);
+Tile desk_hover(const Desk *desk, const Camera *camera);
 
 // Cuts the side panel off `body` and returns it. The session's camera gets what is left.
-SDL_Rect bench_split(Bench *bench, SDL_Rect body);
+SDL_Rect desk_split(Desk *desk, SDL_Rect body);
 
 // The wheel, a middle drag, the arrows and the minimap. Returns whether the event was theirs.
-bool bench_steer(Bench *bench, Camera *camera, const SDL_Event *event);
+bool desk_steer(Desk *desk, Camera *camera, const SDL_Event *event);
 
 // The minimap and the zoom buttons, over a finished map.
-void bench_draw_map_controls(Bench *bench, Camera *camera);
+void desk_draw_map_controls(Desk *desk, Camera *camera);
 
 // In the top right of `area`. Returns whether either was pressed.
-bool bench_draw_zoom_buttons(Bench *bench, Camera *camera, SDL_Rect area);
+bool desk_draw_zoom_buttons(Desk *desk, Camera *camera, SDL_Rect area);
 
 // The letter or sign of a key going down without Ctrl, repeats included, or SDLK_UNKNOWN.
 SDL_Keycode plain_key(const SDL_Event *event);

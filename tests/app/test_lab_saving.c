@@ -1,0 +1,191 @@
+// Where the lab saves, what it never writes over, and drafts.
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "lab/lab.h"
+#include "lab/workpiece.h"
+#include "random_edits.h"
+
+static const char map_text[] = "; Mine.\nname: ../Odd / name\nH...T\n";
+
+// The test's own folder, which is also the profile's.
+static int make_folder(void **state)
+{
+    *state = g_dir_make_tmp("tiptoe-lab-XXXXXX", NULL);
+    return *state ? 0 : -1;
+}
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    assert_int_equal(g_remove(path), 0);
+}
+
+static int remove_folder(void **state)
+{
+    remove_tree(*state);
+    g_free(*state);
+    return 0;
+}
+
+static char *write_file(const char *folder, const char *name, const char *text)
+{
+    char *path = g_build_filename(folder, name, NULL);
+    assert_true(g_file_set_contents(path, text, -1, NULL));
+    return path;
+}
+
+static void assert_file_holds(const char *path, const char *expected)
+{
+    g_autofree char *text = file_read(path, FILE_MAX_BYTES, NULL, NULL);
+    assert_non_null(text);
+    assert_string_equal(text, expected);
+}
+
+static Workpiece *open_map(const char *path, const char *folder)
+{
+    g_autoptr(MapFile) map = map_load(path, NULL, NULL);
+    assert_non_null(map);
+    return workpiece_new(map->level, path, map->text, folder);
+}
+
+static void paint(Workpiece *piece, int x, Terrain terrain)
+{
+    assert_true(editor_paint(workpiece_editor(piece), (Tile){x, 0}, (Tile){x, 0}, 0, terrain));
+    editor_end_stroke(workpiece_editor(piece));
+}
+
+static void assert_saves_elsewhere(Workpiece *piece, const char *original, const char *folder,
+                                   const char *why)
+{
+    g_autofree char *before = file_read(original, FILE_MAX_BYTES, NULL, NULL);
+    g_autofree char *own_maps = g_build_filename(folder, "maps", NULL);
+    const char *why_new, *path = workpiece_save(piece, &why_new, NULL);
+    assert_non_null(strstr(why_new, why));
+    assert_file_holds(original, before);
+    g_autofree char *parent = g_path_get_dirname(path);
+    assert_string_equal(parent, own_maps);
+    g_autoptr(MapFile) saved = map_load(path, NULL, NULL);
+    assert_levels_equal(saved->level, editor_level(workpiece_editor(piece)));
+}
+
+static void an_own_map_is_saved_in_place_again_and_again(void **state)
+{
+    g_autofree char *path = write_file(*state, "a.txt", map_text);
+    Workpiece *piece = open_map(path, *state);
+    const char *why_new;
+    for (int x = 1; x <= 2; x++) {
+        paint(piece, x, TERRAIN_SHALLOW);
+        assert_true(workpiece_is_unsaved(piece));
+        assert_true(workpiece_keep_draft(piece, NULL));
+        assert_string_equal(workpiece_save(piece, &why_new, NULL), path);
+        assert_false(workpiece_is_unsaved(piece) || draft_exists(*state, path));
+    }
+    assert_file_holds(path, "; Mine.\nname: ../Odd / name\nH~~.T\n");
+    workpiece_free(piece);
+}
+
+static void some_files_are_never_written_over(void **state)
+{
+    g_autofree char *shipped = lab_lesson_path(0);
+    g_autofree char *foreign =
+        write_file(*state, "b.map", "type octile\nheight 1\nwidth 9\nmap\n.........\n");
+    g_autofree char *changed = write_file(*state, "c.txt", map_text);
+    const char *paths[] = {shipped, shipped, foreign, changed};
+    const char *whys[] = {"came with", "came with", "not a text map", "changed on disk"};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        Workpiece *piece = open_map(paths[i], *state);
+        paint(piece, 1, TERRAIN_GRASS);
+        if (paths[i] == changed)
+            g_free(write_file(*state, "c.txt", "H.T\n"));
+        assert_saves_elsewhere(piece, paths[i], *state, whys[i]);
+        workpiece_free(piece);
+    }
+    g_autofree char *second = g_build_filename(*state, "maps", "where-greedy-stops-2.txt", NULL);
+    assert_true(g_file_test(second, G_FILE_TEST_IS_REGULAR));
+}
+
+static void a_failed_save_keeps_the_edits(void **state)
+{
+    g_autofree char *shipped = lab_lesson_path(0);
+    g_free(write_file(*state, "maps", "a file where the folder should be"));
+    const char *folders[] = {*state, NULL}, *why_new;
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autoptr(GError) error = NULL;
+        Workpiece *piece = open_map(shipped, folders[i]);
+        paint(piece, 1, TERRAIN_GRASS);
+        assert_null(workpiece_save(piece, &why_new, &error));
+        assert_non_null(error);
+        assert_true(workpiece_is_unsaved(piece));
+        workpiece_free(piece);
+    }
+}
+
+static char *leave_a_draft(const char *folder)
+{
+    char *path = write_file(folder, "a.txt", map_text);
+    Workpiece *piece = open_map(path, folder);
+    paint(piece, 2, TERRAIN_WALL);
+    assert_true(workpiece_keep_draft(piece, NULL));
+    workpiece_free(piece);
+    return path;
+}
+
+static void a_draft_comes_back_with_its_comments(void **state)
+{
+    g_autofree char *path = leave_a_draft(*state);
+    Workpiece *piece = open_map(path, *state);
+    const char *why_new;
+    assert_true(workpiece_offers_draft(piece));
+    assert_true(workpiece_restore_draft(piece, NULL));
+    assert_string_equal(workpiece_save(piece, &why_new, NULL), path);
+    assert_file_holds(path, "; Mine.\nname: ../Odd / name\nH.#.T\n");
+    assert_false(draft_exists(*state, path));
+    workpiece_free(piece);
+}
+
+static void a_draft_does_not_replace_a_newer_file(void **state)
+{
+    g_autofree char *path = leave_a_draft(*state);
+    g_free(write_file(*state, "a.txt", "H.T\n"));
+    Workpiece *piece = open_map(path, *state);
+    assert_true(workpiece_restore_draft(piece, NULL));
+    assert_saves_elsewhere(piece, path, *state, "changed on disk");
+    workpiece_free(piece);
+}
+
+static void new_edits_do_not_replace_an_old_draft(void **state)
+{
+    g_autofree char *path = leave_a_draft(*state);
+    Workpiece *piece = open_map(path, *state);
+    paint(piece, 1, TERRAIN_GRASS);
+    assert_true(workpiece_keep_draft(piece, NULL));
+    g_autofree char *rescued = g_build_filename(*state, "maps", "recovered-odd-name.txt", NULL);
+    g_autoptr(MapFile) map = map_load(rescued, NULL, NULL);
+    assert_non_null(map);
+    assert_int_equal(grid_at(&map->level->grid, (Tile){2, 0}), TERRAIN_WALL);
+
+    editor_undo(workpiece_editor(piece));
+    assert_true(workpiece_keep_draft(piece, NULL));
+    assert_false(draft_exists(*state, path));
+    workpiece_free(piece);
+}
+
+#define folder_test(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        folder_test(an_own_map_is_saved_in_place_again_and_again),
+        folder_test(some_files_are_never_written_over),
+        folder_test(a_failed_save_keeps_the_edits),
+        folder_test(a_draft_comes_back_with_its_comments),
+        folder_test(a_draft_does_not_replace_a_newer_file),
+        folder_test(new_edits_do_not_replace_an_old_draft),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
