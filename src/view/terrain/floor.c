@@ -18,6 +18,8 @@ static void pave(Patch *patch)
     Dye dye = {pixel_scale(art->theme->floor, tone, tone, tone), PAVING_CONTRAST};
     patch_stamp_dyed(patch, repaired ? art->repairs : art->paving, variant % 3 ? variant / 3 : 0,
                      CORNER, dye);
+    if (variant % 41 == 0)
+        patch_stamp_dyed(patch, art->inlay, variant / 64, (SDL_Point){2, 2}, dye);
 }
 
 // The moss sprite is a map of heights, which the damp rises through. It takes the joints first.
@@ -50,18 +52,23 @@ static bool is_clear_floor(const Grid *grid, SDL_Rect area)
     return true;
 }
 
-// The map is cut into plots, and a plot may have a rug, if it falls on nothing but floor.
+// The map is cut into plots, and some have a rug, if a few tries find it a place on open floor.
 static bool find_rug(const Patch *patch, SDL_Rect *rug)
 {
     Tile plot = {patch->tile.x / RUG_PLOT, patch->tile.y / RUG_PLOT};
     int dice = scatter(patch->art->seed + SALT_RUG, plot.x, plot.y);
-    rug->w = 3 + dice % 2;
-    rug->h = 2 + dice / 2 % 2;
-    rug->x = plot.x * RUG_PLOT + dice / 4 % (RUG_PLOT - rug->w);
-    rug->y = plot.y * RUG_PLOT + dice / 64 % (RUG_PLOT - rug->h);
-    return dice / 1024 % 5 < 2 &&
-           SDL_PointInRect(&(SDL_Point){patch->tile.x, patch->tile.y}, rug) &&
-           is_clear_floor(patch->grid, *rug);
+    if (dice % FULL < 90 + patch->art->theme->moss || (plot.x + plot.y) % 2)
+        return false;
+    for (int try = 0; try < 4; try++) {
+        dice = scatter((uint32_t)dice, try, 0);
+        rug->w = 3 + dice % 2;
+        rug->h = 2 + dice / 2 % 2;
+        rug->x = plot.x * RUG_PLOT + dice / 4 % (RUG_PLOT - rug->w + 1);
+        rug->y = plot.y * RUG_PLOT + dice / 64 % (RUG_PLOT - rug->h + 1);
+        if (is_clear_floor(patch->grid, *rug))
+            return SDL_PointInRect(&(SDL_Point){patch->tile.x, patch->tile.y}, rug);
+    }
+    return false;
 }
 
 // The sprite is three tiles square: corners, sides and a middle.
@@ -69,7 +76,7 @@ static void lay_rug(Patch *patch, SDL_Rect rug)
 {
     int column = (patch->tile.x > rug.x) + (patch->tile.x == rug.x + rug.w - 1);
     int row = (patch->tile.y > rug.y) + (patch->tile.y == rug.y + rug.h - 1);
-    Pixel worn = pixel_mix(patch->art->theme->cloth, patch->art->theme->floor, 90);
+    Pixel worn = pixel_mix(patch->art->theme->cloth, patch->art->theme->floor, 140);
     patch_stamp_dyed(patch, patch->art->rug, 0, (SDL_Point){-column * ART_TILE, -row * ART_TILE},
                      (Dye){worn, 110});
 }

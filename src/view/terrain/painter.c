@@ -16,8 +16,10 @@ static Pixel *row_of(SDL_Surface *surface, int y)
 
 static void paint_patch(Patch *patch, const Torches *torches)
 {
-    if (patch_has(patch, 0, 0, WALLS)) {
+    if (is_masonry(patch->grid, patch->tile)) {
         paint_wall(patch);
+    } else if (patch_has(patch, 0, 0, WALLS)) {
+        paint_chasm(patch);
     } else {
         paint_floor(patch);
         paint_water(patch);

@@ -1,5 +1,7 @@
 #include "patch.h"
 
+#include <math.h>
+
 #include "tiptoe/view/palette.h"
 
 static const SDL_Rect WHOLE = {0, 0, ART_TILE, ART_TILE};
@@ -51,12 +53,12 @@ void patch_stamp_dyed(Patch *patch, Sprite sprite, int frame, SDL_Point at, Dye 
     }
 }
 
-void patch_shade(Patch *patch, SDL_Rect area, int depth)
+void patch_fill(Patch *patch, SDL_Rect area, Pixel colour, int opacity)
 {
     SDL_Rect part = within_patch(area);
     for (int y = part.y; y < part.y + part.h; y++)
         for (int x = part.x; x < part.x + part.w; x++)
-            patch->pixels[y][x] = pixel_shadow(patch->pixels[y][x], depth);
+            patch->pixels[y][x] = pixel_mix(patch->pixels[y][x], colour, opacity);
 }
 
 Field field_between(const int corners[4])
@@ -105,12 +107,15 @@ void field_approach(Field *distances, SDL_Rect area)
 
 static void round_corner(Field *distances, int right, int down)
 {
-    enum { CUT = 3 };
-    for (int y = 0; y < ART_TILE; y++)
-        for (int x = 0; x < ART_TILE; x++) {
-            int steps = (right > 0 ? ART_TILE - 1 - x : x) + (down > 0 ? ART_TILE - 1 - y : y);
-            int distance = steps < CUT ? -1 : (steps - CUT + 1) * 2 / 3;
-            distances->at[y][x] = (int16_t)SDL_min(distances->at[y][x], distance);
+    enum { RADIUS = 7 };
+    for (int y = 0; y < RADIUS; y++)
+        for (int x = 0; x < RADIUS; x++) {
+            int across = RADIUS - x, along = RADIUS - y;
+            float from_centre = sqrtf((float)(across * across + along * along));
+            int16_t distance = (int16_t)floorf(RADIUS + 0.6f - from_centre);
+            int16_t *at =
+                &distances->at[down > 0 ? ART_TILE - 1 - y : y][right > 0 ? ART_TILE - 1 - x : x];
+            *at = (int16_t)SDL_min(*at, distance);
         }
 }
 
@@ -120,8 +125,7 @@ Field field_inside(const Patch *patch, int terrains)
     for (int down = -1; down <= 1; down++)
         for (int right = -1; right <= 1; right++) {
             if (!patch_has(patch, right, down, terrains))
-                field_approach(&distances,
-                               (SDL_Rect){right * ART_TILE, down * ART_TILE, ART_TILE, ART_TILE});
+                field_approach(&distances, neighbour_area(right, down));
             if (right && down && !patch_has(patch, right, 0, terrains) &&
                 !patch_has(patch, 0, down, terrains))
                 round_corner(&distances, right, down);

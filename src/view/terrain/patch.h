@@ -52,6 +52,12 @@ static inline Tile patch_neighbour(const Patch *patch, int right, int down)
     return (Tile){patch->tile.x + right, patch->tile.y + down};
 }
 
+// Where a neighbour lies, in a patch's pixels.
+static inline SDL_Rect neighbour_area(int right, int down)
+{
+    return (SDL_Rect){right * ART_TILE, down * ART_TILE, ART_TILE, ART_TILE};
+}
+
 static inline bool patch_has(const Patch *patch, int right, int down, int terrains)
 {
     return is_among(patch->grid, patch_neighbour(patch, right, down), terrains);
@@ -76,8 +82,13 @@ typedef struct Dye {
 } Dye;
 void patch_stamp_dyed(Patch *patch, Sprite sprite, int frame, SDL_Point at, Dye dye);
 
-// Puts a rectangle in shadow.
-void patch_shade(Patch *patch, SDL_Rect area, int depth);
+// The area may reach outside the patch.
+void patch_fill(Patch *patch, SDL_Rect area, Pixel colour, int opacity);
+
+static inline void patch_shade(Patch *patch, SDL_Rect area, int depth)
+{
+    patch_fill(patch, area, SHADOW, depth);
+}
 
 // Smooth between the values at the tile's corners: top left, top right, bottom left, bottom right.
 Field field_between(const int corners[4]);

@@ -7,7 +7,10 @@
 
 typedef uint32_t Pixel;
 
-enum { FULL = 256 }; // a fraction of one
+enum {
+    FULL = 256,        // one, as a fraction
+    SHADOW = 0x0c0b22, // blue, not grey
+};
 
 static inline Pixel pixel_of(SDL_Color colour)
 {
@@ -37,10 +40,9 @@ static inline Pixel pixel_scale(Pixel pixel, int red, int green, int blue)
     return 0xff000000 | r << 16 | g << 8 | b;
 }
 
-// Shadows are blue, not grey.
 static inline Pixel pixel_shadow(Pixel pixel, int depth)
 {
-    return pixel_mix(pixel, 0x0c0b22, depth);
+    return pixel_mix(pixel, SHADOW, depth);
 }
 
 // A number below 2^24 that looks random. Each use has its own salt.

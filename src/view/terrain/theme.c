@@ -2,12 +2,13 @@
 
 // None is red or yellow, and no floor is as blue as water or as green as grass.
 static const Theme THEMES[] = {
-    {"floor.slabs", "floor.setts", 0x3d4260, 0x69739a, 0x553a7c, 60},    // keep
-    {"floor.bricks", "floor.slabs", 0x483f58, 0x7c7092, 0x2c5468, 20},   // crypt
-    {"floor.setts", "floor.cobbles", 0x394a56, 0x62808a, 0x553a7c, 105}, // cistern
-    {"floor.diamonds", "floor.slabs", 0x403f66, 0x7a78a8, 0x5e3560, 0},  // gallery
-    {"floor.cobbles", "floor.bricks", 0x45464f, 0x7b7c88, 0x463c78, 90}, // yard
-    {"floor.planks", "floor.planks", 0x4c3f48, 0x6f7090, 0x2f5560, 0},   // storeroom
+    {"floor.slabs", "floor.setts", 0x363c5a, 0x727da3, 0x575678, 0x5f3a86, 70},    // keep
+    {"floor.bricks", "floor.slabs", 0x3f3852, 0x857a9c, 0x63506e, 0x24647a, 20},   // crypt
+    {"floor.setts", "floor.cobbles", 0x314352, 0x6d8c98, 0x486070, 0x5f3a86, 95},  // cistern
+    {"floor.diamonds", "floor.slabs", 0x37385e, 0x8486b0, 0x585288, 0x74356c, 0},  // gallery
+    {"floor.cobbles", "floor.bricks", 0x3a3e4e, 0x8a8b98, 0x625c6c, 0x2f4f94, 90}, // yard
+    {"floor.planks", "floor.planks", 0x443845, 0x777ba0, 0x545478, 0x24647a, 0},   // storeroom
+    {"floor.slabs", "floor.cobbles", 0x353a50, 0x94878c, 0x70525c, 0x2f4f94, 45},  // barracks
 };
 
 TerrainArt terrain_art(const Atlas *atlas, uint32_t seed)
@@ -27,7 +28,10 @@ TerrainArt terrain_art(const Atlas *atlas, uint32_t seed)
         .grass = atlas_sprite(atlas, "grass.clump"),
         .wall_top = atlas_sprite(atlas, "wall.top"),
         .wall_face = atlas_sprite(atlas, "wall.face"),
-        .rock = atlas_sprite(atlas, "wall.rock"),
+        .rock = atlas_sprite(atlas, "chasm.rock"),
+        .foundation = atlas_sprite(atlas, "chasm.foundation"),
+        .fungus = atlas_sprite(atlas, "chasm.fungus"),
+        .inlay = atlas_sprite(atlas, "floor.inlay"),
         .hangings = atlas_sprite(atlas, "wall.hangings"),
         .banner = atlas_sprite(atlas, "wall.banner"),
         .sconce = atlas_sprite(atlas, "wall.sconce"),

@@ -5,17 +5,18 @@
 #include "tiptoe/view/atlas.h"
 
 typedef struct Theme {
-    const char *paving, *repairs; // the sprites of most of the floor, and of patches in it
-    Pixel floor, wall, cloth;     // the colours of the middle tone of each
-    int moss;                     // how much of the floor is green, as a fraction of FULL
+    const char *paving, *repairs;   // the sprites of most of the floor, and of patches in it
+    Pixel floor, wall, face, cloth; // the colours of the middle tone of each
+    int moss;                       // how much of the floor is green, as a fraction of FULL
 } Theme;
 
 typedef struct TerrainArt {
     const SDL_Surface *picture;
     uint32_t seed;
     const Theme *theme;
-    Sprite paving, repairs, litter, cobweb, moss, rug, threshold, grass;
-    Sprite wall_top, wall_face, rock, hangings, banner, sconce, flame;
+    Sprite paving, repairs, inlay, litter, cobweb, moss, rug, threshold, grass;
+    Sprite wall_top, wall_face, hangings, banner, sconce, flame;
+    Sprite rock, foundation, fungus;
     Sprite ripples, waves, lilies;
 } TerrainArt;
 

@@ -5,7 +5,7 @@
 
 #include "layers.h"
 
-enum { POOL_RADIUS = 58, LIGHT_BANDS = 7 };
+enum { POOL_RADIUS = 54, LIGHT_BANDS = 5 };
 
 int torch_beat(const TerrainArt *art, Tile wall)
 {
@@ -22,7 +22,7 @@ static Direction torch_facing(const TerrainArt *art, const Grid *grid, Tile wall
                    ? DIR_DOWN
                    : DIR_NONE;
     int dice = scatter(art->seed + SALT_TORCH, wall.x, -1);
-    if ((wall.y + dice) % TORCH_SPACING != 0)
+    if ((wall.y + dice) % (TORCH_SPACING + 1) != 0)
         return DIR_NONE;
     for (Direction side = DIR_RIGHT; side <= DIR_LEFT; side++) {
         Tile front = tile_step(wall, side);
@@ -73,8 +73,9 @@ void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL
 static SDL_Point wick(const Patch *patch, const Torch *torch)
 {
     int across = direction_offset(torch->facing).x;
-    return (SDL_Point){(torch->wall.x - patch->tile.x) * ART_TILE + ART_TILE / 2 + across * 10,
-                       (torch->wall.y - patch->tile.y) * ART_TILE + 8};
+    return (SDL_Point){(torch->wall.x - patch->tile.x) * ART_TILE + ART_TILE / 2 + across * 8 -
+                           (across < 0),
+                       (torch->wall.y - patch->tile.y) * ART_TILE + 9};
 }
 
 static bool lights_tile(const Torch *torch, Tile tile)
@@ -115,23 +116,36 @@ static bool add_light(Field *light, const Patch *patch, const Torch *torch)
         for (int x = 0; x < ART_TILE; x++) {
             int squared = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
             float glow = SDL_max(1 - (float)squared * per_area, 0);
-            light->at[y][x] += (int16_t)(glow * glow * glow * exposure.at[y][x]);
+            int16_t added = (int16_t)(glow * glow * (0.5f + glow / 2) * exposure.at[y][x]);
+            light->at[y][x] = (int16_t)SDL_max(light->at[y][x], added);
         }
     return true;
+}
+
+// How much of the light a row of the patch takes up. Wall tops are above the flame, and water and
+// grass must keep their colours.
+static int warmth(const Patch *patch, int y)
+{
+    if (patch_has(patch, 0, 0, WATERS | GRASSES))
+        return 60;
+    if (!patch_has(patch, 0, 0, WALLS))
+        return 165;
+    return y >= FACE_TOP && has_face(patch->grid, patch->tile) ? 150 : 45;
 }
 
 // Light comes in bands, with a chequer where two meet, as a pixel artist would draw it.
 static void warm(Patch *patch, const Field *light)
 {
-    for (int y = 0; y < ART_TILE; y++)
+    for (int y = 0; y < ART_TILE; y++) {
+        int for_each_band = warmth(patch, y) / LIGHT_BANDS;
         for (int x = 0; x < ART_TILE; x++) {
-            int band =
-                SDL_min((light->at[y][x] + 22 + (x + y) % 2 * 6) * LIGHT_BANDS / FULL, LIGHT_BANDS);
+            int band = (light->at[y][x] + 24 + (x + y) % 2 * 9) * LIGHT_BANDS / FULL;
             Pixel pixel = patch->pixels[y][x];
-            int glow = pixel_green(pixel);
-            Pixel lit = pixel_scale(0xf0a060, glow * 5 / 2, glow * 5 / 2, glow * 5 / 2);
-            patch->pixels[y][x] = pixel_mix(pixel, lit, band * 24);
+            int gain = pixel_green(pixel) * 3;
+            patch->pixels[y][x] =
+                pixel_mix(pixel, pixel_scale(0xf09858, gain, gain, gain), band * for_each_band);
         }
+    }
 }
 
 static void paint_torch(Patch *patch, const Torch *torch)

@@ -14,7 +14,7 @@ static int sway(int step)
 static void flood_shallows(Patch *patch, const Field *inside)
 {
     const TerrainArt *art = patch->art;
-    Pixel water = pixel_mix(pixel_of(COLOUR_TEAL), pixel_of(COLOUR_BLUE), 110);
+    Pixel water = pixel_mix(pixel_of(COLOUR_TEAL), pixel_of(COLOUR_BLUE), 130);
     for (int y = 0; y < ART_TILE; y++) {
         int down = patch->tile.y * ART_TILE + y;
         const Pixel *ripples = sprite_row(art, art->ripples, 0, down % art->ripples.height);
@@ -23,8 +23,8 @@ static void flood_shallows(Patch *patch, const Field *inside)
             if (inside->at[y][x] < 0)
                 continue;
             Pixel ripple = ripples[(left + x) % art->ripples.width];
-            Pixel wet = pixel_mix(patch->pixels[y][x], water, 170);
-            patch->pixels[y][x] = ripple ? pixel_mix(wet, ripple, 70) : wet;
+            Pixel wet = pixel_mix(patch->pixels[y][x], water, 185);
+            patch->pixels[y][x] = ripple ? pixel_mix(wet, ripple, 56) : wet;
         }
     }
 }
@@ -38,7 +38,7 @@ static void flood_deeps(Patch *patch, const Field *inside)
         for (int x = 0; x < ART_TILE; x++) {
             if (inside->at[y][x] < 0 || depth.at[y][x] < 0)
                 continue;
-            int from_edge = depth.at[y][x] + sway(2 * (x + y) + patch->phase);
+            int from_edge = depth.at[y][x] + (sway(x + y + patch->phase) > 0);
             patch->pixels[y][x] = from_edge < 1   ? pixel_mix(patch->pixels[y][x], shelf, 150)
                                   : from_edge < 4 ? shelf
                                                   : deep;
