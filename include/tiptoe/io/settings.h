@@ -31,7 +31,8 @@ Settings settings_default(void);
 // that a damaged file was set aside. With a NULL folder nothing is read, and nothing is saved.
 Settings settings_load(const char *folder, GError **error);
 
-// Atomic. It fails, and leaves the file alone, if that is a newer version's.
+// Atomic. A newer version's file is left alone, and a damaged one is set aside first: both count as
+// failures, so that the player is told.
 bool settings_save(const Settings *settings, const char *folder, GError **error);
 
 // NULL if the action has its usual key.

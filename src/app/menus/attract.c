@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "folders.h"
-#include "thumbnail.h"
+#include "showcase.h"
 #include "tiptoe/view/ui.h"
 
 enum { PONDER_TICKS = 50, LONGEST_WALK_TICKS = 3600 };
@@ -20,7 +20,7 @@ struct Attract {
 Attract *attract_new(Stage *stage)
 {
     g_autofree char *path = data_path("maps/title/gallery.txt");
-    Session *session = session_for_show(stage, path, NULL);
+    Session *session = showcase_open(stage, path, NULL);
     if (!session)
         return NULL;
     Attract *attract = g_new(Attract, 1);
@@ -35,10 +35,13 @@ void attract_free(Attract *attract)
     g_free(attract);
 }
 
+// Each gem has a hiding place just above it.
 static Tile goal_tile(const Attract *attract)
 {
     const Level *level = attract->session->file->level;
-    return level->item_count ? level->items[attract->goal % level->item_count].tile : level->start;
+    if (level->item_count == 0)
+        return level->start;
+    return tile_step(level->items[attract->goal % level->item_count].tile, DIR_UP);
 }
 
 static void ponder(Attract *attract)
@@ -87,11 +90,8 @@ void attract_draw(Attract *attract)
     Session *session = attract->session;
     const Stage *stage = session->stage;
     session_refresh_scene(session);
-    // The least whole zoom at which the map covers the window.
-    Camera camera = scene_camera(session->scene, ui_window(stage->ui));
-    double across = (double)stage->width / camera.map_width,
-           down = (double)stage->height / camera.map_height;
-    zoom_to(&camera, (int)ceil(fmax(across, down) / ART_TILE));
+    Camera camera = showcase_camera(session, ui_window(stage->ui), 1);
+    // In a narrow window the view slides from one end of the map to the other as the hero does.
     const Sim *sim = game_sim(session->game);
     Position hero = mover_position(&sim->world->hero.mover, attract->ticks_due);
     double visible = stage->width / camera_tile_width(&camera);

@@ -6,7 +6,7 @@
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/ui.h"
 
-enum { ROWS = 180, HORIZON = 44, GROUND = 18, STARS = 70, GEMS = 5 };
+enum { ROWS = 180, HORIZON = 44, GROUND = 18, STARS = 50, GEMS = 5 };
 
 // Places are in pixels of art, from the bottom left.
 typedef struct Dawn {
@@ -47,8 +47,10 @@ static void draw_sky(const Dawn *dawn, double risen)
     }
     for (int i = 0; i < STARS; i++) {
         bool bright = (int)(dawn->seconds * 2 + i) % 7 == 0;
-        block(dawn, scatter(i + 1, dawn->width), 118 + scatter(i + 100, dawn->height - 118), 1, 1,
-              bright ? COLOUR_WHITE : COLOUR_ASH);
+        // The middle of the sky is kept clear for the words.
+        int from_edge = scatter(i + 1, dawn->width / 2 - 72);
+        block(dawn, i % 2 ? from_edge : dawn->width - from_edge,
+              118 + scatter(i + 100, dawn->height - 118), 1, 1, bright ? COLOUR_WHITE : COLOUR_ASH);
     }
     const int radius = 17;
     int centre = HORIZON - radius + (int)(risen * 28);

@@ -8,8 +8,6 @@
 
 typedef enum Shelf { SHELF_CAMPAIGN, SHELF_LESSONS, SHELF_EXTRAS, SHELF_OWN, SHELF_COUNT } Shelf;
 
-enum { COLUMNS = 4, ROWS_IN_VIEW = 3 };
-
 typedef struct Card {
     Thumbnail thumbnail;
     Standing best;
@@ -148,10 +146,11 @@ static void draw_card(LevelSelect *select, SDL_Rect box, int index)
 {
     Stage *stage = select->menu.stage;
     Ui *ui = stage->ui;
-    const Card *card = &select->cards[index];
+    Card *card = &select->cards[index];
     int line = ui_art_scale(ui);
     ui_frame(ui, box, UI_WELL);
-    SDL_Rect footer = rect_inset(cut_bottom(&box, ui_px(ui, 38)), ui_px(ui, 5), 0);
+    int footer_height = ui_px(ui, keeps_scores(select) ? 38 : select->shelf == SHELF_OWN ? 26 : 0);
+    SDL_Rect footer = rect_inset(cut_bottom(&box, footer_height), ui_px(ui, 5), 0);
     footer.y -= line / 2;
     bool suggested = select->shelf == SHELF_CAMPAIGN && index == select->suggested;
     if (suggested)
@@ -172,22 +171,23 @@ static void draw_card(LevelSelect *select, SDL_Rect box, int index)
     g_autofree char *file = g_filename_display_basename(select->paths->pdata[index]);
     if (keeps_scores(select))
         draw_scores(select, footer, index);
-    else
-        ui_label(ui, rect_inset(footer, line, 0), UI_SMALL, UI_INK_DIM, TEXT_LEFT,
-                 select->shelf == SHELF_OWN ? file : "Opens in the path lab");
+    else if (select->shelf == SHELF_OWN)
+        ui_label(ui, rect_inset(footer, line, 0), UI_SMALL, UI_INK_DIM, TEXT_LEFT, file);
 }
 
-static void draw_shelf(LevelSelect *select, SDL_Rect page, int pitch)
+static void draw_shelf(LevelSelect *select, SDL_Rect page)
 {
     Menu *menu = &select->menu;
     Ui *ui = menu->stage->ui;
     int gap = ui_px(ui, UI_GAP), first = select->shelf == SHELF_OWN; // after "New map"
-    int count = first + (int)select->paths->len, rows = (count + COLUMNS - 1) / COLUMNS;
+    // The whole campaign shows at once. The other shelves are short, and have larger cards.
+    int columns = select->shelf == SHELF_CAMPAIGN ? 4 : 3;
+    int pitch = (page.h + gap) / (columns - 1);
+    int count = first + (int)select->paths->len, rows = (count + columns - 1) / columns;
     SDL_Rect list = ui_scroll_begin(ui, page, rows * pitch - gap, &select->scrolled);
-    // The keyboard can reach a row just out of view, but a long shelf is not drawn whole.
     for (int place = 0; place < count; place++) {
-        SDL_Rect row = {list.x, list.y + place / COLUMNS * pitch, list.w, pitch - gap};
-        SDL_Rect box = rect_column(row, place % COLUMNS, COLUMNS, gap);
+        SDL_Rect row = {list.x, list.y + place / columns * pitch, list.w, pitch - gap};
+        SDL_Rect box = rect_column(row, place % columns, columns, gap);
         if (place < first) {
             if (ui_button(ui, box, (UiButton){.label = "New map", .icon = "icon.plus"}))
                 lab_open_blank(menu->director, menu->stage, menu->profile);
@@ -198,6 +198,7 @@ static void draw_shelf(LevelSelect *select, SDL_Rect page, int pitch)
         if (card->in_view || keeps_scores(select)) {
             draw_card(select, box, place - first);
         } else {
+            // Out of view it is only a stop for the keyboard.
             thumbnail_clear(&card->thumbnail);
             if (ui_card(ui, box, false))
                 open_card(select, place - first);
@@ -211,7 +212,8 @@ static char *shelf_note(const LevelSelect *select)
     const char *folder = select->menu.profile->folder;
     switch ((Shelf)select->shelf) {
     case SHELF_LESSONS:
-        return g_strdup("Five short lessons on how the hero and his enemies find their way.");
+        return g_strdup(
+            "Short lessons in the path lab, on how the hero and his enemies find their way.");
     case SHELF_EXTRAS:
         return g_strdup("Outside the campaign, and open from the start.");
     default:
@@ -239,13 +241,12 @@ static void draw(Screen *screen)
     medal_draw(stage, cut_left(&header, header.h), MEDAL_UNSEEN, true);
     ui_label(ui, header, UI_STRONG, UI_INK, TEXT_LEFT, medals);
 
-    int pitch = (page.h + ui_px(ui, UI_GAP)) / ROWS_IN_VIEW;
     if (select->shelf != SHELF_CAMPAIGN) {
         g_autofree char *note = shelf_note(select);
         ui_paragraph(ui, &page, UI_BODY, UI_INK_DIM, note);
         cut_top(&page, ui_px(ui, 12));
     }
-    draw_shelf(select, page, pitch);
+    draw_shelf(select, page);
 }
 
 static void free_select(Screen *screen)

@@ -131,5 +131,10 @@ bool settings_save(const Settings *settings, const char *folder, GError **error)
     for (int i = 0; i < settings->binding_count; i++)
         g_key_file_set_value(file, keys_group, settings->bindings[i].action,
                              settings->bindings[i].key);
-    return save_file_write(file, path, error);
+    if (!save_file_write(file, path, error))
+        return false;
+    if (!problem)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&problem));
+    return false;
 }

@@ -10,6 +10,7 @@ enum {
     WAYS = 4,
     LEAST_BUDGET = 3 * 1024 * 1024, // bytes of texture
     MAX_SIZE = 512,
+    BASELINE_PERCENT = 98, // of the em, from the top of the line
     MAX_RUN_WIDTH = 8192,
 };
 
@@ -17,6 +18,7 @@ typedef struct Run {
     uint64_t hash; // of the face and the bytes; 0 marks a free slot
     uint64_t last_use;
     int width;
+    int drop;             // that puts capitals halfway down the line, whatever margins the font has
     SDL_Texture *texture; // NULL until it is drawn
     SDL_Point texture_size;
 } Run;
@@ -129,6 +131,18 @@ static void copy_printable(char string[RUN_MAX_BYTES + 1], Span span)
     string[length] = '\0';
 }
 
+// A lone digit or sign is one of a row, so it takes only its advance, without the margins of its
+// ink.
+static int measure(TTF_Font *font, const char *string)
+{
+    int width = 0;
+    if (string[0] > 0 && !string[1])
+        TTF_GlyphMetrics(font, (Uint16)string[0], NULL, NULL, NULL, NULL, &width);
+    else
+        TTF_SizeUTF8(font, string, &width, NULL);
+    return width;
+}
+
 static Run *find_run(Text *text, Face face, Span span)
 {
     uint64_t hash = hash_of(face, span);
@@ -142,7 +156,7 @@ static Run *find_run(Text *text, Face face, Span span)
         *run = (Run){.hash = hash};
         char string[RUN_MAX_BYTES + 1];
         copy_printable(string, span);
-        TTF_SizeUTF8(font_for(text, face), string, &run->width, NULL);
+        run->width = measure(font_for(text, face), string);
     }
     run->last_use = ++text->uses;
     return run;
@@ -152,11 +166,12 @@ static void make_texture(Text *text, Run *run, Face face, Span span)
 {
     char string[RUN_MAX_BYTES + 1];
     copy_printable(string, span);
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Blended(font_for(text, face), string, (SDL_Color){255, 255, 255, 255});
+    TTF_Font *font = font_for(text, face);
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, string, (SDL_Color){255, 255, 255, 255});
     if (!surface)
         return;
     run->texture = SDL_CreateTextureFromSurface(text->renderer, surface);
+    run->drop = (face.size * BASELINE_PERCENT + 50) / 100 - TTF_FontAscent(font);
     run->texture_size = (SDL_Point){surface->w, surface->h};
     if (run->texture)
         text->texture_bytes += bytes_of(run->texture_size);
@@ -181,6 +196,7 @@ void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y)
         return;
     SDL_SetTextureColorMod(run->texture, colour.r, colour.g, colour.b);
     SDL_SetTextureAlphaMod(run->texture, colour.a);
-    SDL_Rect to = {x - face.outline, y - face.outline, run->texture_size.x, run->texture_size.y};
+    SDL_Rect to = {x - face.outline, y + run->drop - face.outline, run->texture_size.x,
+                   run->texture_size.y};
     SDL_RenderCopy(text->renderer, run->texture, NULL, &to);
 }
