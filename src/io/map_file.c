@@ -102,10 +102,12 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
     static const MapOptions as_written = {0};
     if (!options)
         options = &as_written;
-    g_autoptr(MapFile) map = map_file_new(path);
-    if (!read_level(map, options, error) || !apply_options(map, options, error))
+    MapFile *map = map_file_new(path);
+    if (!read_level(map, options, error) || !apply_options(map, options, error)) {
+        map_file_free(map);
         return NULL;
+    }
     if (map->level->name[0] == '\0')
         name_after_file(map);
-    return g_steal_pointer(&map);
+    return map;
 }

@@ -138,7 +138,7 @@ int arguments_run(char **argv)
     char *none[] = {NULL};
     char **operands = typed.operands ? typed.operands : none;
 
-    bool says_help = g_strcmp0(operands[0], "help") == 0;
+    bool says_help = operands[0] && strcmp(operands[0], "help") == 0;
     const Subcommand *subcommand = subcommand_named(operands[says_help ? 1 : 0]);
     if (typed.help || says_help)
         flags_print_help(subcommand);

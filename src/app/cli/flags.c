@@ -10,36 +10,32 @@ typedef struct Flag {
     size_t offset;     // in Typed, of a char * or a gboolean
     unsigned subcommands;
     const char *help;
-    char letter;
 } Flag;
 
 #define AT(field) offsetof(Typed, field)
 
 static const Flag flags[] = {
     {"script", "FILE", AT(options.script_path), FOR_WINDOW | FOR_RUN | FOR_RENDER,
-     "Play a script or a recording; - is standard input", 0},
-    {"record", "FILE", AT(options.record_path), FOR_WINDOW, "Record the game, for --script", 0},
-    {"ticks", "N", AT(ticks), FOR_RUN | FOR_RENDER, "Play until tick N; there are 60 a second", 0},
-    {"trace", NULL, AT(options.trace), FOR_RUN, "Print every tick, from 0", 0},
-    {"hover", "X,Y", AT(hover), FOR_RUN | FOR_RENDER, "Foresee a click on this tile", 0},
-    {"time", NULL, AT(options.time), FOR_RUN, "Add the microseconds that ticks took", 0},
-    {"debug", NULL, AT(options.debug), FOR_WINDOW | FOR_RENDER, "Show the path overlay", 0},
-    {"window", "WxH", AT(window), FOR_WINDOW | FOR_RENDER, "The window's size, such as 1280x720",
-     0},
-    {"bare", NULL, AT(options.bare), FOR_RENDER, "Draw only the map's art, whole, at its own size",
-     0},
-    {"algo", "NAME", AT(algorithm), FOR_PATH, "greedy, bfs, astar (the default), or all to compare",
-     0},
-    {"scen", "FILE", AT(options.scenario_path), FOR_PATH, "Answer a Moving AI scenario's queries",
-     0},
-    {"png", "OUT", AT(options.image_path), FOR_PATH, "Draw the search, with its visited cells", 0},
-    {"json", NULL, AT(options.json), FOR_CHECK | FOR_PATH, "Print JSON", 0},
-    {"grid", NULL, AT(options.grid), FOR_CHECK, "Print only the grid, as a text map", 0},
-    {"hero", "MODE", AT(hero), FOR_ALL, "greedy or astar, whatever the map says", 0},
-    {"diagonal", NULL, AT(diagonal), FOR_ALL, "Allow diagonal steps, whatever the map says", 0},
-    {"solid", "LAYER", AT(solid_layer), FOR_ALL, "The layer that blocks, in a Tiled map", 0},
-    {"version", NULL, AT(version), FOR_ALL, "Print the version", 0},
-    {"help", NULL, AT(help), FOR_ALL, "Print this help", 'h'},
+     "Play a script or a recording; - is standard input"},
+    {"record", "FILE", AT(options.record_path), FOR_WINDOW, "Record the game, for --script"},
+    {"ticks", "N", AT(ticks), FOR_RUN | FOR_RENDER, "Play until tick N; there are 60 a second"},
+    {"trace", NULL, AT(options.trace), FOR_RUN, "Print every tick, from 0"},
+    {"hover", "X,Y", AT(hover), FOR_RUN | FOR_RENDER, "Foresee a click on this tile"},
+    {"time", NULL, AT(options.time), FOR_RUN, "Add the microseconds that ticks took"},
+    {"debug", NULL, AT(options.debug), FOR_WINDOW | FOR_RENDER, "Show the path overlay"},
+    {"window", "WxH", AT(window), FOR_WINDOW | FOR_RENDER, "The window's size, such as 1280x720"},
+    {"bare", NULL, AT(options.bare), FOR_RENDER, "Draw only the map's art, whole, at its own size"},
+    {"algo", "NAME", AT(algorithm), FOR_PATH,
+     "greedy, bfs, astar (the default), or all to compare"},
+    {"scen", "FILE", AT(options.scenario_path), FOR_PATH, "Answer a Moving AI scenario's queries"},
+    {"png", "OUT", AT(options.image_path), FOR_PATH, "Draw the search, with its visited cells"},
+    {"json", NULL, AT(options.json), FOR_CHECK | FOR_PATH, "Print JSON"},
+    {"grid", NULL, AT(options.grid), FOR_CHECK, "Print only the grid, as a text map"},
+    {"hero", "MODE", AT(hero), FOR_ALL, "greedy or astar, whatever the map says"},
+    {"diagonal", NULL, AT(diagonal), FOR_ALL, "Allow diagonal steps, whatever the map says"},
+    {"solid", "LAYER", AT(solid_layer), FOR_ALL, "The layer that blocks, in a Tiled map"},
+    {"version", NULL, AT(version), FOR_ALL, "Print the version"},
+    {"help", NULL, AT(help), FOR_ALL, "Print this help"},
 };
 
 // Values are taken as file names, which GLib hands over unconverted in every locale.
@@ -52,7 +48,7 @@ static GOptionContext *context_new(Typed *typed, unsigned subcommands, const cha
         if (flag->subcommands & subcommands)
             *entry++ = (GOptionEntry){
                 .long_name = flag->name,
-                .short_name = flag->letter,
+                .short_name = flag->offset == AT(help) ? 'h' : '\0',
                 .arg = flag->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
                 .arg_data = G_STRUCT_MEMBER_P(typed, flag->offset),
                 .description = flag->help,

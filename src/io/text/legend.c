@@ -27,8 +27,8 @@ char *legend_describe(const Legend *legend)
 {
     GString *text = g_string_new(NULL);
     for (SymbolKind kind = SYMBOL_TERRAIN; kind <= SYMBOL_ENEMY; kind++)
-        for (char character = '!'; character <= '~'; character++)
-            if (legend->by_byte[(uint8_t)character].kind == kind && !g_ascii_islower(character))
+        for (int character = '!'; character <= '~'; character++)
+            if (legend->by_byte[character].kind == kind && !g_ascii_islower(character))
                 g_string_append_printf(text, "%s%c", text->len ? " " : "", character);
     return g_string_free(text, FALSE);
 }
