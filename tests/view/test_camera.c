@@ -96,7 +96,8 @@ static void zooming_in_keeps_the_tile_under_the_pointer(void **state)
     for (int round = 0; round < ROUNDS; round++) {
         Camera camera = camera_new(BETWEEN_BARS, 4096, 4096, 16, 24);
         Tile tile = camera_tile_at(&camera, random_pixel(&dice, BETWEEN_BARS));
-        SDL_Rect cell = camera_tile_rect(&camera, tile);
+        SDL_Rect whole = camera_tile_rect(&camera, tile), cell;
+        SDL_IntersectRect(&BETWEEN_BARS, &whole, &cell);
         SDL_Point pointer = {cell.x + cell.w / 2, cell.y + cell.h / 2};
         camera_zoom(&camera, 1 + dice_roll(&dice, 8), pointer);
         assert_true(tile_equal(camera_tile_at(&camera, pointer), tile));

@@ -7,8 +7,8 @@
 #include "crowd.h"
 
 enum {
-    MOST_SPRITES = 400, // the rest of a crowd are dots
-    MOST_SHADOWS = 120,
+    MOST_SPRITES = 1600, // the rest of a crowd are dots
+    MOST_SHADOWS = 400,
     MOST_MOODS = 40,
     WADING_DEPTH = 4, // pixels of art
     FLYING_HEIGHT = 3,
@@ -115,8 +115,10 @@ static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, con
 static void draw_hero_beacon(Canvas *canvas, const Frame *frame)
 {
     SDL_Point at = canvas_point(canvas, frame_position(frame, &frame->sim->world->hero.mover));
-    shape_draw_edged(canvas, SHAPE_BEAD, at, COLOUR_WHITE);
-    shape_brackets(canvas, square_around(at, 16), COLOUR_WHITE);
+    if (canvas->tile_size < DETAIL_SPRITES)
+        shape_draw_edged(canvas, SHAPE_BEAD, at, COLOUR_MINT);
+    if (canvas->tile_size < ART_TILE)
+        shape_brackets(canvas, square_around(at, ART_TILE), COLOUR_WHITE);
 }
 
 void actors_draw(Canvas *canvas, const Frame *frame, const Props *props, const Roster *roster)
@@ -137,6 +139,7 @@ void actors_draw(Canvas *canvas, const Frame *frame, const Props *props, const R
     const Grid *grid = sim_grid(frame->sim);
     for (int i = 0; i < count; i++)
         draw_actor(canvas, props, grid, &actors[i], count <= MOST_SHADOWS);
+    draw_hero_beacon(canvas, frame);
 }
 
 void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell)

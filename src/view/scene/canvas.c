@@ -43,6 +43,7 @@ void canvas_end(Canvas *canvas)
 
 void canvas_drop_textures(Canvas *canvas)
 {
+    enlarger_clear(&canvas->enlarger);
     for (int i = 0; i < CANVAS_WASHES && canvas->washes[i].texture; i++) {
         SDL_DestroyTexture(canvas->washes[i].texture);
         canvas->washes[i].texture = NULL;
@@ -129,7 +130,16 @@ void canvas_outline(Canvas *canvas, SDL_Rect rect, int thickness, SDL_Color colo
 void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, SDL_Rect cell, SpriteStyle style)
 {
     canvas_flush(canvas);
-    atlas_draw(canvas->atlas, sprite, frame, sprite_standing_on(sprite, cell), style);
+    SDL_Rect to = sprite_standing_on(sprite, cell);
+    SDL_Texture *large = NULL;
+    if (sprite.frame_count > 0 && style.tint.a == 0)
+        large = enlarger_texture(
+            &canvas->enlarger, canvas->renderer, canvas->atlas,
+            (Enlargement){sprite_frame(sprite, frame), to.w, to.h, style.mirrored, style.fade});
+    if (large)
+        SDL_RenderCopy(canvas->renderer, large, NULL, &to);
+    else
+        atlas_draw(canvas->atlas, sprite, frame, to, style);
 }
 
 TextStyle canvas_text_style(const Canvas *canvas, SDL_Color colour)
@@ -163,7 +173,7 @@ void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *
 
 static SDL_Rect caption_rect(const Canvas *canvas, Tile tile, const char *words)
 {
-    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
+    SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
     SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
     SDL_Rect view = canvas->camera->viewport;
     int gap = 2 * canvas->unit;

@@ -2,7 +2,7 @@
 // Without a GPU the time goes on calls and on blended pixels, and this is where both are kept down.
 #pragma once
 
-#include "tiptoe/view/atlas.h"
+#include "enlarger.h"
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/scene.h"
 #include "tiptoe/view/text.h"
@@ -36,6 +36,7 @@ typedef struct Canvas {
     SDL_Rect batch[CANVAS_BATCH];
     int batch_count;
     Wash washes[CANVAS_WASHES];
+    Enlarger enlarger;
     SDL_Rect outer_clip;
 } Canvas;
 
@@ -106,6 +107,13 @@ static inline SDL_Rect square_around(SDL_Point middle, int side)
 static inline SDL_Point canvas_point(const Canvas *canvas, Position position)
 {
     return rect_middle(camera_position_rect(canvas->camera, position));
+}
+
+// Its cell, but never smaller than our art, so that a mark or a label there can be read far out.
+static inline SDL_Rect canvas_legible_cell(const Canvas *canvas, Position position)
+{
+    SDL_Rect cell = camera_position_rect(canvas->camera, position);
+    return canvas->tile_size >= ART_TILE ? cell : square_around(rect_middle(cell), ART_TILE);
 }
 
 // Where a mover is in this frame. Once the game is over, nobody moves on.

@@ -20,7 +20,7 @@ static void flush_pixels(Canvas *canvas, Pixels *pixels)
 
 void crowd_draw(Canvas *canvas, const Roster *roster, int first)
 {
-    int side = SDL_max(canvas->tile_size / 2, roster->count <= FEW ? 3 : 1);
+    int side = SDL_max(canvas->tile_size / 2 + 1, roster->count <= FEW ? 3 : 1);
     SDL_Point origin = camera_origin(canvas->camera);
     double width = camera_tile_width(canvas->camera), height = camera_tile_height(canvas->camera);
     Pixels pixels = {0};
@@ -29,7 +29,8 @@ void crowd_draw(Canvas *canvas, const Roster *roster, int first)
         RosterEntry entry = roster->entries[i];
         if (!canvas_shows(canvas, entry.tile))
             continue;
-        Position at = side > 3 ? mover_position(&entry.enemy->mover, 0) : position_of(entry.tile);
+        Position at = canvas->tile_size >= DETAIL_AREAS ? mover_position(&entry.enemy->mover, 0)
+                                                        : position_of(entry.tile);
         SDL_Point middle = {origin.x + (int)((at.x + 0.5) * width),
                             origin.y + (int)((at.y + 0.5) * height)};
         if (side > 1) {

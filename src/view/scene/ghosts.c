@@ -2,18 +2,14 @@
 
 #include <math.h>
 
+#include "pixels.h"
 #include "shapes.h"
 
 enum { MOST_GHOSTS = 16, GHOST_RANGE = 10, DOTS_PER_TILE = 3 };
 
-static uint32_t *pixel_in(const SDL_Surface *surface, int x, int y)
-{
-    return (uint32_t *)((char *)surface->pixels + y * surface->pitch) + x;
-}
-
 static bool is_clear(const SDL_Surface *art, int x, int y)
 {
-    return x < 0 || y < 0 || x >= art->w || y >= art->h || *pixel_in(art, x, y) >> 24 == 0;
+    return x < 0 || y < 0 || x >= art->w || y >= art->h || *surface_pixel(art, x, y) >> 24 == 0;
 }
 
 // A tint can only darken, so a ghost needs pale pixels: a bright rim round a misty body.
@@ -24,7 +20,7 @@ static uint32_t ghostly(const SDL_Surface *art, int x, int y)
     if (is_clear(art, x - 1, y) || is_clear(art, x + 1, y) || is_clear(art, x, y - 1) ||
         is_clear(art, x, y + 1))
         return 0xffffffff;
-    uint32_t pixel = *pixel_in(art, x, y);
+    uint32_t pixel = *surface_pixel(art, x, y);
     uint32_t light = ((pixel >> 16 & 0xff) + 2 * (pixel >> 8 & 0xff) + (pixel & 0xff)) / 4;
     return 0xd0000000 | (uint32_t)sqrt(light * 255.0) * 0x010101;
 }
@@ -36,7 +32,7 @@ static SDL_Texture *new_sheet(SDL_Renderer *renderer, SDL_Surface *art)
         return NULL;
     for (int y = 0; y < art->h; y++)
         for (int x = 0; x < art->w; x++)
-            *pixel_in(pale, x, y) = ghostly(art, x, y);
+            *surface_pixel(pale, x, y) = ghostly(art, x, y);
     SDL_Texture *sheet = SDL_CreateTextureFromSurface(renderer, pale);
     SDL_SetTextureBlendMode(sheet, SDL_BLENDMODE_BLEND);
     SDL_FreeSurface(pale);

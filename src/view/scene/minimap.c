@@ -4,6 +4,7 @@
 
 #include "chart.h"
 #include "layers.h"
+#include "pixels.h"
 #include "tiptoe/view/layout.h"
 
 // Past these, every so-manyth stands for the rest.
@@ -72,15 +73,12 @@ static void paint(Chart *chart, SDL_Renderer *renderer, const Ground *ground, co
 {
     chart->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
                                        SDL_TEXTUREACCESS_STREAMING, chart->width, chart->height);
-    void *pixels = NULL;
-    int pitch = 0;
-    if (!chart->texture || SDL_LockTexture(chart->texture, NULL, &pixels, &pitch) != 0)
+    SDL_Surface *surface = NULL;
+    if (!chart->texture || SDL_LockTextureToSurface(chart->texture, NULL, &surface) != 0)
         return;
-    for (int y = 0; y < chart->height; y++) {
-        uint32_t *row = (uint32_t *)((char *)pixels + y * pitch);
+    for (int y = 0; y < chart->height; y++)
         for (int x = 0; x < chart->width; x++)
-            row[x] = pixel_at(chart, ground, grid, x, y);
-    }
+            *surface_pixel(surface, x, y) = pixel_at(chart, ground, grid, x, y);
     SDL_UnlockTexture(chart->texture);
 }
 

@@ -48,13 +48,11 @@ static void draw_enemy_paths(Canvas *canvas, const Sim *sim, const Roster *roste
             draw_path(canvas, drawn, route_cache_enemy(routes, sim, &world->enemies[i]));
         return;
     }
-    bool nearest_first = canvas->tile_size >= DETAIL_AREAS;
     for (int i = 0; i < SDL_min(roster->count, CROWD_SHORT_ROUTES); i++) {
         const Enemy *enemy = roster->entries[i].enemy;
         draw_path(canvas, drawn,
-                  nearest_first && i < CROWD_WHOLE_ROUTES
-                      ? route_cache_enemy(routes, sim, enemy)
-                      : route_cache_next_steps(routes, sim, enemy));
+                  i < CROWD_WHOLE_ROUTES ? route_cache_enemy(routes, sim, enemy)
+                                         : route_cache_next_steps(routes, sim, enemy));
     }
 }
 

@@ -31,9 +31,9 @@ static bool place(Placed *placed, SDL_Rect plate)
 // Under the mover's feet, or failing that over its head. Empty if there is no room.
 static SDL_Rect label_mover(Canvas *canvas, Placed *placed, Position at, const char *words)
 {
-    SDL_Rect cell = camera_position_rect(canvas->camera, at);
+    SDL_Rect cell = canvas_legible_cell(canvas, at);
     SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
-    const int tops[] = {cell.y + cell.h, cell.y + cell.h + plate.h, cell.y - plate.h};
+    const int tops[] = {cell.y + cell.h, cell.y - plate.h};
     for (size_t i = 0; i < SDL_arraysize(tops); i++) {
         plate.y = tops[i];
         if (place(placed, plate)) {
@@ -68,7 +68,8 @@ static void label_waypoints(Canvas *canvas, Placed *placed, const Patrol *patrol
         SDL_Rect cell = camera_tile_rect(canvas->camera, patrol->waypoints[i]);
         Words number = words_printf("%d", i + 1);
         SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
-        plate.y += plate.h / 2;
+        plate.x = cell.x;
+        plate.y = cell.y;
         if (place(placed, plate)) {
             canvas_label(canvas, plate, OVERLAY_WAYPOINT, number.text);
             canvas_outline(canvas, plate, canvas->text_size / 12, OVERLAY_WAYPOINT);
@@ -88,7 +89,7 @@ static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *place
                      : words_printf("blocked");
     Words words =
         words_printf("%d,%d  %s, %s", tile.x, tile.y, terrain_name(grid_at(grid, tile)), cost.text);
-    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
+    SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
     SDL_Point foot = {rect_middle(cell).x, cell.y - canvas->unit};
     SDL_Rect plate = canvas_label_rect(canvas, foot, words.text);
     place(placed, plate);

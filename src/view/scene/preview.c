@@ -71,27 +71,20 @@ static Words time_until(const Frame *frame, const char *what, Moment moment)
     return words_printf("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
 }
 
-// Far out, the marks keep a size that can be read.
-static SDL_Rect mark_cell(const Canvas *canvas, Tile tile)
-{
-    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
-    return canvas->tile_size >= ART_TILE ? cell : square_around(rect_middle(cell), ART_TILE);
-}
-
 static void draw_trouble(Canvas *canvas, const Frame *frame, const Props *props)
 {
     Moment seen = frame->forecast->seen, caught = frame->forecast->caught;
     // His ghost stands at the worst moment and wears its mark. An earlier one lies on the route.
     Moment worst = happens(caught) ? caught : seen;
     if (happens(seen) && !tile_equal(seen.tile, worst.tile)) {
-        SDL_Rect cell = mark_cell(canvas, seen.tile);
+        SDL_Rect cell = canvas_legible_cell(canvas, position_of(seen.tile));
         cell.y -= (cell.h - sprite_standing_on(props->seen, cell).h) / 2;
         canvas_sprite(canvas, props->seen, 0, cell, (SpriteStyle){0});
     }
     if (!canvas_shows(canvas, worst.tile))
         return;
     actors_draw_mark(canvas, happens(caught) ? props->caught : props->seen,
-                     mark_cell(canvas, worst.tile));
+                     canvas_legible_cell(canvas, position_of(worst.tile)));
     canvas_warning(canvas, worst.tile,
                    time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
 }

@@ -50,10 +50,6 @@ void roster_call(Roster *roster, const Canvas *canvas, const World *world)
     TileRange range = camera_visible(canvas->camera, longest_reach());
     roster->entries =
         memory_reserve(roster->entries, &roster->capacity, world->enemy_count, sizeof(RosterEntry));
-    if (canvas->tile_size < DETAIL_AREAS) {
-        roster->count = list_within(roster->entries, world, range);
-        return;
-    }
     roster->unsorted = memory_reserve(roster->unsorted, &roster->unsorted_capacity,
                                       world->enemy_count, sizeof(RosterEntry));
     roster->count = list_within(roster->unsorted, world, range);

@@ -15,7 +15,6 @@ typedef struct Roster {
     int count, capacity, unsorted_capacity;
 } Roster;
 
-// Takes in those who are off screen but could see onto it. Further out than DETAIL_AREAS they are
-// only dots, and are left in the world's order.
+// Takes in those who are off screen but could see onto it.
 void roster_call(Roster *roster, const Canvas *canvas, const World *world);
 void roster_free(Roster *roster);
