@@ -13,15 +13,12 @@
 // After a stall the world moves on by no more than these seconds, so that it does not lurch.
 static const double LONGEST_FRAME = 0.1;
 
-static bool open_first_screen(App *app, const Options *options, Inputs *inputs, GError **error)
+static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 {
     if (inputs->map) {
         Replay *script = options->script_path ? &inputs->script : NULL;
-        Session *session = session_new(&app->stage, g_steal_pointer(&inputs->map),
-                                       &inputs->map_options, script, error);
-        if (!session)
-            return false;
-        director_start(app->director, session);
+        director_start(app->director, session_new(&app->stage, g_steal_pointer(&inputs->map),
+                                                  &inputs->map_options, script));
     } else {
         g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
         if (!first_level || !director_play(app->director, first_level))
@@ -29,7 +26,6 @@ static bool open_first_screen(App *app, const Options *options, Inputs *inputs, 
     }
     if (director_session(app->director))
         director_session(app->director)->overlay = options->debug;
-    return true;
 }
 
 static void apply_settings(App *app)
@@ -67,10 +63,7 @@ int app_open(App *app, const Options *options)
     app->profile.is_new &= !options->map_path;
     app->director = director_new(&app->stage, &app->profile, &options->map);
     director_record(app->director, options->record_path, options->map_path);
-    if (!open_first_screen(app, options, &inputs, &error)) {
-        app_close(app);
-        return console_error(error);
-    }
+    open_first_screen(app, options, &inputs);
     apply_settings(app);
     window_set_icon(app->window, app->stage.atlas);
     SDL_ShowWindow(app->window);

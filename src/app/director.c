@@ -121,13 +121,13 @@ void director_start(Director *director, Session *session)
 // Takes over the map, or else the error that says why there is none. `replay` may be NULL.
 static bool start_map(Director *director, MapFile *map, Replay *replay, GError *error)
 {
+    toasts_add_error(director->stage->toasts, error);
+    if (!map)
+        return false;
     MapOptions options =
         replay ? replay_map_options(replay, director->options) : *director->options;
-    Session *session = map ? session_new(director->stage, map, &options, replay, &error) : NULL;
-    if (session)
-        director_start(director, session);
-    toasts_add_error(director->stage->toasts, error);
-    return session != NULL;
+    director_start(director, session_new(director->stage, map, &options, replay));
+    return true;
 }
 
 bool director_play(Director *director, const char *map_path)

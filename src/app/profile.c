@@ -47,6 +47,7 @@ void profile_save_settings(const Profile *profile, Toasts *toasts)
 
 void profile_free(Profile *profile)
 {
+    progress_save(profile->progress, NULL); // a last try for any win that a full disk refused
     g_clear_pointer(&profile->progress, progress_free);
     g_clear_pointer(&profile->settings, g_free);
     g_clear_pointer(&profile->folder, g_free);

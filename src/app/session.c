@@ -38,24 +38,16 @@ static void drop_scene(Session *session)
     g_clear_pointer(&session->scenery, scenery_view_free);
 }
 
-// Replaces the picture, or fails and keeps the old one. `art` may be NULL.
-static bool make_scene(Session *session, const Level *level, const Scenery *art, GError **error)
+// `art` may be NULL.
+static void make_scene(Session *session, const Level *level, const Scenery *art)
 {
     const Stage *stage = session->stage;
-    SceneryView *scenery = NULL;
-    if (art && !art->is_built_in)
-        scenery = scenery_view_new(stage->renderer, stage->atlas, art, &level->grid);
-    Scene *scene = scene_new(stage->renderer, stage->atlas, stage->text, level, scenery);
-    if (!scene) {
-        g_clear_pointer(&scenery, scenery_view_free);
-        return fail_with_sdl_error(error, "cannot draw the map");
-    }
     drop_scene(session);
-    session->scenery = scenery;
-    session->scene = scene;
+    if (art && !art->is_built_in)
+        session->scenery = scenery_view_new(stage->renderer, stage->atlas, art, &level->grid);
+    session->scene = scene_new(stage->renderer, stage->atlas, stage->text, level, session->scenery);
     session->scene_level = level;
     session->scene_resets = stage->resets;
-    return true;
 }
 
 static void fit_camera_to_scene(Session *session)
@@ -65,13 +57,11 @@ static void fit_camera_to_scene(Session *session)
                    fresh.cell_height);
 }
 
-static bool show_file(Session *session, const MapFile *file, GError **error)
+static void show_file(Session *session, const MapFile *file)
 {
-    if (!make_scene(session, file->level, file->scenery, error))
-        return false;
+    make_scene(session, file->level, file->scenery);
     watch_files(session, (char *const *)file->files->pdata, file->files->len);
     tell_warnings(file, session->stage->toasts);
-    return true;
 }
 
 static void begin_game(Session *session, const Level *level)
@@ -84,8 +74,7 @@ static void begin_game(Session *session, const Level *level)
     session->watching = session->scripted = false;
 }
 
-Session *session_new(Stage *stage, MapFile *file, const MapOptions *options, Replay *replay,
-                     GError **error)
+Session *session_new(Stage *stage, MapFile *file, const MapOptions *options, Replay *replay)
 {
     Session *session = g_new(Session, 1);
     *session = (Session){.stage = stage, .options = *options, .file = file, .hover = NO_TILE};
@@ -98,10 +87,7 @@ Session *session_new(Stage *stage, MapFile *file, const MapOptions *options, Rep
         game_load_script(session->game, &session->replay.log);
         session->watching = session->scripted = true;
     }
-    if (!show_file(session, file, error)) {
-        session_free(session);
-        return NULL;
-    }
+    show_file(session, file);
     Camera camera = scene_camera(session->scene, (SDL_Rect){0, 0, stage->width, stage->height});
     session->camera = g_memdup2(&camera, sizeof camera);
     return session;
@@ -133,7 +119,9 @@ static void show_level(Session *session)
 {
     const Level *level = game_sim(session->game)->level;
     // A map's own art knows nothing of edits, so an edited level is drawn in ours.
-    if (!session->scenery || !make_scene(session, level, NULL, NULL))
+    if (session->scenery)
+        make_scene(session, level, NULL);
+    else
         scene_set_level(session->scene, level);
     session->scene_level = level;
     fit_camera_to_scene(session);
@@ -201,13 +189,14 @@ static bool keep_level(Session *session, MapFile *file)
 
 static bool reload(Session *session, GError **error)
 {
-    g_autoptr(MapFile) file = map_load(session->path, &session->options, error);
-    if (!file || !show_file(session, file, error))
+    MapFile *file = map_load(session->path, &session->options, error);
+    if (!file)
         return false;
     if (!keep_level(session, file))
         begin_game(session, file->level);
+    show_file(session, file);
     map_file_free(session->file);
-    session->file = g_steal_pointer(&file);
+    session->file = file;
 
     fit_camera_to_scene(session);
     session->camera->following = false; // until the next order, so that the view stays put

@@ -45,9 +45,8 @@ typedef struct Session {
     bool overlay;
 } Session;
 
-// Takes over `file` and the contents of `replay`, which may be NULL, even if it fails.
-Session *session_new(Stage *stage, MapFile *file, const MapOptions *options, Replay *replay,
-                     GError **error);
+// Takes over `file` and the contents of `replay`, which may be NULL.
+Session *session_new(Stage *stage, MapFile *file, const MapOptions *options, Replay *replay);
 void session_free(Session *session);
 
 static inline const World *session_world(const Session *session)

@@ -15,25 +15,24 @@ static bool step_screen(Game *game, void *screen)
     return true;
 }
 
+// A recording that goes differently is still drawn, and fails with no error left to report.
 static bool render_frame(const Options *options, Inputs *inputs, Picture *picture, GError **error)
 {
-    Session *session = session_new(&picture->stage, g_steal_pointer(&inputs->map),
-                                   &inputs->map_options, NULL, error);
-    if (!session)
-        return false;
+    Session *session =
+        session_new(&picture->stage, g_steal_pointer(&inputs->map), &inputs->map_options, NULL);
     Profile profile = profile_blank();
     Director *director = director_new(&picture->stage, &profile, &options->map);
     director_start(director, session);
     session->overlay = options->debug;
 
     Screen *play = director_top(director);
-    inputs_play(inputs, session->game, options->ticks, step_screen, play);
+    bool faithful = inputs_play(inputs, session->game, options->ticks, step_screen, play);
     play_screen_settle(play, options->has_hover ? options->hover : NO_TILE);
     director_draw(director);
 
     director_free(director, NULL);
     profile_free(&profile);
-    return picture_save(picture, options->image_path, error);
+    return picture_save(picture, options->image_path, error) && faithful;
 }
 
 static bool render_window(const Options *options, Inputs *inputs, GError **error)
@@ -97,5 +96,7 @@ int render_command(const Options *options)
     bool saved = file_can_write(options->image_path, &error) &&
                  (options->bare ? render_bare(inputs.map, options->image_path, &error)
                                 : render_window(options, &inputs, &error));
-    return saved ? STATUS_OK : console_error(error);
+    if (error)
+        return console_error(error);
+    return saved ? STATUS_OK : STATUS_WRONG;
 }

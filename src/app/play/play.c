@@ -39,9 +39,13 @@ typedef struct Play {
 static Tile tile_under_pointer(const Play *play)
 {
     Pointer pointer = play->stage->pointer;
-    SDL_Rect minimap = minimap_rect(play->session->camera);
-    bool covered = ui_covers(play->stage->ui, pointer.at) || SDL_PointInRect(&pointer.at, &minimap);
-    return pointer.inside && !covered ? camera_tile_at(play->session->camera, pointer.at) : NO_TILE;
+    const Session *session = play->session;
+    SDL_Rect minimap = minimap_rect(session->camera);
+    SDL_Rect legend = scene_legend_rect(session->scene, session->camera);
+    bool covered = ui_covers(play->stage->ui, pointer.at) ||
+                   SDL_PointInRect(&pointer.at, &minimap) ||
+                   (session->overlay && SDL_PointInRect(&pointer.at, &legend));
+    return pointer.inside && !covered ? camera_tile_at(session->camera, pointer.at) : NO_TILE;
 }
 
 static void give_order(Play *play, Command command)

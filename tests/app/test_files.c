@@ -1,0 +1,136 @@
+// Maps and replays that are dropped, saved again or played back.
+#include "rig.h"
+
+static const char ROOM[] = "name: Café %s\nH.........\n..........\n";
+
+static const char *toast(const Rig *rig)
+{
+    const char *latest = toasts_latest(rig->app.stage.toasts);
+    return latest ? latest : "";
+}
+
+// Saves the map, and plays until the game has noticed.
+static void save_map(Rig *rig, const char *text)
+{
+    g_free(rig_write(rig, "map.txt", text));
+    for (int i = 0; !session_reload_if_saved(rig_session(rig)); i++) {
+        assert_true(i < 3000);
+        SDL_Delay(10);
+    }
+    rig_frames(rig, 1);
+}
+
+static void a_dropped_map_opens_and_a_bad_one_is_explained(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, "H.\n");
+    g_autofree char *good = rig_write(rig, "à côté.txt", ROOM);
+    g_autofree char *bad = rig_write(rig, "bad.txt", "H.?\n");
+    rig_drop(rig, good);
+    rig_frames(rig, 1);
+    assert_string_equal(SDL_GetWindowTitle(rig->app.window), "Café %s - Tiptoe");
+    rig_drop(rig, bad);
+    assert_non_null(strstr(toast(rig), "bad.txt:1:3"));
+    rig_drop(rig, rig->folder);
+    assert_string_equal(rig_session(rig)->path, good);
+}
+
+static void a_saved_map_is_reloaded_unless_it_is_broken(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    camera_zoom(rig_session(rig)->camera, 2, (SDL_Point){700, 300});
+    Camera before = *rig_session(rig)->camera;
+    save_map(rig, "H........#\n....");
+    assert_non_null(strstr(rig_session(rig)->load_error, "map.txt:2"));
+    assert_true(hero_can_stand(game_sim(rig_session(rig)->game), (Tile){9, 0}));
+
+    save_map(rig, "H........#\n..........\n");
+    assert_null(rig_session(rig)->load_error);
+    assert_false(hero_can_stand(game_sim(rig_session(rig)->game), (Tile){9, 0}));
+    const Camera *after = rig_session(rig)->camera;
+    assert_true(after->zoom == before.zoom && after->centre_x == before.centre_x);
+}
+
+static void a_save_that_changes_no_rule_keeps_the_game(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    rig_play(rig, 100);
+    save_map(rig, "name: Renamed\nH.........\n..........\n");
+    assert_true(rig_world(rig)->tick >= 99);
+    assert_string_equal(SDL_GetWindowTitle(rig->app.window), "Renamed - Tiptoe");
+}
+
+static void unsaved_edits_outlast_a_save_from_outside(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    rig_session(rig)->unsaved_edits = true;
+    save_map(rig, "H.\n");
+    assert_int_equal(game_sim(rig_session(rig)->game)->level->grid.width, 10);
+    assert_non_null(strstr(toast(rig), "unsaved"));
+}
+
+static char *record_a_walk(Rig *rig)
+{
+    rig->options.record_path = g_build_filename(rig->folder, "a walk.txt", NULL);
+    rig_launch(rig, ROOM);
+    rig_play(rig, 20);
+    rig_click_tile(rig, 4, 1);
+    rig_play(rig, 100);
+    assert_int_equal(rig_quit(rig), STATUS_OK);
+    return g_steal_pointer(&rig->options.record_path);
+}
+
+static void a_replay_takes_no_orders_and_stops_at_its_end(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *recording = record_a_walk(rig);
+    rig_launch(rig, ROOM);
+    rig_drop(rig, recording);
+    rig_play(rig, 10);
+    rig_click_tile(rig, 9, 0);
+    rig_play(rig, 300);
+    assert_in_range(rig_world(rig)->tick, 118, 120);
+    assert_tile(rig_world(rig)->hero.mover.to, 4, 1);
+    assert_string_equal(toast(rig), "The replay ends here.");
+    rig_click_tile(rig, 9, 0);
+    assert_int_equal(rig_world(rig)->hero.stop_count, 1);
+}
+
+static void a_replay_that_goes_differently_says_so(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *recording = record_a_walk(rig);
+    g_autofree char *text = file_read(recording, FILE_MAX_BYTES, NULL, NULL);
+    strstr(text, "click 4 1")[strlen("click ")] = '3';
+    rig->options.script_path = rig_write(rig, "changed.replay", text);
+    rig_launch(rig, ROOM);
+    rig_play(rig, 300);
+    assert_non_null(strstr(toast(rig), "changed.replay"));
+}
+
+static void a_replay_of_another_map_is_refused(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *recording = record_a_walk(rig);
+    rig_launch(rig, "H..\n");
+    rig_drop(rig, recording);
+    assert_non_null(strstr(toast(rig), "Café"));
+    assert_false(rig_session(rig)->watching);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_dropped_map_opens_and_a_bad_one_is_explained),
+        RIG_TEST(a_saved_map_is_reloaded_unless_it_is_broken),
+        RIG_TEST(a_save_that_changes_no_rule_keeps_the_game),
+        RIG_TEST(unsaved_edits_outlast_a_save_from_outside),
+        RIG_TEST(a_replay_takes_no_orders_and_stops_at_its_end),
+        RIG_TEST(a_replay_that_goes_differently_says_so),
+        RIG_TEST(a_replay_of_another_map_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,226 @@
+// Sends random events through every screen. Under the sanitizers it finds memory faults; in any
+// build it checks that whatever the monkey did replays to the same world.
+//
+// TIPTOE_MONKEY_EVENTS and TIPTOE_MONKEY_SEED choose another run.
+#include "lab/lab.h"
+#include "menus/menus.h"
+#include "rig.h"
+
+enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 250, USUAL_EVENTS = 5000 };
+
+static const char ZOO[] = "hero: greedy\nwalker: 1,1 10,1 every 2\nguard: 5,5 9,5 bounce\n"
+                          "############\n"
+                          "#..........#\n"
+                          "#H*K#~~=%%V#\n"
+                          "#.C.L..=...#\n"
+                          "#T..#..#+###\n"
+                          "#...#.....Z#\n"
+                          "#...#B.....#\n"
+                          "############\n";
+
+static const char TILED[] =
+    "<map orientation='orthogonal' width='3' height='2' tilewidth='24' tileheight='12'>"
+    "<tileset firstgid='1' tilewidth='24' tileheight='12' tilecount='1' columns='1'>"
+    "<image source='gone.png' width='24' height='12'/></tileset>"
+    "<layer name='walls' width='3' height='2'><data "
+    "encoding='csv'>1,0,0,0,0,1</data></layer></map>";
+
+typedef struct Monkey {
+    Rig *rig;
+    Dice dice;
+    SDL_Point pointer;
+    GPtrArray *files;
+} Monkey;
+
+static int roll(Monkey *monkey, int sides)
+{
+    return dice_roll(&monkey->dice, sides);
+}
+
+static void move(Monkey *monkey)
+{
+    const Stage *stage = &monkey->rig->app.stage;
+    monkey->pointer =
+        (SDL_Point){roll(monkey, stage->width + 8) - 4, roll(monkey, stage->height + 8) - 4};
+    rig_move(monkey->rig, monkey->pointer);
+}
+
+static void click(Monkey *monkey)
+{
+    move(monkey);
+    rig_click(monkey->rig, monkey->pointer);
+}
+
+static void hold_or_release(Monkey *monkey)
+{
+    rig_button(monkey->rig, (Uint8)(1 + roll(monkey, 4)), roll(monkey, 2), monkey->pointer);
+}
+
+static void turn_wheel(Monkey *monkey)
+{
+    float notches = (float)(roll(monkey, 13) - 6) / 2;
+    rig_send(monkey->rig, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL,
+                                                .y = (Sint32)notches,
+                                                .direction = (Uint32)roll(monkey, 2),
+                                                .preciseY = notches}});
+}
+
+static void press_useful_key(Monkey *monkey)
+{
+    static const SDL_Keycode keys[] = {SDLK_SPACE, SDLK_z,      SDLK_d,      SDLK_g,
+                                       SDLK_TAB,   SDLK_RETURN, SDLK_ESCAPE, SDLK_LEFT,
+                                       SDLK_RIGHT, SDLK_UP,     SDLK_DOWN};
+    rig_press(monkey->rig, keys[roll(monkey, G_N_ELEMENTS(keys))]);
+}
+
+static void touch_any_key(Monkey *monkey)
+{
+    static const Uint16 modifiers[] = {KMOD_NONE, KMOD_NONE, KMOD_LSHIFT, KMOD_LCTRL};
+    SDL_Scancode place = (SDL_Scancode)roll(monkey, SDL_SCANCODE_KP_0);
+    SDL_Keysym keysym = {place, SDL_GetKeyFromScancode(place), modifiers[roll(monkey, 4)], 0};
+    if (place != SDL_SCANCODE_F11) // a full screen makes every frame dear
+        rig_send(monkey->rig, (SDL_Event){.key = {.type = roll(monkey, 2) ? SDL_KEYDOWN : SDL_KEYUP,
+                                                  .repeat = roll(monkey, 5) == 0,
+                                                  .keysym = keysym}});
+}
+
+static void type_text(Monkey *monkey)
+{
+    static const char *const texts[] = {"a", "é", "%s", "/", "..", "\"", "字"};
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    g_strlcpy(event.text.text, texts[roll(monkey, G_N_ELEMENTS(texts))], sizeof event.text.text);
+    rig_send(monkey->rig, event);
+}
+
+static void disturb_window(Monkey *monkey)
+{
+    static const SDL_WindowEventID changes[] = {SDL_WINDOWEVENT_FOCUS_LOST,
+                                                SDL_WINDOWEVENT_FOCUS_GAINED, SDL_WINDOWEVENT_LEAVE,
+                                                SDL_WINDOWEVENT_MINIMIZED};
+    rig_window_event(monkey->rig, changes[roll(monkey, G_N_ELEMENTS(changes))]);
+    rig_window_event(monkey->rig, SDL_WINDOWEVENT_RESTORED);
+    if (roll(monkey, 20) == 0)
+        rig_send(monkey->rig, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+}
+
+// Mostly small, which keeps frames cheap.
+static void resize(Monkey *monkey)
+{
+    int most = roll(monkey, 12) == 0 ? 1300 : 400;
+    rig_resize(monkey->rig, 1 + roll(monkey, most), 1 + roll(monkey, most * 3 / 4));
+}
+
+static void drop_file(Monkey *monkey)
+{
+    rig_drop(monkey->rig, g_ptr_array_index(monkey->files, roll(monkey, (int)monkey->files->len)));
+}
+
+static void do_something(Monkey *monkey)
+{
+    static const struct {
+        void (*deed)(Monkey *);
+        int share; // in a thousand
+    } habits[] = {{move, 250},
+                  {click, 330},
+                  {hold_or_release, 120},
+                  {turn_wheel, 50},
+                  {press_useful_key, 100},
+                  {touch_any_key, 110},
+                  {type_text, 20},
+                  {disturb_window, 12},
+                  {resize, 5},
+                  {drop_file, 3}};
+    int left = roll(monkey, 1000), habit = 0;
+    while (left >= habits[habit].share)
+        left -= habits[habit++].share;
+    habits[habit].deed(monkey);
+}
+
+// Chance alone would seldom reach some screens, so the monkey is put on each in turn.
+static void change_scene(Monkey *monkey, int turn)
+{
+    static Screen *(*const menus[])(Director *, Stage *, Profile *) = {
+        title_screen_new, level_select_new, help_screen_new, settings_screen_new,
+        ending_screen_new};
+    App *app = &monkey->rig->app;
+    int scene = turn % 10;
+    if (scene < (int)G_N_ELEMENTS(menus)) {
+        director_show_title(app->director);
+        if (scene > 0)
+            director_push(app->director, menus[scene](app->director, &app->stage, &app->profile));
+    } else if (scene == 5) {
+        lab_open_lesson(app->director, &app->stage, &app->profile, roll(monkey, LAB_LESSON_COUNT));
+    } else {
+        director_play(app->director, monkey->rig->options.map_path);
+        if (scene == 6)
+            director_push(app->director, lab_screen_new(app->director, &app->stage, &app->profile,
+                                                        rig_session(monkey->rig)));
+        if (scene == 7) {
+            director_watch(app->director, g_ptr_array_index(monkey->files, 0), "0 click 2 0\n");
+            rig_play(monkey->rig, 120);
+        }
+    }
+}
+
+static void check_that_it_replays(const Session *session)
+{
+    Recording recording = game_recording(session->game);
+    g_autofree char *text = replay_format(recording, &session->options);
+    g_auto(Replay) replay = {0};
+    assert_true(replay_parse("the monkey's game", text, strlen(text), &replay, NULL));
+    Game *again = game_new(recording.level, REWIND_BUDGET_NONE);
+    game_load_script(again, &replay.log);
+    for (int tick = 0; tick < recording.end_tick; tick++)
+        game_step(again, NULL);
+    assert_int_equal(world_hash(game_sim(again)->world), recording.end_hash);
+    game_free(again);
+}
+
+static GPtrArray *write_files(const Rig *rig)
+{
+    static const char *const files[][2] = {
+        {"short.txt", "H.T\n"}, {"zoo.txt", ZOO},
+        {"art.tmx", TILED},     {"broken.txt", "H?\n"},
+        {"empty.tmj", ""},      {"bad.replay", "1 jump\n"},
+        {"one.txt", "."},       {"walk.replay", "0 click 2 2\n90 pebble 3 3\n"}};
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        g_ptr_array_add(paths, rig_write(rig, files[i][0], files[i][1]));
+    g_ptr_array_add(paths, g_strdup(rig->folder));
+    return paths;
+}
+
+static void a_monkey_breaks_nothing(void **state)
+{
+    Rig *rig = *state;
+    const char *events_wanted = g_getenv("TIPTOE_MONKEY_EVENTS"),
+               *seed = g_getenv("TIPTOE_MONKEY_SEED");
+    int64_t events = events_wanted ? g_ascii_strtoll(events_wanted, NULL, 10) : USUAL_EVENTS;
+    g_autoptr(GPtrArray) files = write_files(rig);
+    g_autoptr(GHashTable) screens = g_hash_table_new(g_str_hash, g_str_equal);
+    Monkey monkey = {rig, {seed ? g_ascii_strtoull(seed, NULL, 10) : 1}, {0, 0}, files};
+    rig->options.window_width = 400;
+    rig->options.window_height = 300;
+    rig_launch(rig, ZOO);
+
+    for (int64_t i = 0; i < events; i++) {
+        if (i % EVENTS_A_SCENE == 0) {
+            if (rig_session(rig))
+                check_that_it_replays(rig_session(rig));
+            change_scene(&monkey, (int)(i / EVENTS_A_SCENE));
+        }
+        g_hash_table_add(screens, (char *)rig_screen(rig));
+        do_something(&monkey);
+        if (roll(&monkey, EVENTS_A_FRAME) == 0)
+            app_frame(&rig->app, roll(&monkey, 7) * FRAME_SECONDS);
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    }
+    // The five menus, play, its menu, the results and the lab.
+    assert_true(g_hash_table_size(screens) >= 9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {RIG_TEST(a_monkey_breaks_nothing)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,225 @@
+// The real window on a display of its own, with the software renderer: frames, launch, memory and
+// idling. A frame is timed whole, from the events to presenting.
+#include <signal.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "app.h"
+#include "bench.h"
+#include "menus/catalogue.h"
+#include "support/dice.h"
+
+enum { FRAMES = 600, LAUNCHES = 7, IDLE_SECONDS = 4, FRAME_TARGET_MS = 8 };
+
+typedef struct Child {
+    GPid pid;
+    FILE *output;
+} Child;
+
+static Child spawn(const char *const *arguments)
+{
+    Child child;
+    int output;
+    GSpawnFlags flags =
+        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL;
+    if (!g_spawn_async_with_pipes(NULL, (char **)arguments, NULL, flags, NULL, NULL, &child.pid,
+                                  NULL, &output, NULL, NULL))
+        bench_fail("cannot start %s", arguments[0]);
+    child.output = fdopen(output, "r");
+    return child;
+}
+
+static void stop(Child child)
+{
+    kill(child.pid, SIGTERM);
+    fclose(child.output);
+    waitpid(child.pid, NULL, 0);
+}
+
+static Child start_display(const Bench *bench)
+{
+    Child server = spawn((const char *[]){"Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24",
+                                          "-nolisten", "tcp", "-noreset", NULL});
+    char display[16] = ":";
+    if (!fgets(display + 1, sizeof display - 1, server.output))
+        bench_fail("Xvfb did not start");
+    g_setenv("DISPLAY", g_strchomp(display), true);
+    g_setenv("XDG_DATA_HOME", bench->scratch, true);
+    g_setenv("SDL_VIDEODRIVER", "x11", true);
+    g_setenv("SDL_AUDIODRIVER", "dummy", true);
+    g_setenv("SDL_RENDER_DRIVER", "software", true);
+    g_setenv("SDL_RENDER_VSYNC", "0", true);
+    g_setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", true);
+    return server;
+}
+
+// --- The game as a process ---
+
+static void wait_for_line(Child game, const char *words)
+{
+    char line[512] = "";
+    while (!strstr(line, words))
+        if (!fgets(line, sizeof line, game.output))
+            bench_fail("the game never showed %s", words);
+}
+
+static double cpu_ms_of(Child child)
+{
+    clockid_t clock;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(child.pid, &clock) == 0)
+        clock_gettime(clock, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+static double peak_mb_of(Child child)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/status", child.pid), *status = NULL;
+    const char *line =
+        g_file_get_contents(path, &status, NULL, NULL) ? strstr(status, "VmHWM:") : NULL;
+    if (!line)
+        bench_fail("cannot read %s", path);
+    return g_ascii_strtod(line + strlen("VmHWM:"), NULL) / 1024;
+}
+
+static void time_launch(Bench *bench, const char *map)
+{
+    double wall[LAUNCHES], cpu[LAUNCHES];
+    for (int i = 0; i < LAUNCHES; i++) {
+        int64_t start = g_get_monotonic_time();
+        Child game = spawn((const char *[]){bench->game, map, NULL});
+        wait_for_line(game, "screen=play");
+        wall[i] = (double)(g_get_monotonic_time() - start) / 1000;
+        cpu[i] = cpu_ms_of(game);
+        stop(game);
+    }
+    bench_row(bench, AT_MOST(150), bench_percentile(wall, LAUNCHES, 50), "ms",
+              "Launch to first frame");
+    bench_row(bench, NO_TARGET, bench_percentile(cpu, LAUNCHES, 50), "ms",
+              "The same, processor time");
+}
+
+// A recording pauses at its end, so one of a few seconds plays the level and then leaves it idle.
+static void measure_idle(Bench *bench, const char *map_path)
+{
+    g_autoptr(MapFile) map = map_load(map_path, NULL, NULL);
+    g_autofree char *script = g_build_filename(bench->scratch, "idle.replay", NULL);
+    Game *played = game_new(map->level, REWIND_BUDGET_NONE);
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
+        game_step(played, NULL);
+    replay_save(script, game_recording(played), NULL, NULL);
+    game_free(played);
+
+    Child game =
+        spawn((const char *[]){bench->game, map_path, "--script", script, "--debug", NULL});
+    wait_for_line(game, "paused=1");
+    g_usleep(G_USEC_PER_SEC);
+    double before = cpu_ms_of(game);
+    g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
+    double percent = (cpu_ms_of(game) - before) / (IDLE_SECONDS * 10);
+    bench_row(bench, AT_MOST(1), percent, "%", "Paused with a still pointer, of a core");
+    bench_row(bench, AT_MOST(40), peak_mb_of(game), "MB", "Memory in the last level, overlay on");
+    stop(game);
+}
+
+// --- Frames ---
+
+typedef enum View { VIEW_PLAIN, VIEW_OVERLAY, VIEW_SCROLLING, VIEW_ZOOMED_OUT } View;
+
+// The pointer never rests, so foresight starts again on every frame.
+static void stir(App *app, View view, int frame)
+{
+    Session *session = director_session(app->director);
+    if (session_world(session)->state != WORLD_PLAYING)
+        session_restart(session);
+    if (view == VIEW_SCROLLING)
+        camera_pan(session->camera, frame < FRAMES / 2 ? -14 : 14, -6);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    SDL_Event motion = {.motion = {.type = SDL_MOUSEMOTION,
+                                   .x = 100 + frame * 13 % 1000,
+                                   .y = 100 + frame * 7 % 500}};
+    app_event(app, &motion);
+}
+
+// The 99th percentile.
+static double time_frames(const char *map, View view, int frames)
+{
+    Options options = {.map_path = (char *)map,
+                       .window_width = 1280,
+                       .window_height = 720,
+                       .debug = view != VIEW_PLAIN};
+    App app;
+    if (app_open(&app, &options) != STATUS_OK)
+        bench_fail("cannot play %s", map);
+    if (view == VIEW_ZOOMED_OUT)
+        camera_fit_whole(director_session(app.director)->camera);
+    app_frame(&app, 0);
+    double samples[FRAMES];
+    for (int i = 0; i < frames; i++) {
+        double start = bench_cpu_ms();
+        stir(&app, view, i);
+        app_frame(&app, 1.0 / TICKS_PER_SECOND);
+        samples[i] = bench_cpu_ms() - start;
+    }
+    app_close(&app);
+    bench_detail("%s, view %d: median %.2f ms, 99th %.2f ms", map, view,
+                 bench_percentile(samples, frames, 50), bench_percentile(samples, frames, 99));
+    return bench_percentile(samples, frames, 99);
+}
+
+static void time_campaign(Bench *bench, const GPtrArray *campaign, View view, const char *label)
+{
+    double worst = 0;
+    for (unsigned i = 0; i < campaign->len; i++) {
+        double p99 = time_frames(g_ptr_array_index(campaign, i), view, FRAMES / 2);
+        worst = MAX(worst, p99);
+    }
+    bench_row(bench, AT_MOST(FRAME_TARGET_MS), worst, "ms", "A frame, p99: slowest level, %s",
+              label);
+}
+
+// Scattered walls, water and grass, with a clearing for the hero in the middle.
+static char *write_wilderness(const Bench *bench, int side, int zombies)
+{
+    Dice dice = {5};
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) {
+            bool clearing = tile_within((Tile){x, y}, (Tile){side / 2, side / 2}, 12);
+            char ground = "##~%................"[dice_roll(&dice, 20)];
+            char other = dice_roll(&dice, side * side) < zombies ? 'Z' : ground;
+            g_string_append_c(text, x == side / 2 && y == side / 2 ? 'H' : clearing ? '.' : other);
+        }
+        g_string_append_c(text, '\n');
+    }
+    return bench_write(bench, "wilderness.txt", text);
+}
+
+static void time_wilderness(Bench *bench, int side, int zombies)
+{
+    static const char *const views[] = {[VIEW_OVERLAY] = "overlay",
+                                        [VIEW_SCROLLING] = "scrolling",
+                                        [VIEW_ZOOMED_OUT] = "zoomed out"};
+    g_autofree char *map = write_wilderness(bench, side, zombies);
+    for (View view = VIEW_OVERLAY; view <= VIEW_ZOOMED_OUT; view++)
+        bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_frames(map, view, FRAMES), "ms",
+                  "A frame, p99: %d x %d, %d zombies, %s", side, side, zombies, views[view]);
+}
+
+void bench_window(Bench *bench)
+{
+    Child display = start_display(bench);
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    g_setenv("G_MESSAGES_DEBUG", "tiptoe", true);
+    time_launch(bench, g_ptr_array_index(campaign, 0));
+    measure_idle(bench, g_ptr_array_index(campaign, campaign->len - 1));
+    g_unsetenv("G_MESSAGES_DEBUG");
+
+    time_campaign(bench, campaign, VIEW_PLAIN, "in play");
+    time_campaign(bench, campaign, VIEW_OVERLAY, "overlay");
+    time_wilderness(bench, 4096, 0);
+    time_wilderness(bench, 512, 10000);
+    stop(display);
+}
