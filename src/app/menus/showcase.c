@@ -6,7 +6,7 @@ Session *showcase_open(Stage *stage, const char *path, GError **error)
     if (!file)
         return NULL;
     g_ptr_array_set_size(file->warnings, 0);
-    return session_new(stage, file, &(MapOptions){0}, NULL, error);
+    return session_new(stage, file, &(MapOptions){0}, NULL);
 }
 
 static bool fills_viewport(const Camera *camera)
