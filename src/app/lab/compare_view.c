@@ -48,7 +48,7 @@ static bool update(View *view, double seconds)
     return controls_update(compare->controls, &compare->camera, seconds) || panning;
 }
 
-// Returns the row for the switches, which stays just above the cards.
+// Returns the row for the switches.
 static SDL_Rect lay_out(CompareView *compare, SDL_Rect body)
 {
     Ui *ui = compare->view.desk->stage->ui;
@@ -59,12 +59,8 @@ static SDL_Rect lay_out(CompareView *compare, SDL_Rect body)
     cut_bottom(&body, bottom);
 
     camera_set_viewport(&compare->camera, rect_column(body, 0, ALGORITHM_COUNT, gap));
-    if (!compare->zoomed) {
+    if (!compare->zoomed)
         camera_fit_whole(&compare->camera);
-        SDL_Rect snug = rect_centred(body, body.w, camera_map_rect(&compare->camera).h);
-        switches.y += snug.y - body.y;
-        body = snug;
-    }
     for (int i = 0; i < ALGORITHM_COUNT; i++)
         compare->maps[i] = rect_column(body, i, ALGORITHM_COUNT, gap);
     camera_set_viewport(&compare->camera, compare->maps[compare->pointed_at]);

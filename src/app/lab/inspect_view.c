@@ -116,8 +116,8 @@ static void draw_title(Form *form, Desk *desk, const Inspection *seen)
     ui_sprite(ui, well, portrait_of(desk->stage, seen->kind), 0, (SpriteStyle){0});
     cut_left(&row, ui_px(ui, UI_GAP));
     row = rect_centred(row, row.w, ui_px(ui, UI_SMALL_ROW));
-    int step = button_at_right(ui, &row, (UiButton){.label = "›", .tip = "The next mover"});
-    step -= button_at_right(ui, &row, (UiButton){.label = "‹", .tip = "The mover before"});
+    int step = button_at_right(ui, &row, (UiButton){.icon = "icon.next", .tip = "The next mover"});
+    step -= button_at_right(ui, &row, (UiButton){.icon = "icon.back", .tip = "The mover before"});
     ui_label(ui, row, UI_STRONG, UI_INK, TEXT_LEFT, capitalised(seen->kind).text);
     if (step) {
         choose(desk, inspect_next_subject(desk_sim(desk), seen->subject, step));

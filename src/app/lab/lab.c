@@ -195,8 +195,7 @@ static Screen *lab_new(Director *director, Stage *stage, Profile *profile, Sessi
                        .profile = profile,
                        .session = session,
                        .art = lab_art_new(stage->renderer, stage->text),
-                       .subject = inspect_first_subject(game_sim(session->game)),
-                       .subject_fresh = true};
+                       .subject = inspect_first_subject(game_sim(session->game))};
     lab->controls =
         (ExperimentControls){.desk = &lab->desk, .experiment.query.algorithm = ALGORITHM_ASTAR};
     lab->views[VIEW_INSPECT] = inspect_view_new(&lab->desk);

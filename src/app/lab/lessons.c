@@ -48,12 +48,12 @@ static const Lesson lessons[LAB_LESSON_COUNT] = {
         .file = "5-timer.txt",
         .title = "Outwit the repath timer",
         .teaser = "A chaser follows a plan that is out of date.",
-        .story = "The zombie plans only when its timer runs out, and until then walks to where the "
-                 "hero was. Press play: he shows himself to the north, waits for the plan, and "
-                 "doubles back south while it is still going the wrong way.",
+        .story = "The zombie plans only when its timer runs out, and in between it walks to where "
+                 "the hero was. Press play, and watch the timer: it sets off south, he runs north, "
+                 "and it turns round too late. If it planned at every tick, it would catch him.",
         .view = VIEW_INSPECT,
         .algorithm = ALGORITHM_BFS,
-        .script = "0 click 1 1\n",
+        .script = "30 click 13 0\n",
     },
 };
 

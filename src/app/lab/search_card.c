@@ -1,7 +1,6 @@
 #include "search_card.h"
 
 #include "experiment.h"
-#include "form.h"
 
 enum { MARGIN = 10, BAR_HEIGHT = 6 };
 
@@ -33,10 +32,11 @@ Score exhibit_score(const Exhibit *exhibit)
     const SearchTape *tape = exhibit->tape;
     Route route = {0};
     route_to_show(exhibit, &route);
+    Cost cost = route_cost(&route, sim_grid(exhibit->frame->sim), tape_query(tape).gait);
     Score score = {
         .expansions = MIN(exhibit->at, tape_length(tape)),
-        .steps = MAX(route.count - 1, 0),
-        .cost = route_cost(&route, sim_grid(exhibit->frame->sim), tape_query(tape).gait),
+        .steps = route.count ? count_words(route.count - 1) : format_words("–"),
+        .cost = format_words("%s", route.count ? cost_text(cost).text : "–"),
         .verdict = verdict_of(tape, exhibit->at),
         .ink = inks[tape_status(tape, exhibit->at)],
     };
@@ -98,6 +98,6 @@ void exhibit_draw_card(const Exhibit *exhibit, int most)
           COLOUR_LILAC);
     cut_top(&bottom, ui_px(ui, 4));
     draw_figure(ui, rect_column(bottom, 0, 3, 0), count_words(score.expansions).text, "expansions");
-    draw_figure(ui, rect_column(bottom, 1, 3, 0), count_words(score.steps).text, "steps");
-    draw_figure(ui, rect_column(bottom, 2, 3, 0), cost_text(score.cost).text, "cost");
+    draw_figure(ui, rect_column(bottom, 1, 3, 0), score.steps.text, "steps");
+    draw_figure(ui, rect_column(bottom, 2, 3, 0), score.cost.text, "cost");
 }

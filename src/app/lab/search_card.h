@@ -3,6 +3,7 @@
 #pragma once
 
 #include "desk.h"
+#include "form.h"
 
 // A tape at one moment, and what it takes to draw it.
 typedef struct Exhibit {
@@ -15,8 +16,8 @@ typedef struct Exhibit {
 } Exhibit;
 
 typedef struct Score {
-    int expansions, steps;
-    Cost cost;
+    int expansions;
+    Words steps, cost;   // a dash where there is no route
     const char *verdict; // such as "Arrived"
     UiInk ink;
 } Score;

@@ -111,8 +111,9 @@ static void draw_panel(SearchView *search, SDL_Rect side, Score score)
     draw_story(form, experiment);
     ui_label(desk->stage->ui, form_row(form, 22), UI_STRONG, score.ink, TEXT_LEFT, score.verdict);
     form_fact(form, "Expansions", "%s", count_words(score.expansions).text);
-    form_fact(form, "Steps, and their cost", "%s, %s", count_words(score.steps).text,
-              cost_text(score.cost).text);
+    form_fact(form, "Steps", "%s", score.steps.text);
+    form_fact(form, "Cost", "%s", score.cost.text);
+    form_heading(form, "Mover");
     SDL_Rect movers = form_row(form, UI_ROW);
     controls_draw_gait(search->controls, movers, form_row(form, UI_SMALL_ROW));
     draw_legend(form, desk->session->camera, experiment->query.algorithm);

@@ -30,7 +30,6 @@ bool timeline_update(Timeline *timeline, Desk *desk, double seconds)
             game_step(game, NULL);
     }
     session_refresh_scene(desk->session);
-    desk->subject_fresh = true;
 
     world = game_sim(game)->world;
     if (world->state != WORLD_PLAYING && transport->at >= world->tick)

@@ -47,6 +47,13 @@ static Query latest_search(const Sim *sim, const Enemy *enemy)
     return (Query){algorithm, gait, enemy->plan.from, enemy->plan.to};
 }
 
+static bool has_no_route(const Sim *sim, const Enemy *enemy, Query search)
+{
+    return !tile_is_none(search.start) && enemy->plan.step_count == 0 &&
+           !router_connected(sim_router(sim), search.gait, search.start, search.goal) &&
+           tile_distance_squared(enemy->mover.to, enemy->plan.to) > 1;
+}
+
 Inspection inspect(const Sim *sim, int subject)
 {
     const Enemy *enemy = world_enemy_by_id(sim->world, subject);
@@ -68,6 +75,8 @@ Inspection inspect(const Sim *sim, int subject)
     if (mode->guide == GUIDE_PLAN) {
         seen.repath_in = enemy->repath_in;
         seen.repath_every = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
+        if (has_no_route(sim, enemy, seen.search))
+            seen.reason = "Its latest search found no way to the hero, so it waits for the next.";
     }
     return seen;
 }
