@@ -145,8 +145,8 @@ static bool save_record(const char *folder, const char *level, const Record *rec
     g_autofree char *checksum = checksum_of(file);
     g_key_file_set_value(file, group, "sha256", checksum);
 
-    g_autofree char *unique = g_uuid_string_random();
-    g_autofree char *name = g_strconcat(unique, ".win", NULL);
+    // The checksum sets it apart from other wins, and the rest from a damaged copy of this one.
+    g_autofree char *name = g_strdup_printf("%.16s-%08x.win", checksum, g_random_int());
     g_autofree char *path = g_build_filename(folder, name, NULL);
     return save_file_write(file, path, error);
 }
