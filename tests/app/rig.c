@@ -44,7 +44,7 @@ int rig_tear_down(void **state)
 char *rig_write(const Rig *rig, const char *name, const char *text)
 {
     char *path = g_build_filename(rig->folder, name, NULL);
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(g_file_set_contents(path, text, -1, NULL));
     return path;
 }
 

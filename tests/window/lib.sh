@@ -62,7 +62,10 @@ state() {
 state_is() { [[ $(state "$1") == "$2" ]]; }
 expect() { wait_for state_is "$1" "$2"; }
 
-find_window() { window=$(xdotool search --onlyvisible --name Tiptoe 2>/dev/null); }
+find_window() {
+    ! has_ended || fail "the game did not start"
+    window=$(xdotool search --onlyvisible --name Tiptoe 2>/dev/null)
+}
 
 launch() {
     xdotool mousemove 1919 1079
