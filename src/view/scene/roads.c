@@ -59,7 +59,8 @@ static void draw_links(const Roads *roads, Canvas *canvas, const Grid *grid, boo
     int room = MOST_LINKS;
     for (int y = canvas->visible.top; y < canvas->visible.bottom && room > 0; y++) {
         for (int x = canvas->visible.left; x < canvas->visible.right; x++) {
-            unsigned bits = roads->links[grid_cell(grid, (Tile){x, y})] >> (beat ? WAY_COUNT : 0);
+            unsigned bits =
+                (unsigned)roads->links[grid_cell(grid, (Tile){x, y})] >> (beat ? WAY_COUNT : 0);
             for (int way = 0; bits != 0 && way < WAY_COUNT; way++) {
                 if (bits >> way & 1) {
                     draw_link(canvas, (Tile){x, y}, WAYS[way], beat);
