@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <glib/gstdio.h>
 
+#include "tiptoe/io/files.h"
+
 char *data_path(const char *name)
 {
     char *executable_folder = SDL_GetBasePath();
@@ -22,7 +24,7 @@ static bool same_file(const char *a, const char *b)
             first.st_ino == second.st_ino && first.st_dev == second.st_dev);
 }
 
-bool path_is_shipped(const char *path)
+static bool is_in_data_folder(const char *path)
 {
     g_autofree char *data = data_path("");
     g_autofree char *inner = g_canonicalize_filename(path, NULL);
@@ -36,4 +38,19 @@ bool path_is_shipped(const char *path)
         if (at_root)
             return false;
     }
+}
+
+static bool is_copy_of_shipped_map(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path), *maps = data_path("maps");
+    g_autofree char *original_path = g_build_filename(maps, name, NULL);
+    size_t length = 0;
+    g_autofree char *original = file_read(original_path, FILE_MAX_BYTES, &length, NULL);
+    g_autofree char *copy = original ? file_read(path, length, NULL, NULL) : NULL;
+    return copy && g_str_equal(copy, original);
+}
+
+bool path_is_shipped(const char *path)
+{
+    return is_in_data_folder(path) || is_copy_of_shipped_map(path);
 }

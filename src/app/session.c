@@ -192,6 +192,7 @@ static bool reload(Session *session, GError **error)
     MapFile *file = map_load(session->path, &session->options, error);
     if (!file)
         return false;
+    set_path(session, file->path); // a changed copy of a shipped level is no longer that level
     if (!keep_level(session, file))
         begin_game(session, file->level);
     show_file(session, file);

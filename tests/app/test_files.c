@@ -1,4 +1,5 @@
 // Maps and replays that are dropped, saved again or played back.
+#include "menus/catalogue.h"
 #include "rig.h"
 
 static const char ROOM[] = "name: Café %s\nH.........\n..........\n";
@@ -72,6 +73,21 @@ static void unsaved_edits_outlast_a_save_from_outside(void **state)
     assert_non_null(strstr(toast(rig), "unsaved"));
 }
 
+static void an_exact_copy_of_a_campaign_level_counts_as_one(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *original = catalogue_campaign_path(1), *name = g_path_get_basename(original);
+    g_autofree char *text = file_read(original, FILE_MAX_BYTES, NULL, NULL);
+    g_autofree char *copy = rig_write(rig, name, text);
+    rig_launch(rig, ROOM);
+    rig_drop(rig, copy);
+    assert_int_equal(rig_session(rig)->campaign_level, 1);
+    assert_true(session_earns_medals(rig_session(rig)));
+    g_free(rig_write(rig, name, "HT\n"));
+    rig_drop(rig, copy);
+    assert_false(session_earns_medals(rig_session(rig)));
+}
+
 static char *record_a_walk(Rig *rig)
 {
     rig->options.record_path = g_build_filename(rig->folder, "a walk.txt", NULL);
@@ -128,6 +144,7 @@ int main(void)
         RIG_TEST(a_saved_map_is_reloaded_unless_it_is_broken),
         RIG_TEST(a_save_that_changes_no_rule_keeps_the_game),
         RIG_TEST(unsaved_edits_outlast_a_save_from_outside),
+        RIG_TEST(an_exact_copy_of_a_campaign_level_counts_as_one),
         RIG_TEST(a_replay_takes_no_orders_and_stops_at_its_end),
         RIG_TEST(a_replay_that_goes_differently_says_so),
         RIG_TEST(a_replay_of_another_map_is_refused),

@@ -228,7 +228,7 @@ static void draw_map(const Play *play)
     Frame frame = frame_of(game_sim(session->game), session->camera);
     frame.ahead = tick_fraction(play);
     frame.clock = session->clock;
-    frame.hover = session->hover;
+    frame.hover = frame.sim->world->state == WORLD_PLAYING ? session->hover : NO_TILE;
     frame.overlay = session->overlay;
     frame.reduced_motion = play->profile->settings->reduced_motion;
     frame.rewinding = rewinder_is_going(&play->playback.rewinder);
