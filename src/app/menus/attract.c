@@ -85,19 +85,30 @@ void attract_update(Attract *attract, double seconds)
     }
 }
 
+// Where to look along one side of the map. If not all of it shows, the view slides from one end to
+// the other as the hero does.
+static double slide(double hero, int tiles, double tiles_in_view)
+{
+    double hidden = fmax(0, tiles - tiles_in_view);
+    return (tiles - 1 - hidden) / 2 + hidden * hero / tiles;
+}
+
+bool attract_is_painting(const Attract *attract)
+{
+    return scene_has_effects(attract->session->scene, INFINITY);
+}
+
 void attract_draw(Attract *attract)
 {
     Session *session = attract->session;
     const Stage *stage = session->stage;
     session_refresh_scene(session);
-    Camera camera = showcase_camera(session, ui_window(stage->ui), 1);
-    // In a narrow window the view slides from one end of the map to the other as the hero does.
     const Sim *sim = game_sim(session->game);
     Position hero = mover_position(&sim->world->hero.mover, attract->ticks_due);
-    double visible = stage->width / camera_tile_width(&camera);
-    double travel = fmax(0, camera.map_width - visible);
-    camera_look_at(&camera, (Position){visible / 2 - 0.5 + travel * hero.x / camera.map_width,
-                                       (camera.map_height - 1) / 2.0});
+    Camera camera = showcase_camera(session, ui_window(stage->ui), 1);
+    double tile = camera_tile_width(&camera);
+    camera_look_at(&camera, (Position){slide(hero.x, camera.map_width, stage->width / tile),
+                                       slide(hero.y, camera.map_height, stage->height / tile)});
 
     Frame frame = frame_of(sim, &camera);
     frame.ahead = attract->ticks_due;

@@ -44,7 +44,7 @@ static void draw_topics(Stage *stage, SDL_Rect column, int pitch, const Topic *t
 static void draw_basics(Help *help, SDL_Rect page)
 {
     static const Topic topics[] = {
-        {"gem", "Take every gem, then the stairs",
+        {"gem", "Take every gem, then get out",
          "Click a tile to walk there. Anyone who touches you has caught you."},
         {"mark.seen", "Look before you step",
          "Point at a tile to see the future. The route turns red from where you would be seen."},
@@ -153,10 +153,10 @@ static void draw_tiles(Help *help, SDL_Rect page)
     };
     static const Topic things[] = {
         {"gem", "Gem", "You need them all before you can leave."},
-        {"exit.open", "Stairs", "The way out. They open with the last gem."},
+        {"exit.open", "Exit", "It opens when you take the last gem."},
         {"key", "Key", "Opens one locked door."},
         {"compass", "Compass", "With it you find the way round walls."},
-        {"pebble", "Pebble", "Throw it up to six tiles. Guards in earshot go to look."},
+        {"pebble", "Pebble", "Guards in earshot go to where it lands."},
         {"mark.seen", "Seen here", "Foresight: where someone would spot you."},
         {"mark.caught", "Caught here", "Foresight: where this walk would end badly."},
     };

@@ -6,7 +6,7 @@
 const MedalInfo *medal_info(Medal medal)
 {
     static const MedalInfo medals[MEDAL_COUNT] = {
-        [MEDAL_UNSEEN] = {"Unseen", "medal.unseen", "Win without alerting anyone."},
+        [MEDAL_UNSEEN] = {"Unseen", "medal.unseen", "Win without being seen."},
         [MEDAL_PAR] = {"Swift", "medal.par", "Win within the par time."},
         [MEDAL_NO_REWIND] = {"No regrets", "medal.no_rewind", "Win without rewinding."},
     };

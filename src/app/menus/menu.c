@@ -95,9 +95,12 @@ bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
     Ui *ui = menu->stage->ui;
     SDL_Rect box = cut_top(column, ui_px(ui, UI_ROW));
     cut_top(column, ui_px(ui, 6));
-    if (button.primary)
+    if (menu->last_item_y ? menu->last_item_y == box.y : button.primary)
         ui_prefer_next(ui);
-    return ui_button(ui, box, button);
+    bool chosen = ui_button(ui, box, button);
+    if (chosen)
+        menu->last_item_y = box.y;
+    return chosen;
 }
 
 void menu_event(Screen *screen, const SDL_Event *event)

@@ -11,8 +11,9 @@ typedef struct Menu {
     Director *director;
     Stage *stage;
     Profile *profile;
-    bool covered;   // by another screen
-    bool over_menu; // whose backdrop serves for both
+    bool covered;    // by another screen
+    bool over_menu;  // whose backdrop serves for both
+    int last_item_y; // of the item last chosen, to which the focus comes back; 0 if none
     SDL_Texture *backdrop;
     SDL_Point backdrop_size;
     int backdrop_resets;

@@ -4,7 +4,7 @@
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/ui.h"
 
-enum { LARGEST_FILE = MEGABYTE };
+enum { LARGEST_FILE = MEGABYTE, MAX_PASSES = 8 };
 
 // The middle of the map, at a whole zoom that suits the interface and leaves no margin.
 static SDL_Texture *photograph(Stage *stage, const Session *session, SDL_Point size)
@@ -17,7 +17,10 @@ static SDL_Texture *photograph(Stage *stage, const Session *session, SDL_Point s
         showcase_camera(session, (SDL_Rect){0, 0, size.x, size.y}, ui_art_scale(stage->ui) / 2);
     Frame frame = frame_of(game_sim(session->game), &camera);
     frame.reduced_motion = true;
-    scene_draw(session->scene, &frame);
+    // The scene paints only so much ground at a time.
+    for (int pass = 0; pass == 0 || (pass < MAX_PASSES && scene_has_effects(session->scene, 0));
+         pass++)
+        scene_draw(session->scene, &frame);
     SDL_SetRenderTarget(stage->renderer, NULL);
     return picture;
 }

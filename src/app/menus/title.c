@@ -15,13 +15,15 @@ typedef struct Title {
 static bool is_animating(const Screen *screen)
 {
     const Title *title = (const Title *)screen;
-    return title->attract && !title->menu.profile->settings->reduced_motion;
+    return title->attract &&
+           (!title->menu.profile->settings->reduced_motion || attract_is_painting(title->attract));
 }
 
 static void update(Screen *screen, double seconds)
 {
-    if (is_animating(screen))
-        attract_update(((Title *)screen)->attract, seconds);
+    Title *title = (Title *)screen;
+    if (title->attract && !title->menu.profile->settings->reduced_motion)
+        attract_update(title->attract, seconds);
 }
 
 static void draw_items(Title *title, SDL_Rect page, Tally tally)
