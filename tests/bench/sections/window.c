@@ -105,6 +105,8 @@ static void time_launch(Bench *bench, const char *map)
 static void measure_idle(Bench *bench, const char *map_path)
 {
     g_autoptr(MapFile) map = map_load(map_path, NULL, NULL);
+    if (!map)
+        bench_fail("cannot load %s", map_path);
     g_autofree char *script = g_build_filename(bench->scratch, "idle.replay", NULL);
     Game *played = game_new(map->level, REWIND_BUDGET_NONE);
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++)
