@@ -3,23 +3,36 @@
 // cheapest route.
 #include "search_state.h"
 
-Cost astar_estimate(const Search *search, Tile tile)
+Cost astar_estimate(const Chart *chart, Tile tile)
 {
-    return open_floor_cost(search->gait.diagonal, tile, search->goal);
+    return open_floor_cost(chart->gait.diagonal, tile, chart->goal);
 }
 
-void astar_expand(Search *search, Tile tile)
+static void reach_neighbours(const Chart *chart, Frontier *frontier, Place here)
 {
-    Cost g_here = search_g(search, tile);
-    for (Direction direction = 0; direction < gait_directions(search->gait); direction++) {
-        Step step = search_step(search, tile, direction);
-        if (step.refusal)
-            continue;
-        Tile next = tile_step(tile, direction);
-        Cost g = g_here + step.cost;
-        if (search_has_seen(search, next) && search_g(search, next) <= g)
-            continue; // a way at least as cheap is known already
-        search_reach(search, next, direction, g);
-        frontier_push(&search->frontier, next, g + astar_estimate(search, next));
+    Cost g_here = chart_g(chart, here);
+    FOR_EACH_DIRECTION (direction, chart->gait) {
+        Place next = chart_neighbour(chart, here, direction);
+        Cost step = chart_step_cost(chart, here, direction);
+        Cost g = g_here + step;
+        if (step > 0 && chart_improve(chart, next, direction, g))
+            frontier_add(frontier, next.tile, g + astar_estimate(chart, next.tile));
     }
+}
+
+SearchStatus astar_advance(Search *search, int until)
+{
+    const Chart chart = search->chart;
+    for (Tile tile; search->expansions < until;) {
+        if (!frontier_take(&search->frontier, &tile))
+            return SEARCH_FAILED;
+        Place here = chart_place(&chart, tile);
+        if (place_is_expanded(here))
+            continue; // it was added twice, because a cheaper way to it turned up
+        search_expand(search, here);
+        if (tile_equal(tile, chart.goal))
+            return SEARCH_ARRIVED;
+        reach_neighbours(&chart, &search->frontier, here);
+    }
+    return SEARCH_RUNNING;
 }

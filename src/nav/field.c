@@ -79,10 +79,10 @@ static inline int widen(const Grid *grid, Gait gait, uint8_t *marks, Ring ring, 
     int count = 0;
     for (int i = 0; i < ring.count; i++) {
         int cell = ring.cells[i];
-        for (Direction direction = 0; direction < gait_directions(gait); direction++) {
+        FOR_EACH_DIRECTION (direction, gait) {
             int neighbour = cell + cell_offset(grid, direction);
-            if (marks[neighbour] || (direction_is_diagonal(direction) &&
-                                     step_from_cell(grid, gait, cell, direction).refusal))
+            if (marks[neighbour] ||
+                (direction_is_diagonal(direction) && !step_cost(grid, gait, cell, direction)))
                 continue;
             marks[neighbour] = (uint8_t)(REACHED | direction_opposite(direction));
             next[count++] = neighbour;

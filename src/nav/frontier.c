@@ -1,74 +1,48 @@
 #include "frontier.h"
 
-#include "tiptoe/nav/memory.h"
-
 #include <assert.h>
-#include <stdlib.h>
 
 void frontier_reset(Frontier *frontier, Tile start, Cost priority)
 {
+    while (frontier->lane_count > 0)
+        frontier->rises[--frontier->lane_count] = 0;
     frontier->priority = priority;
-    frontier->level.end = 0;
-    frontier->lane_count = 0;
-    frontier_push(frontier, start, priority);
+    queue_clear(&frontier->level);
+    queue_add(&frontier->level, start, 0);
 }
 
 void frontier_free(Frontier *frontier)
 {
-    free(frontier->level.items);
+    queue_free(&frontier->level);
     for (int i = 0; i < FRONTIER_MAX_LANES; i++)
-        free(frontier->lanes[i].items);
+        queue_free(&frontier->lanes[i]);
 }
 
-static Lane *lane_for(Frontier *frontier, Cost rise)
+void frontier_open_lane(Frontier *frontier, int lane, Cost rise)
 {
-    for (int i = 0; i < frontier->lane_count; i++)
-        if (frontier->lanes[i].rise == rise)
-            return &frontier->lanes[i];
-    assert(frontier->lane_count < FRONTIER_MAX_LANES);
-    Lane *lane = &frontier->lanes[frontier->lane_count++];
-    lane->rise = rise;
-    lane->first = lane->end = 0;
-    return lane;
-}
-
-static void lane_make_room(Lane *lane)
-{
-    int waiting = lane->end - lane->first;
-    if (lane->first > waiting) {
-        for (int i = 0; i < waiting; i++)
-            lane->items[i] = lane->items[lane->first + i];
-        lane->first = 0;
-        lane->end = waiting;
+    assert(frontier->lane_count < FRONTIER_MAX_LANES - 1);
+    Queue spare = frontier->lanes[frontier->lane_count];
+    for (int i = frontier->lane_count++; i > lane; i--) {
+        frontier->lanes[i] = frontier->lanes[i - 1];
+        frontier->rises[i] = frontier->rises[i - 1];
     }
-    lane->items = memory_reserve(lane->items, &lane->capacity, lane->end + 1, sizeof(Waiting));
+    queue_clear(&spare);
+    frontier->lanes[lane] = spare;
+    frontier->rises[lane] = rise;
 }
 
-void frontier_push(Frontier *frontier, Tile tile, Cost priority)
+// Moves all the tiles of the lowest priority to the level, if there are any. Of those, the ones
+// that rose furthest were added first, so they arrive in the order in which they were added.
+bool frontier_rise(Frontier *frontier)
 {
-    Cost rise = priority - frontier->priority;
-    Lane *lane = rise == 0 ? &frontier->level : lane_for(frontier, rise);
-    if (lane->end == lane->capacity)
-        lane_make_room(lane);
-    lane->items[lane->end++] = (Waiting){tile, priority};
-}
-
-bool frontier_pop(Frontier *frontier, Tile *tile)
-{
-    if (frontier->level.end > 0) {
-        *tile = frontier->level.items[--frontier->level.end].tile;
-        return true;
-    }
-    Lane *lowest = NULL;
-    for (int i = 0; i < frontier->lane_count; i++) {
-        Lane *lane = &frontier->lanes[i];
-        if (lane->first < lane->end &&
-            (!lowest || lane->items[lane->first].priority < lowest->items[lowest->first].priority))
-            lowest = lane;
-    }
-    if (!lowest)
-        return false;
-    frontier->priority = lowest->items[lowest->first].priority;
-    *tile = lowest->items[lowest->first++].tile;
-    return true;
+    Queue *end = &frontier->lanes[frontier->lane_count];
+    Cost lowest = INT64_MAX;
+    for (const Queue *lane = frontier->lanes; lane < end; lane++)
+        if (!queue_is_empty(lane) && waiting_priority(*lane->oldest) < lowest)
+            lowest = waiting_priority(*lane->oldest);
+    for (Queue *lane = frontier->lanes; lane < end; lane++)
+        while (!queue_is_empty(lane) && waiting_priority(*lane->oldest) == lowest)
+            queue_add(&frontier->level, queue_take_oldest(lane), 0);
+    frontier->priority = lowest;
+    return lowest != INT64_MAX;
 }

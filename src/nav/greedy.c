@@ -28,14 +28,20 @@ bool greedy_walk(const Grid *grid, Feet feet, Tile from, Tile target, Route *rou
     }
 }
 
-// The same walk as a search, whose frontier never holds more than one tile.
-void greedy_expand(Search *search, Tile tile)
+// The same walk as a search, whose queue never holds more than one tile.
+SearchStatus greedy_advance(Search *search, int until)
 {
-    Direction direction = greedy_step(search->grid, search->gait.feet, tile, search->goal);
-    if (direction == DIR_NONE)
-        return;
-    Tile next = tile_step(tile, direction);
-    Cost g = search_g(search, tile) + step_onto(search->grid, search->gait.feet, next).cost;
-    search_reach(search, next, direction, g);
-    frontier_push(&search->frontier, next, g);
+    const Chart *chart = &search->chart;
+    while (search->expansions < until) {
+        Place here = chart_place(chart, queue_take_oldest(&search->queue));
+        search_expand(search, here);
+        Direction direction = greedy_step(&chart->grid, chart->gait.feet, here.tile, chart->goal);
+        if (direction == DIR_NONE)
+            return tile_equal(here.tile, chart->goal) ? SEARCH_ARRIVED : SEARCH_FAILED;
+        Place next = chart_neighbour(chart, here, direction);
+        Cost g = chart_g(chart, here) + chart_step_cost(chart, here, direction);
+        chart_improve(chart, next, direction, g);
+        queue_add(&search->queue, next.tile, g);
+    }
+    return SEARCH_RUNNING;
 }

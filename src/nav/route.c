@@ -39,7 +39,7 @@ Cost route_cost(const Route *route, const Grid *grid, Gait gait)
     for (int i = 1; i < route->count; i++) {
         Tile from = route->tiles[i - 1];
         Direction direction = direction_between(from, route->tiles[i]);
-        cost += step_from_cell(grid, gait, grid_cell(grid, from), direction).cost;
+        cost += step_cost(grid, gait, grid_cell(grid, from), direction);
     }
     return cost;
 }

@@ -1,6 +1,7 @@
 // Chooses, for each question, the quickest way to an exact answer.
 #include "tiptoe/nav/router.h"
 
+#include "bucket_search.h"
 #include "step_rule.h"
 #include "terrain_cache.h"
 #include "tiptoe/nav/greedy.h"
@@ -8,18 +9,26 @@
 
 #include <stdlib.h>
 
+enum { MAX_SMALL_TILES = 4096 }; // up to here, the plain searches are quick enough
+
 struct Router {
     TerrainCache *terrain;
     const Grid *grid; // the cache's
     Search *search;   // NULL until needed
+    BucketSearch *bucket_search;
     Route ties, trial;
     int expansions;
 };
 
+static bool is_large(const Grid *grid)
+{
+    return grid->width * grid->height > MAX_SMALL_TILES;
+}
+
 Router *router_new(const Grid *grid, RouterSetup setup)
 {
     Router *router = memory_new(1, sizeof *router);
-    router->terrain = terrain_cache_new(grid, setup == ROUTER_INDEXED);
+    router->terrain = terrain_cache_new(grid, setup == ROUTER_INDEXED && is_large(grid));
     router->grid = terrain_cache_grid(router->terrain);
     return router;
 }
@@ -29,6 +38,7 @@ void router_free(Router *router)
     if (!router)
         return;
     search_free(router->search);
+    bucket_search_free(router->bucket_search);
     route_free(&router->ties);
     route_free(&router->trial);
     terrain_cache_free(router->terrain);
@@ -58,15 +68,11 @@ bool router_connected(Router *router, Gait gait, Tile from, Tile to)
     return region != 0 && region == regions_at(regions, to);
 }
 
-// The ends are connected.
-static void find_route(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to,
-                       Route *route)
+// In these three, the ends are connected.
+
+static void search_plainly(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to,
+                           Route *route)
 {
-    Index *index = algorithm == ALGORITHM_ASTAR ? terrain_cache_index(router->terrain, gait) : NULL;
-    if (index) {
-        router->expansions += index_route(index, from, to, route);
-        return;
-    }
     if (!router->search)
         router->search = search_new(router->grid);
     search_start(router->search, algorithm, gait, from, to);
@@ -75,12 +81,30 @@ static void find_route(Router *router, Algorithm algorithm, Gait gait, Tile from
     router->expansions += search_expansions(router->search);
 }
 
+static void search_by_buckets(Router *router, Feet feet, Tile from, Tile to, Route *route)
+{
+    if (!router->bucket_search)
+        router->bucket_search = bucket_search_new(router->grid);
+    router->expansions += bucket_search_route(router->bucket_search, feet, from, to, route);
+}
+
+static void find_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+{
+    Index *index = terrain_cache_index(router->terrain, gait);
+    if (index)
+        router->expansions += index_route(index, from, to, route);
+    else if (is_large(router->grid) && !gait.diagonal)
+        search_by_buckets(router, gait.feet, from, to, route);
+    else
+        search_plainly(router, ALGORITHM_ASTAR, gait, from, to, route);
+}
+
 bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
 {
     route->count = router->expansions = 0;
     if (!router_connected(router, gait, from, to))
         return false;
-    find_route(router, ALGORITHM_ASTAR, gait, from, to, route);
+    find_cheapest(router, gait, from, to, route);
     return true;
 }
 
@@ -93,7 +117,7 @@ static Tile cheapest_of(Router *router, Gait gait, Tile from, const Route *tiles
         Tile tile = tiles->tiles[i];
         if (open_floor_cost(gait.diagonal, from, tile) > best_cost)
             continue;
-        find_route(router, ALGORITHM_ASTAR, gait, from, tile, &router->trial);
+        find_cheapest(router, gait, from, tile, &router->trial);
         Cost cost = route_cost(&router->trial, router->grid, gait);
         bool earlier = grid_cell(router->grid, tile) < grid_cell(router->grid, best);
         if (cost < best_cost || (cost == best_cost && earlier)) {
@@ -140,7 +164,7 @@ bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_
 static void find_natural_route(Router *router, Gait gait, Tile from, Tile to, Route *route)
 {
     if (!greedy_walk(router->grid, gait.feet, from, to, route)) {
-        find_route(router, ALGORITHM_ASTAR, gait, from, to, route);
+        find_cheapest(router, gait, from, to, route);
         return;
     }
     Cost greedy_cost = route_cost(route, router->grid, gait);
@@ -148,7 +172,7 @@ static void find_natural_route(Router *router, Gait gait, Tile from, Tile to, Ro
         router->expansions += route->count;
         return;
     }
-    find_route(router, ALGORITHM_ASTAR, gait, from, to, route);
+    find_cheapest(router, gait, from, to, route);
     if (greedy_cost == route_cost(route, router->grid, gait))
         greedy_walk(router->grid, gait.feet, from, to, route);
 }
@@ -165,7 +189,7 @@ bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile
     if (algorithm == ALGORITHM_ASTAR)
         find_natural_route(router, gait, from, end, route);
     else
-        find_route(router, algorithm, gait, from, end, route);
+        search_plainly(router, algorithm, gait, from, end, route);
     return tile_equal(end, to);
 }
 

@@ -1,5 +1,4 @@
-// The loop that every search shares: take the best tile from the frontier, stop if it is the goal,
-// and otherwise let the algorithm expand it.
+// Starting a search and reading its results. The algorithms are in greedy.c, bfs.c and astar.c.
 #include "search_state.h"
 #include "tiptoe/nav/memory.h"
 
@@ -8,11 +7,11 @@
 
 static const struct {
     const char *name;
-    void (*expand)(Search *search, Tile tile);
+    SearchStatus (*advance)(Search *search, int until);
 } algorithms[ALGORITHM_COUNT] = {
-    [ALGORITHM_GREEDY] = {"greedy", greedy_expand},
-    [ALGORITHM_BFS] = {"bfs", bfs_expand},
-    [ALGORITHM_ASTAR] = {"astar", astar_expand},
+    [ALGORITHM_GREEDY] = {"greedy", greedy_advance},
+    [ALGORITHM_BFS] = {"bfs", bfs_advance},
+    [ALGORITHM_ASTAR] = {"astar", astar_advance},
 };
 
 const char *algorithm_name(Algorithm algorithm)
@@ -20,13 +19,13 @@ const char *algorithm_name(Algorithm algorithm)
     return algorithms[algorithm].name;
 }
 
-static void forget_marks(Search *search)
+static void forget_marks(Chart *chart)
 {
     const Mark one_search = (Mark)1 << MARK_NUMBER_SHIFT;
-    search->first_mark += one_search;
-    if (search->first_mark == 0) { // the numbers have run out
-        memset(search->marks, 0, (size_t)grid_cell_count(search->grid) * sizeof(Mark));
-        search->first_mark = one_search;
+    chart->start_mark += one_search;
+    if (chart->start_mark < one_search) { // the numbers have run out
+        memset(chart->marks, 0, (size_t)grid_cell_count(&chart->grid) * sizeof(Mark));
+        chart->start_mark += one_search;
     }
 }
 
@@ -34,9 +33,10 @@ Search *search_new(const Grid *grid)
 {
     Search *search = memory_new(1, sizeof *search);
     search->grid = grid;
+    search->chart.grid = *grid;
     search->status = SEARCH_FAILED;
-    search->marks = memory_new((size_t)grid_cell_count(grid), sizeof(Mark));
-    forget_marks(search);
+    search->chart.marks = memory_new((size_t)grid_cell_count(grid), sizeof(Mark));
+    search->chart.start_mark = ((Mark)2 << MARK_NUMBER_SHIFT) - ((Mark)1 << MARK_G_SHIFT);
     return search;
 }
 
@@ -44,59 +44,48 @@ void search_free(Search *search)
 {
     if (!search)
         return;
+    queue_free(&search->queue);
     frontier_free(&search->frontier);
-    free(search->marks);
+    free(search->chart.marks);
     free(search);
 }
 
 static Cost estimate(const Search *search, Tile tile)
 {
-    return search->algorithm == ALGORITHM_ASTAR ? astar_estimate(search, tile) : 0;
+    return search->algorithm == ALGORITHM_ASTAR ? astar_estimate(&search->chart, tile) : 0;
 }
 
 void search_start(Search *search, Algorithm algorithm, Gait gait, Tile start, Tile goal)
 {
     search->algorithm = algorithm;
-    search->gait = gait;
-    search->goal = goal;
+    search->chart.grid = *search->grid;
+    search->chart.gait = gait;
+    search->chart.goal = goal;
     search->current = start;
     search->status = SEARCH_RUNNING;
     search->expansions = 0;
-    forget_marks(search);
-    search_reach(search, start, DIR_NONE, 0);
+    forget_marks(&search->chart);
+    chart_improve(&search->chart, chart_place(&search->chart, start), DIR_NONE, 0);
+    queue_clear(&search->queue);
+    queue_add(&search->queue, start, 0);
     frontier_reset(&search->frontier, start, estimate(search, start));
 }
 
-static inline SearchStatus expand_next(Search *search)
+static SearchStatus advance(Search *search, int until)
 {
-    // A tile that was reached again more cheaply is in the frontier twice.
-    Tile tile;
-    do {
-        if (!frontier_pop(&search->frontier, &tile))
-            return SEARCH_FAILED;
-    } while (*search_mark(search, tile) & MARK_EXPANDED);
-
-    *search_mark(search, tile) |= MARK_EXPANDED;
-    search->current = tile;
-    search->expansions++;
-    if (tile_equal(tile, search->goal))
-        return SEARCH_ARRIVED;
-    algorithms[search->algorithm].expand(search, tile);
-    return SEARCH_RUNNING;
+    if (search->status == SEARCH_RUNNING)
+        search->status = algorithms[search->algorithm].advance(search, until);
+    return search->status;
 }
 
 SearchStatus search_advance(Search *search)
 {
-    if (search->status == SEARCH_RUNNING)
-        search->status = expand_next(search);
-    return search->status;
+    return advance(search, search->expansions + 1);
 }
 
 SearchStatus search_finish(Search *search)
 {
-    while (search->status == SEARCH_RUNNING)
-        search->status = expand_next(search);
-    return search->status;
+    return advance(search, INT32_MAX);
 }
 
 SearchStatus search_status(const Search *search)
@@ -116,16 +105,18 @@ Tile search_current(const Search *search)
 
 static Direction way_back(const Search *search, Tile tile)
 {
-    return direction_opposite((Direction)(*search_mark(search, tile) & MARK_DIRECTION));
+    Mark mark = *chart_place(&search->chart, tile).mark;
+    return direction_opposite((Direction)(mark & MARK_DIRECTION));
 }
 
 SearchNode search_node(const Search *search, Tile tile)
 {
     SearchNode node = {.visit = VISIT_UNSEEN, .parent = DIR_NONE, .h = estimate(search, tile)};
-    if (search_has_seen(search, tile)) {
-        node.visit = *search_mark(search, tile) & MARK_EXPANDED ? VISIT_EXPANDED : VISIT_FRONTIER;
+    Place place = chart_place(&search->chart, tile);
+    if (chart_is_seen(&search->chart, place)) {
+        node.visit = place_is_expanded(place) ? VISIT_EXPANDED : VISIT_FRONTIER;
         node.parent = way_back(search, tile);
-        node.g = search_g(search, tile);
+        node.g = chart_g(&search->chart, place);
     }
     return node;
 }

@@ -2,16 +2,26 @@
 
 Step step_onto(const Grid *grid, Feet feet, Tile tile)
 {
+    static const Refusal if_refused[TERRAIN_COUNT] = {[TERRAIN_WALL] = REFUSAL_WALL,
+                                                      [TERRAIN_DEEP] = REFUSAL_DEEP_WATER,
+                                                      [TERRAIN_DOOR] = REFUSAL_DOOR,
+                                                      [TERRAIN_LOCK] = REFUSAL_LOCK};
     if (!grid_contains(grid, tile))
         return (Step){REFUSAL_OFF_MAP, 0};
-    return step_onto_terrain(feet, grid_at(grid, tile));
+    Terrain terrain = grid_at(grid, tile);
+    Cost cost = (Cost)terrain_costs(feet)[terrain] * COST_STRAIGHT;
+    return (Step){cost > 0 ? REFUSAL_NONE : if_refused[terrain], cost};
 }
 
 Step step_rule(const Grid *grid, Gait gait, Tile from, Direction direction)
 {
-    if (!grid_contains(grid, tile_step(from, direction)))
-        return (Step){REFUSAL_OFF_MAP, 0};
-    return step_from_cell(grid, gait, grid_cell(grid, from), direction);
+    Cost cost = step_cost(grid, gait, grid_cell(grid, from), direction);
+    if (cost > 0)
+        return (Step){REFUSAL_NONE, cost};
+    Step onto = step_onto(grid, gait.feet, tile_step(from, direction));
+    if (onto.refusal)
+        return onto;
+    return (Step){gait.diagonal ? REFUSAL_CORNER : REFUSAL_NO_DIAGONALS, 0};
 }
 
 const char *refusal_text(Refusal refusal)

@@ -1,34 +1,29 @@
 // The step rule itself. It is inline and works on cells, so that the searches can afford to ask it
-// about every neighbour; step.c offers it to everyone else.
+// about every neighbour. step.c offers it to everyone else, with the reason for a refusal.
 #pragma once
 
 #include "tiptoe/nav/step.h"
 
-// A straight step onto each terrain.
-static inline Step step_onto_terrain(Feet feet, Terrain terrain)
+#include <stdlib.h>
+
+// What each terrain costs to enter, in tiles, or 0 where the mover cannot go.
+static inline const uint8_t *terrain_costs(Feet feet)
 {
     // clang-format off
-#define COSTS(tiles) {REFUSAL_NONE, (tiles) * COST_STRAIGHT}
-#define NO(reason) {REFUSAL_##reason, 0}
-    static const Step steps[TERRAIN_COUNT][FEET_COUNT] = {
-        //                   walking         with a key      shambling       flying
-        [TERRAIN_FLOOR]   = {COSTS(1),       COSTS(1),       COSTS(1),       COSTS(1)},
-        [TERRAIN_WALL]    = {NO(WALL),       NO(WALL),       NO(WALL),       NO(WALL)},
-        [TERRAIN_SHALLOW] = {COSTS(3),       COSTS(3),       COSTS(3),       COSTS(1)},
-        [TERRAIN_DEEP]    = {NO(DEEP_WATER), NO(DEEP_WATER), NO(DEEP_WATER), COSTS(1)},
-        [TERRAIN_GRASS]   = {COSTS(1),       COSTS(1),       COSTS(1),       COSTS(1)},
-        [TERRAIN_DOOR]    = {COSTS(1),       COSTS(1),       NO(DOOR),       NO(DOOR)},
-        [TERRAIN_LOCK]    = {NO(LOCK),       COSTS(1),       NO(LOCK),       NO(LOCK)},
+    static const uint8_t costs[FEET_COUNT][TERRAIN_COUNT] = {
+        //                  floor  wall  shallow  deep  grass  door  lock
+        [FEET_WALKING]   = {1,     0,    3,       0,    1,     1,    0},
+        [FEET_WITH_KEY]  = {1,     0,    3,       0,    1,     1,    1},
+        [FEET_SHAMBLING] = {1,     0,    3,       0,    1,     0,    0},
+        [FEET_FLYING]    = {1,     0,    1,       1,    1,     0,    0},
     };
-#undef COSTS
-#undef NO
     // clang-format on
-    return steps[terrain][feet];
+    return costs[feet];
 }
 
 static inline bool terrain_is_passable(Feet feet, Terrain terrain)
 {
-    return step_onto_terrain(feet, terrain).refusal == REFUSAL_NONE;
+    return terrain_costs(feet)[terrain] != 0;
 }
 
 // What a step in this direction adds to a cell.
@@ -38,35 +33,33 @@ static inline int cell_offset(const Grid *grid, Direction direction)
     return offset.y * grid->stride + offset.x;
 }
 
-static inline Step step_from_cell(const Grid *grid, Gait gait, int cell, Direction direction)
+// What the step costs, or 0 if it is refused.
+static inline Cost step_cost(const Grid *grid, Gait gait, int cell, Direction direction)
 {
-    const uint8_t *here = &grid->cells[cell];
-    Step step = step_onto_terrain(gait.feet, here[cell_offset(grid, direction)]);
-    if (step.refusal || !direction_is_diagonal(direction))
-        return step;
-    if (!gait.diagonal)
-        return (Step){REFUSAL_NO_DIAGONALS, 0};
+    const uint8_t *costs = terrain_costs(gait.feet), *here = &grid->cells[cell];
+    Cost tiles = costs[here[cell_offset(grid, direction)]];
+    if (!direction_is_diagonal(direction))
+        return tiles * COST_STRAIGHT;
 
     Tile offset = direction_offset(direction);
-    if (!terrain_is_passable(gait.feet, here[offset.x]) ||
-        !terrain_is_passable(gait.feet, here[offset.y * grid->stride]))
-        return (Step){REFUSAL_CORNER, 0};
-    return (Step){REFUSAL_NONE, step.cost / COST_STRAIGHT * COST_DIAGONAL};
-}
-
-// The directions worth trying are those before this one.
-static inline Direction gait_directions(Gait gait)
-{
-    return gait.diagonal ? DIR_NONE : DIR_DOWN_RIGHT;
+    bool sides_are_open = costs[here[offset.x]] && costs[here[offset.y * grid->stride]];
+    return gait.diagonal && sides_are_open ? tiles * COST_DIAGONAL : 0;
 }
 
 // The cost between two tiles over bare floor, which no route can beat: Manhattan distance in four
 // directions, octile distance in eight.
 static inline Cost open_floor_cost(bool diagonal, Tile from, Tile to)
 {
-    int across = from.x > to.x ? from.x - to.x : to.x - from.x;
-    int down = from.y > to.y ? from.y - to.y : to.y - from.y;
-    int diagonals = across < down ? across : down;
-    int saving = diagonal ? 2 * COST_STRAIGHT - COST_DIAGONAL : 0;
-    return (across + down) * COST_STRAIGHT - diagonals * saving;
+    Cost across = llabs((Cost)to.x - from.x), down = llabs((Cost)to.y - from.y);
+    Cost diagonals = !diagonal ? 0 : across < down ? across : down;
+    return (across + down - 2 * diagonals) * COST_STRAIGHT + diagonals * COST_DIAGONAL;
 }
+
+// Counts through the four or eight directions of a gait. The loop is unrolled, so that all which
+// depends on the direction is worked out by the compiler.
+// clang-format off
+#define FOR_EACH_DIRECTION(direction, gait)                                                        \
+    _Pragma("GCC unroll 8")                                                                        \
+    for (Direction direction = DIR_RIGHT; (direction) < DIR_NONE; (direction)++)                   \
+        if ((gait).diagonal || !direction_is_diagonal(direction))
+// clang-format on

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_UNINDEXED_TILES = 4096 }; // up to here, plain A* is as quick
-
 // A bit for each Terrain.
 typedef unsigned TerrainSet;
 
@@ -30,11 +28,6 @@ struct TerrainCache {
     Footing footings[FEET_COUNT];
     FieldCache fields;
 };
-
-static Cost cost_of(Feet feet, Terrain terrain)
-{
-    return step_onto_terrain(feet, terrain).cost;
-}
 
 static TerrainSet terrains_in(const Grid *grid)
 {
@@ -63,9 +56,9 @@ static Feet first_alike(Feet feet, TerrainSet present)
 
 static bool has_one_cost(Feet feet, TerrainSet present)
 {
-    Cost only = 0;
+    int only = 0;
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        Cost cost = present >> terrain & 1 ? cost_of(feet, terrain) : 0;
+        int cost = present >> terrain & 1 ? terrain_costs(feet)[terrain] : 0;
         if (cost && only && cost != only)
             return false;
         only = cost ? cost : only;
@@ -78,11 +71,10 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
     TerrainCache *cache = memory_new(1, sizeof *cache);
     cache->grid = grid_copy(grid);
     cache->present = terrains_in(grid);
-    bool worth_indexing = may_index && grid->width * grid->height > MAX_UNINDEXED_TILES;
     for (Feet feet = 0; feet < FEET_COUNT; feet++) {
         Footing *footing = &cache->footings[feet];
         footing->regions_owner = footing->index_owner = first_alike(feet, cache->present);
-        footing->indexable = worth_indexing && has_one_cost(feet, cache->present);
+        footing->indexable = may_index && has_one_cost(feet, cache->present);
     }
     return cache;
 }
@@ -116,8 +108,8 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
     for (Feet feet = 0; feet < FEET_COUNT; feet++) {
         Footing *footing = &cache->footings[feet];
         footing->regions_owner = first_alike(feet, cache->present);
-        footing->changed_tiles += (cost_of(feet, terrain) != cost_of(feet, at_first)) -
-                                  (cost_of(feet, before) != cost_of(feet, at_first));
+        footing->changed_tiles += (terrain_costs(feet)[terrain] != terrain_costs(feet)[at_first]) -
+                                  (terrain_costs(feet)[before] != terrain_costs(feet)[at_first]);
         if (terrain_is_passable(feet, before) == terrain_is_passable(feet, terrain))
             continue;
         field_cache_drop(&cache->fields, feet);

@@ -20,5 +20,5 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain);
 Regions *terrain_cache_regions(TerrainCache *cache, Feet feet);
 Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin);
 
-// NULL unless the map is large, and to this mover is of one cost and as it began.
+// NULL unless it may index, and to this mover the map is of one cost and as it began.
 Index *terrain_cache_index(TerrainCache *cache, Gait gait);

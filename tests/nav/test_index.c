@@ -89,6 +89,37 @@ static void answers_are_right_after_edits_and_owe_nothing_to_history(void **stat
     route_free(&fresh_route);
 }
 
+static void with_no_index_the_route_is_plain_astars(void **state)
+{
+    (void)state;
+    Dice dice = {10};
+    Route route = {0}, expected = {0};
+    for (int round = 0; round < 60; round++) {
+        Grid grid = large_map(round, &dice);
+        if (round % 2)
+            add_pools(&grid, &dice);
+        Router *router = router_new(&grid, ROUTER_NO_SETUP);
+        Search *search = search_new(&grid);
+        for (int i = 0; i < (round == 1 ? 6000 : 40);
+             i++) { // enough, once, for the records to wrap
+            Gait gait = any_gait(&dice);
+            Tile from = any_tile(&grid, &dice), to = any_tile(&grid, &dice);
+            if (!router_cheapest(router, gait, from, to, &route))
+                continue;
+            search_start(search, ALGORITHM_ASTAR, gait, from, to);
+            assert_int_equal(search_finish(search), SEARCH_ARRIVED);
+            search_route(search, to, &expected);
+            assert_same_route(&route, &expected);
+            assert_int_equal(router_expansions(router), search_expansions(search));
+        }
+        search_free(search);
+        router_free(router);
+        grid_free(&grid);
+    }
+    route_free(&route);
+    route_free(&expected);
+}
+
 static int expansions_round_the_wall(Router *router, Feet feet)
 {
     Route route = {0};
@@ -145,6 +176,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_route_is_legal_and_cheapest),
         cmocka_unit_test(answers_are_right_after_edits_and_owe_nothing_to_history),
+        cmocka_unit_test(with_no_index_the_route_is_plain_astars),
         cmocka_unit_test(the_index_serves_whoever_sees_no_change),
         cmocka_unit_test(terrain_too_intricate_to_index_is_still_routed),
     };

@@ -32,7 +32,7 @@ static inline bool can_step_diagonally(const Corners *corners, Tile tile, Direct
 {
     const Grid *grid = &corners->grid;
     Gait gait = {corners->feet, true};
-    return !step_from_cell(grid, gait, grid_cell(grid, tile), direction).refusal;
+    return step_cost(grid, gait, grid_cell(grid, tile), direction) > 0;
 }
 
 // Lists the corner that ends a straight look, if it is nearer than `limit` steps. Returns the limit

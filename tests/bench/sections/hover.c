@@ -1,0 +1,76 @@
+// The hero's walk to the tile under the pointer, on large generated maps. Each row is the worst of
+// the families.
+#include "bench.h"
+#include "nav/sample_maps.h"
+#include "tiptoe/nav/router.h"
+
+#include <math.h>
+
+enum { HOVERS = 100, ON_SCREEN = 40 };
+
+typedef enum Case { CASE_ON_SCREEN, CASE_ANYWHERE, CASE_OUT_OF_REACH, CASE_COUNT } Case;
+
+static const Gait gait = {FEET_WALKING, false};
+
+static Tile hovered_tile(Router *router, Case which, Tile hero, Dice *dice)
+{
+    const Grid *grid = router_grid(router);
+    for (;;) {
+        Tile tile = any_tile(grid, dice);
+        if (which == CASE_ON_SCREEN)
+            tile = (Tile){hero.x + tile.x % (2 * ON_SCREEN) - ON_SCREEN,
+                          hero.y + tile.y % ON_SCREEN - ON_SCREEN / 2};
+        if (grid_contains(grid, tile) &&
+            router_connected(router, gait, hero, tile) == (which != CASE_OUT_OF_REACH))
+            return tile;
+    }
+}
+
+static double mean_hover_ms(Router *router, Case which)
+{
+    Dice dice = {14};
+    Route route = {0};
+    double total = 0;
+    for (int i = 0; i < HOVERS; i++) {
+        Tile hero = any_floor_tile(router_grid(router), &dice);
+        Tile tile = hovered_tile(router, which, hero, &dice);
+        double began = bench_cpu_ms();
+        router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, &route);
+        total += bench_cpu_ms() - began;
+    }
+    route_free(&route);
+    return total / HOVERS;
+}
+
+static void time_hovers(Bench *bench, int side)
+{
+    static const char *const names[] = {"on screen", "anywhere", "out of reach"};
+    double worst[CASE_COUNT] = {0}, worst_set_up = 0;
+    Dice dice = {15};
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        Grid grid = sample_map(family, side, side, &dice);
+        double began = bench_cpu_ms();
+        Router *router = router_new(&grid, ROUTER_INDEXED);
+        router_prepare(router, gait);
+        double set_up = bench_cpu_ms() - began, means[CASE_COUNT];
+        worst_set_up = fmax(worst_set_up, set_up);
+        for (Case which = 0; which < CASE_COUNT; which++) {
+            means[which] = mean_hover_ms(router, which);
+            worst[which] = fmax(worst[which], means[which]);
+        }
+        bench_detail("%20s set-up %7.1f ms, hovers %7.3f %7.3f %7.3f ms", family_name(family),
+                     set_up, means[0], means[1], means[2]);
+        router_free(router);
+        grid_free(&grid);
+    }
+    bench_row(bench, NO_TARGET, worst_set_up, "ms", "Set-up, %d × %d, slowest family", side, side);
+    for (Case which = 0; which < CASE_COUNT; which++)
+        bench_row(bench, NO_TARGET, worst[which], "ms",
+                  "Mean route to a tile %s, %d × %d, slowest family", names[which], side, side);
+}
+
+void bench_hover(Bench *bench)
+{
+    time_hovers(bench, 512);
+    time_hovers(bench, 4096);
+}
