@@ -8,7 +8,7 @@
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/text.h"
 
-#define COLOUR_FRONTIER COLOUR_MINT
+#define COLOUR_FRONTIER COLOUR_LIME
 #define COLOUR_EXPANDED_FIRST COLOUR_VIOLET
 #define COLOUR_EXPANDED_LAST COLOUR_PINK
 

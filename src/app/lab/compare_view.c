@@ -88,7 +88,7 @@ static void draw(View *view, Places places)
     Desk *desk = view->desk;
     SDL_Rect switches = lay_out(compare, places.body);
     Tile hover = desk_hover(desk, &compare->camera);
-    ui_fill(desk->stage->ui, places.body, COLOUR_VOID);
+
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         Camera camera = compare->camera;
         camera_set_viewport(&camera, compare->maps[algorithm]);

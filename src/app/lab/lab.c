@@ -7,7 +7,7 @@
 #include "menus/menus.h"
 #include "views.h"
 
-enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32, BLANK_WIDTH = 21, BLANK_HEIGHT = 13 };
+enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
 
 typedef struct Lab {
     Screen screen;
@@ -137,6 +137,7 @@ static void draw(Screen *screen)
     session_refresh_scene(desk->session);
 
     Places places = {.body = ui_window(ui)};
+    ui_fill(ui, places.body, COLOUR_VOID);
     draw_top_bar(lab, cut_top(&places.body, ui_px(ui, TOP_BAR)));
     SDL_Rect bar = cut_bottom(&places.body, ui_px(ui, WORDS_ROW + CONTROLS_ROW + UI_GAP));
     ui_panel(ui, bar, UI_PANEL);

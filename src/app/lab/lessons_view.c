@@ -56,7 +56,7 @@ static void draw(View *view, Places places)
 {
     Desk *desk = view->desk;
     Ui *ui = desk->stage->ui;
-    ui_fill(desk->stage->ui, places.body, COLOUR_VOID);
+
     SDL_Rect list = rect_centred(places.body, ui_px(ui, LIST_WIDTH),
                                  ui_px(ui, HEADER + LAB_LESSON_COUNT * LIST_ROW));
     ui_label(ui, cut_top(&list, ui_px(ui, HEADER)), UI_HEADING, UI_INK, TEXT_CENTRE,

@@ -47,8 +47,12 @@ Score exhibit_score(const Exhibit *exhibit)
 static void draw_end(const Exhibit *exhibit, Tile tile, const char *label, SDL_Color colour)
 {
     const Camera *camera = exhibit->frame->camera;
-    int size = MAX(ui_px(exhibit->stage->ui, 12), (int)camera_tile_height(camera) / 3);
-    lab_art_badge(exhibit->art, camera, camera_tile_rect(camera, tile), label, size, colour);
+    SDL_Rect box = camera_tile_rect(camera, tile);
+    int size = MAX(ui_px(exhibit->stage->ui, 12), box.h / 4);
+    // On a large tile it keeps to a corner, clear of whoever stands there.
+    if (box.h >= 2 * size)
+        box = (SDL_Rect){box.x, box.y + box.h - size, size, size};
+    lab_art_badge(exhibit->art, camera, box, label, size, colour);
 }
 
 void exhibit_draw_map(const Exhibit *exhibit, unsigned standing)
