@@ -32,11 +32,13 @@ static bool is_built(const Grid *grid, Tile tile)
 static void paint_foundation(Patch *patch, int depth)
 {
     const TerrainArt *art = patch->art;
+    // A narrow shaft darkens sooner, so that it is never taken for floor.
+    bool shaft = is_built(patch->grid, patch_neighbour(patch, 0, 1 - depth));
     Patch stone = *patch;
     patch_stamp_dyed(&stone, art->foundation, patch->tile.x, (SDL_Point){0, -depth * ART_TILE},
                      (Dye){art->theme->face, 190});
     for (int y = 0; y < ART_TILE; y++) {
-        int course = (depth * ART_TILE + y) / 4;
+        int course = (depth * ART_TILE + y) / (shaft ? 2 : 4);
         int showing = SDL_max(200 - 29 * course, 0);
         for (int x = 0; x < ART_TILE; x++)
             patch->pixels[y][x] = pixel_mix(patch->pixels[y][x], stone.pixels[y][x], showing);

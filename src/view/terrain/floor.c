@@ -18,7 +18,7 @@ static void pave(Patch *patch)
     Dye dye = {pixel_scale(art->theme->floor, tone, tone, tone), PAVING_CONTRAST};
     patch_stamp_dyed(patch, repaired ? art->repairs : art->paving, variant % 3 ? variant / 3 : 0,
                      CORNER, dye);
-    if (variant % 41 == 0)
+    if (variant % 59 == 0)
         patch_stamp_dyed(patch, art->inlay, variant / 64, (SDL_Point){2, 2}, dye);
 }
 
@@ -88,13 +88,13 @@ static void drop_litter(Patch *patch)
     int dice = patch_scatter(patch, SALT_LITTER);
     bool left = patch_has(patch, -1, 0, WALLS), right = patch_has(patch, 1, 0, WALLS);
     bool above = patch_has(patch, 0, -1, WALLS);
-    if (above && left != right && dice % 2) {
+    if (above && left != right && dice % 3 == 0) {
         patch_stamp(patch, art->cobweb, right,
-                    (SDL_Point){right ? ART_TILE - art->cobweb.width : 0, 0}, 110);
-    } else if (dice % (left || right || above ? 7 : 23) == 0) {
+                    (SDL_Point){right ? ART_TILE - art->cobweb.width : 0, 0}, 80);
+    } else if (dice % (left || right || above ? 8 : 31) == 0) {
         SDL_Point at = {1 + dice / 256 % (ART_TILE - art->litter.width),
                         2 + dice / 4096 % (ART_TILE - art->litter.height - 1)};
-        patch_stamp(patch, art->litter, dice / 32768, at, 130);
+        patch_stamp(patch, art->litter, dice / 32768, at, 90);
     }
 }
 

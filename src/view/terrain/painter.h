@@ -7,7 +7,7 @@
 
 enum {
     // A change to one tile can alter the picture this many tiles away, by way of a torch or a rug.
-    PAINTER_REACH = 7,
+    PAINTER_REACH = 8,
     TILE_SHRINK = 4, // at which a tile is one pixel
 };
 

@@ -12,22 +12,35 @@ int torch_beat(const TerrainArt *art, Tile wall)
     return (wall.x + scatter(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
 }
 
-// DIR_NONE where there is no torch. One on a side wall needs a straight stretch of it.
+static bool has_front_torch(const TerrainArt *art, const Grid *grid, Tile wall)
+{
+    return has_face(grid, wall) && torch_beat(art, wall) == 0 &&
+           !is_among(grid, tile_step(wall, DIR_DOWN), DOORS);
+}
+
+static bool is_near_front_torch(const TerrainArt *art, const Grid *grid, Tile tile)
+{
+    for (int y = tile.y - 3; y <= tile.y + 1; y++)
+        for (int x = tile.x - 2; x <= tile.x + 2; x++)
+            if (has_front_torch(art, grid, (Tile){x, y}))
+                return true;
+    return false;
+}
+
+// DIR_NONE where there is no torch. Side walls have them only where it would otherwise be dark.
 static Direction torch_facing(const TerrainArt *art, const Grid *grid, Tile wall)
 {
     if (!is_among(grid, wall, WALLS))
         return DIR_NONE;
     if (has_face(grid, wall))
-        return torch_beat(art, wall) == 0 && !is_among(grid, tile_step(wall, DIR_DOWN), DOORS)
-                   ? DIR_DOWN
-                   : DIR_NONE;
-    int dice = scatter(art->seed + SALT_TORCH, wall.x, -1);
-    if ((wall.y + dice) % (TORCH_SPACING + 1) != 0)
+        return has_front_torch(art, grid, wall) ? DIR_DOWN : DIR_NONE;
+    if ((wall.y + scatter(art->seed + SALT_TORCH, wall.x, -1)) % (TORCH_SPACING + 2) != 0 ||
+        !is_among(grid, tile_step(wall, DIR_UP), WALLS))
         return DIR_NONE;
     for (Direction side = DIR_RIGHT; side <= DIR_LEFT; side++) {
         Tile front = tile_step(wall, side);
         if (is_among(grid, front, FLOORS) && !is_among(grid, tile_step(front, DIR_UP), WALLS) &&
-            !is_among(grid, (Tile){front.x, front.y - 2}, WALLS))
+            !is_near_front_torch(art, grid, front))
             return side;
     }
     return DIR_NONE;
@@ -129,7 +142,7 @@ static int warmth(const Patch *patch, int y)
     if (patch_has(patch, 0, 0, WATERS | GRASSES))
         return 60;
     if (!patch_has(patch, 0, 0, WALLS))
-        return 165;
+        return 155;
     return y >= FACE_TOP && has_face(patch->grid, patch->tile) ? 150 : 45;
 }
 
@@ -143,7 +156,7 @@ static void warm(Patch *patch, const Field *light)
             Pixel pixel = patch->pixels[y][x];
             int gain = pixel_green(pixel) * 3;
             patch->pixels[y][x] =
-                pixel_mix(pixel, pixel_scale(0xf09858, gain, gain, gain), band * for_each_band);
+                pixel_mix(pixel, pixel_scale(0xeca45c, gain, gain, gain), band * for_each_band);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "patch.h"
 
 enum {
-    TORCH_SPACING = 5, // tiles along a wall
+    TORCH_SPACING = 6, // tiles along a wall
     TORCH_REACH = 4,   // tiles
     MOST_TORCHES = 96, // for one chunk, which has room for fewer
 };

@@ -28,7 +28,7 @@ static Pixel shape_top(Pixel stone, int from_edge)
     if (from_edge <= 0)
         return pixel_of(COLOUR_INK);
     if (from_edge == 1)
-        return pixel_mix(stone, pixel_of(COLOUR_SILVER), 80);
+        return pixel_mix(stone, pixel_of(COLOUR_SILVER), 70);
     return pixel_shadow(stone, from_edge < 4 ? 14 : from_edge == 4 ? 112 : 84);
 }
 
@@ -36,7 +36,7 @@ static void paint_top(Patch *patch)
 {
     const TerrainArt *art = patch->art;
     patch_stamp_dyed(patch, art->wall_top, patch_scatter(patch, SALT_VARIANT), (SDL_Point){0, 0},
-                     (Dye){art->theme->wall, 115});
+                     (Dye){pixel_shadow(art->theme->wall, 20), 115});
     Field distances = measure_top(patch);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++)
@@ -52,7 +52,7 @@ static void hang_something(Patch *patch)
         return;
     if (beat == TORCH_SPACING / 2 && dice % 3)
         patch_stamp_dyed(patch, art->banner, (int)(art->seed / 8 % 64),
-                         (SDL_Point){3, FACE_TOP - 1}, (Dye){art->theme->cloth, 150});
+                         (SDL_Point){3, FACE_TOP - 1}, (Dye){art->theme->cloth, 130});
     else if (dice % 4 == 0)
         patch_stamp(patch, art->hangings, dice / 8, (SDL_Point){2, FACE_TOP}, 200);
 }
