@@ -1,5 +1,9 @@
 #include "preview.h"
 
+// One search cannot be spread over frames, and across a huge map of mixed ground it takes several.
+// Once one has, distant tiles wait until the pointer and the world are still.
+enum { FAR_TILES = 100, SLOW_MICROSECONDS = 8 * 1000, STILL_MICROSECONDS = 150 * 1000 };
+
 void preview_free(Preview *preview)
 {
     g_clear_pointer(&preview->foresight, foresight_free);
@@ -23,25 +27,49 @@ static void find_plain_route(Preview *preview, const Sim *sim)
     world_free(trial.world);
 }
 
-static PreviewKind begin(Preview *preview, const Sim *sim, bool with_foresight)
+// What kind of preview the order calls for.
+static PreviewKind assess(Preview *preview, const Sim *sim, bool with_foresight)
 {
     Command order = preview->order;
     if (tile_is_none(order.tile) || sim->world->state != WORLD_PLAYING)
         return PREVIEW_NONE;
     if (order.kind == COMMAND_PEBBLE) {
         preview->refusal = hero_throw_refusal(sim, order.tile);
-        if (preview->refusal)
-            return PREVIEW_REFUSAL;
-    } else if (!hero_can_stand(sim, order.tile)) {
-        return PREVIEW_NONE;
-    } else if (!with_foresight) {
-        find_plain_route(preview, sim);
-        return PREVIEW_PLAIN;
+        return preview->refusal ? PREVIEW_REFUSAL : PREVIEW_FORECAST;
     }
-    if (!preview->foresight)
-        preview->foresight = foresight_new();
-    foresight_begin(preview->foresight, sim, order);
-    return PREVIEW_FORECAST;
+    if (!hero_can_stand(sim, order.tile))
+        return PREVIEW_NONE;
+    return with_foresight ? PREVIEW_FORECAST : PREVIEW_PLAIN;
+}
+
+static void advance(Preview *preview, Deadline deadline)
+{
+    while (!foresight_advance(preview->foresight, 1) && !deadline_has_passed(deadline))
+        continue;
+    preview->forecast = foresight_forecast(preview->foresight);
+}
+
+static void begin(Preview *preview, const Sim *sim, bool with_foresight, Deadline deadline)
+{
+    preview->kind = assess(preview, sim, with_foresight);
+    if (preview->kind == PREVIEW_NONE || preview->kind == PREVIEW_REFUSAL)
+        return;
+    int64_t start = g_get_monotonic_time();
+    bool far = !tile_within(sim->world->hero.mover.to, preview->order.tile, FAR_TILES);
+    if (far && preview->far_is_slow && start - preview->changed_at < STILL_MICROSECONDS) {
+        preview->kind = PREVIEW_PUT_OFF;
+        return;
+    }
+    if (preview->kind == PREVIEW_PLAIN) {
+        find_plain_route(preview, sim);
+    } else {
+        if (!preview->foresight)
+            preview->foresight = foresight_new();
+        foresight_begin(preview->foresight, sim, preview->order);
+        advance(preview, deadline);
+    }
+    if (far)
+        preview->far_is_slow = g_get_monotonic_time() - start > SLOW_MICROSECONDS;
 }
 
 void preview_update(Preview *preview, const Game *game, Command order, bool with_foresight,
@@ -52,23 +80,23 @@ void preview_update(Preview *preview, const Game *game, Command order, bool with
     if (!same) {
         preview->order = order;
         preview->game_changes = game_changes(game);
-        preview->kind = begin(preview, game_sim(game), with_foresight);
+        preview->changed_at = g_get_monotonic_time();
     }
-    if (preview->kind != PREVIEW_FORECAST)
-        return;
-    while (!foresight_advance(preview->foresight, 1) && !deadline_has_passed(deadline))
-        continue;
-    preview->forecast = foresight_forecast(preview->foresight);
+    if (!same || preview->kind == PREVIEW_PUT_OFF)
+        begin(preview, game_sim(game), with_foresight, deadline);
+    else if (preview->kind == PREVIEW_FORECAST)
+        advance(preview, deadline);
 }
 
 bool preview_is_unfinished(const Preview *preview)
 {
-    return preview->kind == PREVIEW_FORECAST && !preview->forecast->finished;
+    return preview->kind == PREVIEW_PUT_OFF ||
+           (preview->kind == PREVIEW_FORECAST && !preview->forecast->finished);
 }
 
 void preview_show(const Preview *preview, Frame *frame)
 {
-    if (preview->kind == PREVIEW_NONE)
+    if (preview->kind == PREVIEW_NONE || preview->kind == PREVIEW_PUT_OFF)
         return;
     const Forecast *forecast = preview->kind == PREVIEW_FORECAST ? preview->forecast : NULL;
     if (preview->order.kind == COMMAND_PEBBLE) {

@@ -9,6 +9,7 @@
 typedef enum PreviewKind {
     PREVIEW_NONE,
     PREVIEW_REFUSAL, // of a throw
+    PREVIEW_PUT_OFF, // the search would stall a frame, so it waits for stillness
     PREVIEW_PLAIN,   // with foresight switched off
     PREVIEW_FORECAST,
 } PreviewKind;
@@ -22,6 +23,8 @@ typedef struct Preview {
     const Forecast *forecast; // PREVIEW_FORECAST
     Foresight *foresight;
     uint64_t game_changes; // when it was begun
+    int64_t changed_at;    // the monotonic time of that
+    bool far_is_slow;      // the latest search for a distant tile overran its frame
 } Preview;
 
 void preview_free(Preview *preview);

@@ -58,6 +58,8 @@ Readout readout_of(const Preview *preview, const World *world)
 {
     if (preview->kind == PREVIEW_REFUSAL)
         return say(UI_INK_ACCENT, "%s", preview->refusal);
+    if (preview->kind == PREVIEW_PUT_OFF)
+        return say(UI_INK_DIM, "Pause to look so far ahead");
     if (preview->kind != PREVIEW_FORECAST)
         return (Readout){0};
     return preview->order.kind == COMMAND_PEBBLE ? read_throw(preview->forecast)

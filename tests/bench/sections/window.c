@@ -2,6 +2,7 @@
 // idling. A frame is timed whole, from the events to presenting.
 #include <signal.h>
 #include <stdio.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -18,14 +19,20 @@ typedef struct Child {
     FILE *output;
 } Child;
 
+static void end_with_parent(void *unused)
+{
+    (void)unused;
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
 static Child spawn(const char *const *arguments)
 {
     Child child;
     int output;
     GSpawnFlags flags =
         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL;
-    if (!g_spawn_async_with_pipes(NULL, (char **)arguments, NULL, flags, NULL, NULL, &child.pid,
-                                  NULL, &output, NULL, NULL))
+    if (!g_spawn_async_with_pipes(NULL, (char **)arguments, NULL, flags, end_with_parent, NULL,
+                                  &child.pid, NULL, &output, NULL, NULL))
         bench_fail("cannot start %s", arguments[0]);
     child.output = fdopen(output, "r");
     return child;
@@ -196,7 +203,8 @@ static char *write_wilderness(const Bench *bench, int side, int zombies)
         }
         g_string_append_c(text, '\n');
     }
-    return bench_write(bench, "wilderness.txt", text);
+    g_autofree char *name = g_strdup_printf("wilderness-%d.txt", side);
+    return bench_write(bench, name, text);
 }
 
 static void time_wilderness(Bench *bench, int side, int zombies)
