@@ -1,23 +1,14 @@
 #include "save_folder.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+
+#include "support/remove_tree.h"
 
 int save_folder_make(void **state)
 {
     *state = g_dir_make_tmp("tiptoe-saves-XXXXXX", NULL);
     return *state == NULL;
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    g_remove(path);
 }
 
 int save_folder_remove(void **state)

@@ -168,6 +168,7 @@ static void a_field_edits_whole_characters_within_its_buffer(void **state)
     Page *page = *state;
     click_row(page, FIELD);
     settle(page);
+    assert_true(SDL_IsTextInputActive());
     type(page, "aéb");
     press(page, SDLK_LEFT);
     press(page, SDLK_BACKSPACE);
@@ -178,7 +179,7 @@ static void a_field_edits_whole_characters_within_its_buffer(void **state)
     assert_true(press(page, SDLK_ESCAPE));
     settle(page);
     assert_string_equal(page->name, "€b");
-    assert_false(ui_is_typing(page->ui));
+    assert_false(ui_is_typing(page->ui) || SDL_IsTextInputActive());
 }
 
 static void every_window_has_room_for_800_by_600_units(void **state)

@@ -44,12 +44,25 @@ void ui_begin(Ui *ui, int width, int height)
     ui->settled = true;
 }
 
+// Text input is on only while a field wants it, or an input method would take the letter keys.
+static void switch_text_input(Ui *ui)
+{
+    if (ui->focus.text_input_on == ui_is_typing(ui))
+        return;
+    ui->focus.text_input_on = ui_is_typing(ui);
+    if (ui->focus.text_input_on)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
 void ui_end(Ui *ui)
 {
     if (ui->settled) {
         ui_move_focus(ui);
         ui_draw_tip(ui);
     }
+    switch_text_input(ui);
     ui->input.pointer_moved = false;
     ui->in_frame = false;
 }

@@ -38,6 +38,7 @@ typedef struct UiFocus {
     bool moved; // by a key, so it must be scrolled into view
     int typing; // the text field that has the keys, or -1
     int caret;  // in bytes
+    bool text_input_on;
     bool enter_held;
 } UiFocus;
 

@@ -1,0 +1,274 @@
+// The menus, the catalogue and the medals, in the whole game.
+#include <glib/gstdio.h>
+
+#include "lab/lab.h"
+#include "menus/catalogue.h"
+#include "menus/menus.h"
+#include "menus/rebinding.h"
+#include "rig.h"
+#include "tiptoe/io/settings.h"
+
+enum { EMPTY_LESSON = 1, LONGEST_WIN = 600 };
+
+static void settle(Rig *rig)
+{
+    rig_frames(rig, 4);
+}
+
+static void press(Rig *rig, SDL_Keycode key, int times)
+{
+    for (int i = 0; i < times; i++) {
+        rig_press(rig, key);
+        settle(rig);
+    }
+}
+
+static void open_title(Rig *rig)
+{
+    rig_launch(rig, NULL);
+    director_show_title(rig->app.director);
+    settle(rig);
+}
+
+static void credit(Progress *progress, const char *path)
+{
+    g_autofree char *level = catalogue_level_id(path);
+    assert_true(progress_add(progress, level, (Standing){.won = true, .ticks = 600}, "", NULL));
+}
+
+// A shipped map in which nothing stands between the hero and the exit.
+static Standing start_easy_level(Rig *rig)
+{
+    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
+    assert_true(director_play(rig->app.director, path));
+    settle(rig);
+    return catalogue_standing(rig->app.profile.progress, path);
+}
+
+static void await_results(Rig *rig)
+{
+    for (int i = 0; i < LONGEST_WIN / 30 && !g_str_equal(rig_screen(rig), "results"); i++)
+        rig_play(rig, 30);
+    assert_string_equal(rig_screen(rig), "results");
+    settle(rig);
+}
+
+static Standing win(Rig *rig)
+{
+    Tile exit = rig_session(rig)->file->level->items[0].tile;
+    rig_click_tile(rig, exit.x, exit.y);
+    await_results(rig);
+    return catalogue_standing(rig->app.profile.progress, rig_session(rig)->path);
+}
+
+static void medals_are_earned_kept_and_the_best_run_replays(void **state)
+{
+    Rig *rig = *state;
+    open_title(rig);
+    start_easy_level(rig);
+    rig_play(rig, 60);
+    game_rewind(rig_session(rig)->game, 50, INT_MAX);
+    Standing first = win(rig);
+    assert_true(first.won && first.medals[MEDAL_UNSEEN]);
+    assert_false(first.medals[MEDAL_NO_REWIND] || first.medals[MEDAL_PAR]);
+
+    press(rig, SDLK_r, 1);
+    Standing second = win(rig);
+    uint32_t hash = world_hash(rig_world(rig));
+    assert_true(second.medals[MEDAL_NO_REWIND] && second.ticks < first.ticks);
+    rig_quit(rig);
+
+    open_title(rig);
+    assert_int_equal(start_easy_level(rig).ticks, second.ticks);
+    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
+    g_autofree char *level = catalogue_level_id(path);
+    director_watch(rig->app.director, path, progress_replay(rig->app.profile.progress, level));
+    await_results(rig);
+    assert_int_equal(world_hash(rig_world(rig)), hash);
+}
+
+static void par_is_met_to_the_tick(void **state)
+{
+    Rig *rig = *state;
+    open_title(rig);
+    start_easy_level(rig);
+    int ticks = win(rig).ticks;
+    for (int par = ticks - 1; par <= ticks; par++) {
+        rig_session(rig)->file->level->par = par;
+        Award award = award_win(&rig->app.profile, rig_session(rig), rig->app.stage.toasts);
+        assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
+    }
+}
+
+static void edits_replays_and_other_rules_earn_nothing(void **state)
+{
+    Rig *rig = *state;
+    open_title(rig);
+    start_easy_level(rig);
+    session_edit(rig_session(rig), level_copy(rig_session(rig)->file->level));
+    assert_false(win(rig).won);
+
+    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
+    g_autofree char *replay = replay_format(game_recording(rig_session(rig)->game), NULL);
+    assert_true(director_watch(rig->app.director, path, replay));
+    await_results(rig);
+    assert_false(start_easy_level(rig).won);
+    rig_quit(rig);
+
+    rig->options.map.diagonal = true;
+    open_title(rig);
+    start_easy_level(rig);
+    assert_false(win(rig).won);
+}
+
+static void one_level_may_be_skipped_but_not_two(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"a", "b", "c", "d", "e"};
+    g_autoptr(GPtrArray) campaign = g_ptr_array_new();
+    for (int i = 0; i < 5; i++)
+        g_ptr_array_add(campaign, (char *)names[i]);
+    Progress *progress = progress_new(NULL);
+    assert_true(catalogue_is_open(campaign, progress, 1));
+    assert_false(catalogue_is_open(campaign, progress, 2));
+    credit(progress, "b");
+    credit(progress, "e");
+    assert_true(catalogue_is_open(campaign, progress, 2));
+    assert_false(catalogue_is_open(campaign, progress, 3));
+    assert_true(catalogue_is_open(campaign, progress, 4));
+    assert_int_equal(catalogue_next_to_win(campaign, progress), 0);
+    progress_free(progress);
+}
+
+static void the_keyboard_alone_starts_an_open_level_but_not_a_locked_one(void **state)
+{
+    Rig *rig = *state;
+    open_title(rig);
+    press(rig, SDLK_DOWN, 1);
+    press(rig, SDLK_RETURN, 1);
+    press(rig, SDLK_RIGHT, 2);
+    press(rig, SDLK_RETURN, 1);
+    assert_string_equal(rig_screen(rig), "levels");
+    press(rig, SDLK_LEFT, 1);
+    press(rig, SDLK_RETURN, 1);
+    assert_int_equal(rig_session(rig)->campaign_level, 1);
+}
+
+static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **state)
+{
+    Rig *rig = *state;
+    App *app = &rig->app;
+    rig_launch(rig, NULL);
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    for (int level = 0; level < (int)campaign->len; level++) {
+        assert_int_equal(rig_session(rig)->campaign_level, level);
+        director_push(app->director, results_screen_new(app->director, &app->stage, &app->profile,
+                                                        rig_session(rig), (Award){.counts = true}));
+        rig_frames(rig, 1);
+        press(rig, SDLK_RETURN, 1);
+    }
+    assert_string_equal(rig_screen(rig), "ending");
+    press(rig, SDLK_RETURN, 1);
+    assert_string_equal(rig_screen(rig), "title");
+}
+
+static void the_players_maps_are_listed_past_a_broken_one(void **state)
+{
+    Rig *rig = *state;
+    open_title(rig);
+    g_autofree char *folder = g_build_filename(rig->app.profile.folder, "maps", NULL);
+    g_mkdir(folder, 0700);
+    g_free(rig_write(rig, "tiptoe/maps/a \xff broken.txt", "#?"));
+    g_free(rig_write(rig, "tiptoe/maps/aa notes.md", "H.T"));
+    g_free(rig_write(rig, "tiptoe/maps/b.TXT", "name: Mine %s\nH.T"));
+    press(rig, SDLK_DOWN, 1);
+    press(rig, SDLK_RETURN, 1);
+    press(rig, SDLK_UP, 1);
+    press(rig, SDLK_TAB, 1);
+    press(rig, SDLK_RIGHT, 3);
+    press(rig, SDLK_TAB, 3);
+    press(rig, SDLK_RETURN, 1);
+    assert_non_null(rig_session(rig));
+    assert_string_equal(rig_session(rig)->file->level->name, "Mine %s");
+}
+
+static void a_key_is_rebound_at_once_and_for_good(void **state)
+{
+    Rig *rig = *state;
+    App *app = &rig->app;
+    open_title(rig);
+    director_push(app->director, settings_screen_new(app->director, &app->stage, &app->profile));
+    settle(rig);
+    press(rig, SDLK_LEFT, 2);
+    press(rig, SDLK_TAB, 7);
+    press(rig, SDLK_RETURN, 1);
+    press(rig, SDLK_m, 1);
+    assert_false(app->profile.settings->muted);
+    rig_quit(rig);
+
+    open_title(rig);
+    assert_int_equal(action_key(app->profile.settings, ACTION_REWIND), SDLK_m);
+    assert_int_equal(action_key(app->profile.settings, ACTION_MUTE), SDLK_z);
+    assert_int_equal(app->profile.settings->volume, settings_default().volume - 10);
+}
+
+static void no_run_of_rebindings_shares_a_key_or_breaks_the_menus(void **state)
+{
+    (void)state;
+    static const SDL_Keycode keys[] = {SDLK_ESCAPE, SDLK_RETURN, SDLK_LEFT, SDLK_TAB, SDLK_LSHIFT,
+                                       SDLK_m,      SDLK_F11,    SDLK_z,    SDLK_x,   SDLK_r};
+    Settings settings = settings_default();
+    Dice dice = {11};
+    for (int i = 0; i < 500; i++) {
+        Action action = (Action)dice_roll(&dice, ACTION_COUNT);
+        SDL_Keycode key = keys[dice_roll(&dice, G_N_ELEMENTS(keys))];
+        if (!rebind(&settings, action, key))
+            assert_int_equal(action_key(&settings, action), key);
+        for (Action each = 0; each < ACTION_COUNT; each++) {
+            SDL_Event down = {
+                .key = {.type = SDL_KEYDOWN, .keysym.sym = action_key(&settings, each)}};
+            assert_int_equal(action_of(&settings, &down), each);
+        }
+        SDL_Event escape = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_ESCAPE}};
+        assert_int_equal(action_of(&settings, &escape), ACTION_MENU);
+        assert_int_not_equal(action_key(&settings, ACTION_MUTE), SDLK_RETURN);
+    }
+}
+
+static void every_menu_comes_to_rest_at_any_size(void **state)
+{
+    static Screen *(*const menus[])(Director *, Stage *, Profile *) = {
+        title_screen_new, level_select_new, help_screen_new, settings_screen_new,
+        ending_screen_new};
+    static const SDL_Point sizes[] = {{1, 1}, {30, 700}, {800, 600}};
+    Rig *rig = *state;
+    App *app = &rig->app;
+    open_title(rig);
+    app->profile.settings->reduced_motion = true;
+    for (size_t menu = 0; menu < G_N_ELEMENTS(menus); menu++) {
+        director_push(app->director, menus[menu](app->director, &app->stage, &app->profile));
+        for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
+            rig_resize(rig, sizes[size].x, sizes[size].y);
+            rig_frames(rig, 40);
+            assert_true(app_is_idle(app));
+        }
+        director_pop(app->director);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(medals_are_earned_kept_and_the_best_run_replays),
+        RIG_TEST(par_is_met_to_the_tick),
+        RIG_TEST(edits_replays_and_other_rules_earn_nothing),
+        cmocka_unit_test(one_level_may_be_skipped_but_not_two),
+        RIG_TEST(the_keyboard_alone_starts_an_open_level_but_not_a_locked_one),
+        RIG_TEST(results_lead_to_the_next_level_and_at_last_to_the_ending),
+        RIG_TEST(the_players_maps_are_listed_past_a_broken_one),
+        RIG_TEST(a_key_is_rebound_at_once_and_for_good),
+        cmocka_unit_test(no_run_of_rebindings_shares_a_key_or_breaks_the_menus),
+        RIG_TEST(every_menu_comes_to_rest_at_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
