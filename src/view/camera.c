@@ -26,29 +26,44 @@ static double whole_map_zoom(const Camera *camera)
     return zoom_at_most(fmin(across, down));
 }
 
-static double opening_zoom(const Camera *camera)
+// The step from 1 to 2 is so large that it is worth half a tile at each side, usually wall.
+static double snug_zoom(const Camera *camera)
 {
     double whole = whole_map_zoom(camera);
+    bool nearly_doubles = 2 * (camera->map_width - 1) * camera->cell_width <= camera->viewport.w &&
+                          2 * camera->map_height * camera->cell_height <= camera->viewport.h;
+    return whole == 1 && camera->cell_width <= SMALLEST_FITTED && nearly_doubles ? 2 : whole;
+}
+
+static double opening_zoom(const Camera *camera)
+{
+    double whole = snug_zoom(camera);
     double comfortable =
         zoom_at_most((double)camera->viewport.h / COMFORTABLE_ROWS / camera->cell_height);
     bool legible = whole * camera->cell_height >= SMALLEST_FITTED && 2 * whole >= comfortable;
     return legible ? whole : fmax(whole, comfortable);
 }
 
-// Along one axis, a map that fits is centred and a larger one leaves no gap at either edge.
-static double confine_axis(double centre, int map_tiles, double view_tiles)
+int camera_corner_room(const Camera *camera)
 {
-    if (view_tiles >= map_tiles)
+    return SDL_min(camera->viewport.w / 5, camera->viewport.h / 4);
+}
+
+// Along one axis, a map whose every tile shows is centred, and a larger one stops at its edges.
+static double confine_axis(double centre, int map_tiles, double view_tiles, double overshoot)
+{
+    if (view_tiles >= map_tiles - 1)
         return map_tiles / 2.0;
-    return fmin(fmax(centre, view_tiles / 2), map_tiles - view_tiles / 2);
+    return fmin(fmax(centre, view_tiles / 2), map_tiles - view_tiles / 2 + overshoot);
 }
 
 static void centre_on(Camera *camera, double x, double y)
 {
-    camera->centre_x =
-        confine_axis(x, camera->map_width, camera->viewport.w / camera_tile_width(camera));
+    double width = camera_tile_width(camera), height = camera_tile_height(camera);
+    int room = camera_corner_room(camera);
+    camera->centre_x = confine_axis(x, camera->map_width, camera->viewport.w / width, room / width);
     camera->centre_y =
-        confine_axis(y, camera->map_height, camera->viewport.h / camera_tile_height(camera));
+        confine_axis(y, camera->map_height, camera->viewport.h / height, room / height);
 }
 
 static void refit(Camera *camera)

@@ -72,6 +72,16 @@ static void a_campaign_level_is_centred_at_three_times(void **state)
     assert_memory_equal(&map, &expected, sizeof map);
 }
 
+static void a_campaign_level_fills_the_smallest_window(void **state)
+{
+    (void)state;
+    Camera camera = camera_new((SDL_Rect){0, 44, 800, 470}, 26, 13, 16, 16);
+    camera_fit(&camera, (Position){1, 1});
+    assert_true(camera.zoom == 2);
+    assert_int_equal(camera_tile_at(&camera, (SDL_Point){0, 300}).x, 0);
+    assert_int_equal(camera_tile_at(&camera, (SDL_Point){799, 300}).x, 25);
+}
+
 static void zooms_are_whole_or_halved_and_reach_the_whole_map(void **state)
 {
     (void)state;
@@ -153,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_pixel_belongs_to_the_tile_that_is_drawn_over_it),
         cmocka_unit_test(just_outside_the_map_is_not_its_first_tile),
         cmocka_unit_test(a_campaign_level_is_centred_at_three_times),
+        cmocka_unit_test(a_campaign_level_fills_the_smallest_window),
         cmocka_unit_test(zooms_are_whole_or_halved_and_reach_the_whole_map),
         cmocka_unit_test(zooming_in_keeps_the_tile_under_the_pointer),
         cmocka_unit_test(following_is_the_same_at_any_frame_rate),

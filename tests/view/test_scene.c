@@ -255,6 +255,11 @@ static void the_minimap_shows_the_hero_where_a_click_would_find_him(void **state
     Position place = minimap_place_at(&studio.camera, hero);
     assert_true(tile_within((Tile){(int)place.x, (int)place.y}, level->start, 4));
 
+    Tile corner = {299, 199};
+    camera_look_at(&studio.camera, (Position){corner.x, corner.y});
+    SDL_Rect cell = camera_tile_rect(&studio.camera, corner);
+    assert_false(SDL_HasIntersection(&cell, &box));
+
     camera_fit_whole(&studio.camera);
     box = minimap_rect(&studio.camera);
     assert_true(SDL_RectEmpty(&box));

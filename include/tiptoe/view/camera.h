@@ -59,6 +59,10 @@ bool camera_follow(Camera *camera, Position hero, double seconds);
 
 bool camera_shows_whole_map(const Camera *camera);
 
+// The side of a square in the viewport's bottom right that the minimap may cover, in pixels. The
+// camera can go that far past the map's edge, so that no tile is stuck beneath it.
+int camera_corner_room(const Camera *camera);
+
 // The tile under a pixel, or NO_TILE off the map or outside the viewport.
 Tile camera_tile_at(const Camera *camera, SDL_Point pixel);
 

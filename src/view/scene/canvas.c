@@ -28,6 +28,7 @@ void canvas_begin(Canvas *canvas, const Frame *frame)
     canvas->tile_size = (int)fmin(camera_tile_width(camera), camera_tile_height(camera));
     canvas->unit = SDL_max(1, (canvas->tile_size + ART_TILE / 4) / ART_TILE);
     canvas->text_size = text_size_for(camera);
+    canvas->caption = (SDL_Rect){0};
     canvas->time = frame->reduced_motion ? 0 : frame->clock;
 
     SDL_RenderGetClipRect(canvas->renderer, &canvas->outer_clip);
@@ -171,7 +172,7 @@ void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *
     text_draw_in(canvas->text, canvas_text_style(canvas, colour), plate, words);
 }
 
-static SDL_Rect caption_rect(const Canvas *canvas, Tile tile, const char *words)
+static SDL_Rect place_caption(Canvas *canvas, Tile tile, const char *words)
 {
     SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
     SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
@@ -180,17 +181,18 @@ static SDL_Rect caption_rect(const Canvas *canvas, Tile tile, const char *words)
     plate.y = cell.y + cell.h + gap;
     if (plate.y + plate.h > view.y + view.h)
         plate.y = cell.y - cell.h - gap - plate.h;
+    canvas->caption = plate;
     return plate;
 }
 
 void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words)
 {
-    canvas_label(canvas, caption_rect(canvas, tile, words), colour, words);
+    canvas_label(canvas, place_caption(canvas, tile, words), colour, words);
 }
 
 void canvas_warning(Canvas *canvas, Tile tile, const char *words)
 {
-    SDL_Rect plate = caption_rect(canvas, tile, words);
+    SDL_Rect plate = place_caption(canvas, tile, words);
     int edge = canvas->text_size / 7;
     draw_plate(canvas, rect_inset(plate, -edge, -edge), COLOUR_RED);
     draw_plate(canvas, plate, COLOUR_WINE);

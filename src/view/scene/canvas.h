@@ -32,6 +32,8 @@ typedef struct Canvas {
     int text_size;
     double time; // seconds for decoration, which stand still under reduced motion
 
+    SDL_Rect caption; // the latest in this frame, for other labels to keep clear of
+
     SDL_Color batch_colour;
     SDL_Rect batch[CANVAS_BATCH];
     int batch_count;

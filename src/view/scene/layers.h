@@ -19,6 +19,7 @@ void dash_marks_draw(Canvas *canvas, const Frame *frame, const Roster *roster, R
 
 // orders.c: the hero's route and stops.
 void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes);
+void orders_draw_numbers(Canvas *canvas, const World *world);
 
 // items.c
 bool items_is_there(const Sim *sim, int item);
@@ -49,6 +50,7 @@ void lighting_draw_rewind(Canvas *canvas);
 // overlay.c, overlay_labels.c and legend.c
 void overlay_draw_cells(Canvas *canvas, const Sim *sim, const Roster *roster, Stencil *stencil,
                         RouteCache *routes);
+void overlay_draw_waypoints(Canvas *canvas, const Level *level);
 void overlay_draw_labels(Canvas *canvas, const Frame *frame, const Roster *roster);
 SDL_Rect legend_rect(Text *text, const Camera *camera);
 void legend_draw(Canvas *canvas);

@@ -16,16 +16,22 @@ static int border_width(const Camera *camera)
     return SDL_max(2, camera->viewport.h / 300);
 }
 
+static bool hides_tiles(const Camera *camera)
+{
+    return camera->viewport.w < (camera->map_width - 1) * camera_tile_width(camera) ||
+           camera->viewport.h < (camera->map_height - 1) * camera_tile_height(camera);
+}
+
 SDL_Rect minimap_rect(const Camera *camera)
 {
     SDL_Rect view = camera->viewport;
-    int room = SDL_min(view.w / 5, view.h / 4);
-    if (camera_shows_whole_map(camera) || room < SHORTEST_SIDE)
+    int margin = 5 * border_width(camera), room = camera_corner_room(camera) - margin;
+    if (!hides_tiles(camera) || room < SHORTEST_SIDE)
         return (SDL_Rect){0};
     double width = camera->map_width * camera->cell_width;
     double height = camera->map_height * camera->cell_height;
     double scale = room / fmax(width, height);
-    view = rect_inset(view, 5 * border_width(camera), 5 * border_width(camera));
+    view = rect_inset(view, margin, margin);
     SDL_Rect strip = cut_bottom(&view, SDL_max(SHORTEST_SIDE, (int)(height * scale)));
     return cut_right(&strip, SDL_max(SHORTEST_SIDE, (int)(width * scale)));
 }

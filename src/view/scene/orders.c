@@ -4,22 +4,6 @@
 #include "tiptoe/view/layout.h"
 #include "trail.h"
 
-static void draw_stop(Canvas *canvas, const Hero *hero, int index)
-{
-    Tile tile = hero->stops[index];
-    if (!canvas_shows(canvas, tile))
-        return;
-    SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
-    int inset = canvas->tile_size >= DETAIL_SPRITES ? 2 * canvas->unit : -3;
-    shape_brackets(canvas, rect_inset(cell, inset, inset), COLOUR_PATH);
-    if (hero->stop_count > 1) {
-        Words number = words_printf("%d", index + 1);
-        SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), number.text);
-        plate.y += plate.h / 2;
-        canvas_label(canvas, plate, COLOUR_PATH, number.text);
-    }
-}
-
 void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes)
 {
     const World *world = frame->sim->world;
@@ -27,8 +11,26 @@ void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes)
         return;
     Route route = route_cache_hero(routes, frame->sim);
     trail_draw(canvas, &route, 1, route.count,
-               (TrailStyle){SHAPE_SPECK, colour_with_alpha(COLOUR_PATH, 190), .linked = true});
+               (TrailStyle){SHAPE_SPECK, COLOUR_PATH, .linked = true, .edged = true});
+    for (int i = 0; i < world->hero.stop_count; i++) {
+        SDL_Rect cell = canvas_legible_cell(canvas, position_of(world->hero.stops[i]));
+        shape_brackets(canvas, rect_inset(cell, 2 * canvas->unit, 2 * canvas->unit), COLOUR_PATH);
+    }
+}
+
+void orders_draw_numbers(Canvas *canvas, const World *world)
+{
+    const Hero *hero = &world->hero;
+    if (world->state != WORLD_PLAYING || hero->stop_count < 2)
+        return;
     // Where a tile is visited twice, the sooner number goes on top.
-    for (int i = world->hero.stop_count - 1; i >= 0; i--)
-        draw_stop(canvas, &world->hero, i);
+    for (int i = hero->stop_count - 1; i >= 0; i--) {
+        if (!canvas_shows(canvas, hero->stops[i]))
+            continue;
+        SDL_Rect cell = canvas_legible_cell(canvas, position_of(hero->stops[i]));
+        Words number = words_printf("%d", i + 1);
+        SDL_Point foot = {cell.x + cell.w - canvas->unit, cell.y + canvas->text_size};
+        canvas_label(canvas, canvas_label_rect(canvas, foot, number.text), COLOUR_PATH,
+                     number.text);
+    }
 }

@@ -4,7 +4,7 @@
 
 #include "tiptoe/view/layout.h"
 
-enum { MOST_MOVER_LABELS = 20, MOST_LABELS = 96, MOST_TRIES = 200 };
+enum { MOST_MOVER_LABELS = 32, MOST_LABELS = 96, MOST_TRIES = 200 };
 
 typedef struct Placed {
     SDL_Rect plates[MOST_LABELS];
@@ -28,20 +28,29 @@ static bool place(Placed *placed, SDL_Rect plate)
     return true;
 }
 
-// Under the mover's feet, or failing that over its head. Empty if there is no room.
-static SDL_Rect label_mover(Canvas *canvas, Placed *placed, Position at, const char *words)
+// Tries each side of the cell from `first` on. Returns the plate, which is empty if none had room.
+static SDL_Rect label_beside(Canvas *canvas, Placed *placed, Position at, Direction first,
+                             SDL_Color colour, const char *words)
 {
     SDL_Rect cell = canvas_legible_cell(canvas, at);
-    SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
-    const int tops[] = {cell.y + cell.h, cell.y - plate.h};
-    for (size_t i = 0; i < SDL_arraysize(tops); i++) {
-        plate.y = tops[i];
-        if (place(placed, plate)) {
-            canvas_label(canvas, plate, COLOUR_WHITE, words);
+    SDL_Point middle = rect_middle(cell);
+    SDL_Rect size = canvas_label_rect(canvas, middle, words);
+    for (int turn = 0; turn < 4; turn++) {
+        Tile side = direction_offset((Direction)(((int)first + turn) % 4));
+        SDL_Point foot = {middle.x + side.x * ((cell.w + size.w) / 2 + canvas->unit),
+                          middle.y + side.y * (cell.h + size.h + 1) / 2 + size.h / 2};
+        SDL_Rect plate = canvas_label_rect(canvas, foot, words);
+        if (!SDL_PointInRect(&middle, &plate) && place(placed, plate)) {
+            canvas_label(canvas, plate, colour, words);
             return plate;
         }
     }
     return (SDL_Rect){0};
+}
+
+static SDL_Rect label_mover(Canvas *canvas, Placed *placed, Position at, const char *words)
+{
+    return label_beside(canvas, placed, at, DIR_DOWN, COLOUR_WHITE, words);
 }
 
 static void label_enemy(Canvas *canvas, const Frame *frame, Placed *placed, const Enemy *enemy)
@@ -81,7 +90,7 @@ static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *place
 {
     Tile tile = frame->hover;
     const Grid *grid = sim_grid(frame->sim);
-    if (!grid_contains(grid, tile))
+    if (!canvas_shows(canvas, tile))
         return;
     Step step = step_onto(grid, hero_gait(frame->sim).feet, tile);
     Words cost = step.refusal == REFUSAL_NONE
@@ -89,17 +98,22 @@ static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *place
                      : words_printf("blocked");
     Words words =
         words_printf("%d,%d  %s, %s", tile.x, tile.y, terrain_name(grid_at(grid, tile)), cost.text);
-    SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
-    SDL_Point foot = {rect_middle(cell).x, cell.y - canvas->unit};
-    SDL_Rect plate = canvas_label_rect(canvas, foot, words.text);
-    place(placed, plate);
-    canvas_label(canvas, plate, COLOUR_CREAM, words.text);
+    label_beside(canvas, placed, position_of(tile), DIR_RIGHT, COLOUR_CREAM, words.text);
+}
+
+void overlay_draw_waypoints(Canvas *canvas, const Level *level)
+{
+    if (canvas->tile_size < DETAIL_SPRITES)
+        return;
+    Placed placed = {0};
+    for (int i = 0; i < level->patrol_count && !is_full(&placed); i++)
+        label_waypoints(canvas, &placed, &level->patrols[i]);
 }
 
 void overlay_draw_labels(Canvas *canvas, const Frame *frame, const Roster *roster)
 {
     const Hero *hero = &frame->sim->world->hero;
-    Placed placed = {0};
+    Placed placed = {.plates = {canvas->caption}, .count = 1};
     label_hovered_tile(canvas, frame, &placed);
     if (canvas_shows(canvas, mover_tile(&hero->mover)))
         label_mover(canvas, &placed, frame_position(frame, &hero->mover),
@@ -110,9 +124,4 @@ void overlay_draw_labels(Canvas *canvas, const Frame *frame, const Roster *roste
             room--;
         }
     }
-    if (canvas->tile_size < DETAIL_SPRITES)
-        return;
-    const Level *level = frame->sim->level;
-    for (int i = 0; i < level->patrol_count && !is_full(&placed); i++)
-        label_waypoints(canvas, &placed, &level->patrols[i]);
 }

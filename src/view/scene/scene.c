@@ -132,6 +132,10 @@ static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
     Canvas *canvas = &scene->canvas;
     if (parts & SCENE_ITEMS)
         items_draw(canvas, frame->sim, &scene->props);
+    if (parts & SCENE_ORDERS)
+        orders_draw_numbers(canvas, frame->sim->world);
+    if (parts & SCENE_OVERLAY)
+        overlay_draw_waypoints(canvas, frame->sim->level);
     if (parts & SCENE_ACTORS) {
         actors_draw(canvas, frame, &scene->props, &scene->roster);
         ground_draw_above(scene->ground, canvas);
