@@ -38,6 +38,10 @@ static void read_bytes(Images *images, const Element *element, SceneryImage *ima
         image->bytes = cells_decode_bytes(embedded, &image->byte_count);
         return;
     }
+    g_autofree char *own_file = g_canonicalize_filename(element->path, NULL);
+    if (strcmp(own_file, image->path) == 0)
+        loading_fail(images->loading, element, IO_ERROR_FORMAT,
+                     "the image %s is the file that names it; choose a picture", image->path);
     bool missing = false;
     g_autofree char *bytes =
         loading_read(images->loading, element, "image", image->path, &image->byte_count, &missing);

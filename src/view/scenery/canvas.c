@@ -28,13 +28,12 @@ Canvas canvas_of_surface(SDL_Surface *surface, int x, int y, int shrink)
 
 Tint tint_of_layer(const SceneryLayer *layer)
 {
-    const float *rgba = layer->tint;
-    const float factors[4] = {rgba[2] * rgba[3], rgba[1] * rgba[3], rgba[0] * rgba[3], rgba[3]};
-    Tint tint = {0};
-    for (int channel = 0; channel < 4; channel++) {
-        tint.factors[channel] = (uint32_t)(factors[channel] * 256);
-        tint.changes |= tint.factors[channel] != 256;
-    }
+    // Opacity is rounded down twice, as in Tiled, so that the two pictures agree exactly.
+    Tint tint = {.red = (uint32_t)lroundf(layer->tint[0] * 0xFF),
+                 .green = (uint32_t)lroundf(layer->tint[1] * 0xFF),
+                 .blue = (uint32_t)lroundf(layer->tint[2] * 0xFF),
+                 .alpha = (uint32_t)(layer->tint[3] * 256) * 0xFF / 256};
+    tint.has_colour = (tint.red & tint.green & tint.blue) != 0xFF;
     return tint;
 }
 
@@ -109,7 +108,7 @@ static void draw_sampled(Canvas *canvas, SDL_Rect rect, Stamp stamp, Sampling wa
         Spot spot = {walk.start.u + y * walk.per_row.u, walk.start.v + y * walk.per_row.v};
         for (int x = 0; x < rect.w; x++) {
             uint32_t pixel = is_shrunk ? sample_twice(&stamp, spot, spread) : sample(&stamp, spot);
-            to[x] = pixel_over(pixel_tinted(pixel, &tint), to[x]);
+            to[x] = pixel_over(pixel, &tint, to[x]);
             spot = (Spot){spot.u + walk.per_column.u, spot.v + walk.per_column.v};
         }
     }
@@ -127,7 +126,7 @@ static void draw_unscaled(Canvas *canvas, SDL_Rect rect, Stamp stamp, SceneryPoi
         uint32_t *to = canvas->pixels + y * canvas->pitch + rect.x;
         const uint32_t *from = stamp.pixels + (y - top) * stamp.pitch + (rect.x - left);
         for (int x = 0; x < rect.w; x++)
-            to[x] = pixel_over(pixel_tinted(from[x], &tint), to[x]);
+            to[x] = pixel_over(from[x], &tint, to[x]);
     }
 }
 
@@ -160,20 +159,4 @@ bool canvas_is_spent(const Canvas *canvas)
 {
     enum { SMALLEST = 256 * 256 };
     return canvas->drawn / MAX_OVERDRAW > SDL_max(canvas->width * canvas->height, SMALLEST);
-}
-
-void canvas_finish(Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        uint32_t *row = canvas->pixels + y * canvas->pitch;
-        for (int x = 0; x < canvas->width; x++) {
-            uint32_t alpha = row[x] >> 24, straight = alpha << 24;
-            if (alpha == 0 || alpha == 0xFF)
-                continue;
-            for (int shift = 0; shift < 24; shift += 8)
-                straight |= SDL_min(((row[x] >> shift & 0xFF) * 0xFF + alpha / 2) / alpha, 0xFF)
-                            << shift;
-            row[x] = straight;
-        }
-    }
 }

@@ -136,11 +136,10 @@ static void draw_flat_tiles(Pass *pass)
                 column = columns[x];
                 colour = 0;
                 if (column < scenery->width && (cells[column] & CELL_ID))
-                    colour = pixel_tinted(
-                        stamp_in_cell(pass, cells[column], (Tile){column, row})->mean, &pass->tint);
+                    colour = stamp_in_cell(pass, cells[column], (Tile){column, row})->mean;
                 canvas->drawn += colour != 0;
             }
-            to[x] = pixel_over(colour, to[x]);
+            to[x] = pixel_over(colour, &pass->tint, to[x]);
         }
     }
     free(columns);

@@ -87,7 +87,6 @@ static ChunkContent paint_above(void *context, const ChunkJob *job)
     if (!canvas.pixels || job->hurried)
         return CHUNK_EMPTY;
     ChunkContent content = paint(view, &canvas, STRATUM_ABOVE);
-    canvas_finish(&canvas);
     return content == CHUNK_STILL && canvas.drawn == 0 ? CHUNK_EMPTY : content;
 }
 
@@ -189,6 +188,5 @@ SDL_Surface *scenery_view_paint_map(SceneryView *view)
         return NULL;
     Canvas canvas = canvas_of_surface(surface, 0, 0, 0);
     composer_paint(view->composer, &canvas, STRATUM_ALL, 0, false);
-    canvas_finish(&canvas);
     return surface;
 }

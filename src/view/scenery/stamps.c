@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
+#include "pixel.h"
 #include "tiptoe/nav/memory.h"
 
 enum { REMEMBERED = 4096, MEAN_SAMPLES = 8 };
@@ -19,12 +20,16 @@ struct Stamps {
     Remembered remembered[REMEMBERED];
 };
 
-static void apply_key(SDL_Surface *surface, uint32_t key)
+// SDL_PremultiplyAlpha rounds down, which would darken soft edges.
+static void apply_key_and_alpha(SDL_Surface *surface, const SceneryImage *image)
 {
     uint32_t *pixels = surface->pixels;
     for (int i = 0; i < surface->h * (surface->pitch / 4); i++) {
-        if ((pixels[i] & 0xFFFFFF) == key)
+        uint32_t alpha = pixels[i] >> 24;
+        if (image->has_key && (pixels[i] & 0xFFFFFF) == image->key)
             pixels[i] = 0;
+        else if (alpha != 0xFF)
+            pixels[i] = pixel_multiplied(pixels[i], alpha, alpha, alpha);
     }
 }
 
@@ -37,12 +42,8 @@ static SDL_Surface *decode(const SceneryImage *image)
     else if (loaded)
         surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(loaded);
-    if (!surface)
-        return NULL;
-    if (image->has_key)
-        apply_key(surface, image->key);
-    SDL_PremultiplyAlpha(surface->w, surface->h, SDL_PIXELFORMAT_ARGB8888, surface->pixels,
-                         surface->pitch, SDL_PIXELFORMAT_ARGB8888, surface->pixels, surface->pitch);
+    if (surface)
+        apply_key_and_alpha(surface, image);
     return surface;
 }
 

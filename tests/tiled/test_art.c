@@ -1,0 +1,236 @@
+// Where each pixel of a map's art ends up. A pixel's colour says where in its image it came from.
+#include "pictures.h"
+#include "tiptoe/view/terrain.h"
+#include "workshop.h"
+
+#define SHEET TILESET("<image source='sheet.png'/>")
+
+static SDL_Surface *paint(const char *text)
+{
+    write_image("sheet.png", 16, 16, 1);
+    g_autoptr(MapFile) map = load(text);
+    return paint_bare(map);
+}
+
+static void the_diagonal_flip_comes_first(G_GNUC_UNUSED void **state)
+{
+    // Flipped in x, in y and diagonally; turned right, turned left; and with the fourth flag.
+    g_autoptr(SDL_Surface) picture = paint(
+        TMX(SHEET LAYER("", "2147483649,1073741825,536870913,2684354561,1610612737,268435457")));
+    static const uint32_t expected[] = {INK(1, 6, 2), INK(1, 1, 5), INK(1, 2, 1),
+                                        INK(1, 2, 6), INK(1, 5, 1), INK(1, 1, 2)};
+    for (int i = 0; i < 6; i++)
+        assert_int_equal(pixel_at(picture, i % 3 * 8 + 1, i / 3 * 8 + 2), expected[i]);
+}
+
+static void a_tile_object_stands_on_its_anchor_and_may_be_flipped(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(SDL_Surface) picture =
+        paint(TMX(SHEET "<tileset firstgid='5' tilewidth='8' tileheight='8' "
+                        "objectalignment='top'><image source='sheet.png'/></tileset>" OBJECTS(
+                            "<object gid='2147483650' x='0' y='8'/><object gid='5' x='16' y='0' "
+                            "width='16' height='16'/>")));
+    assert_int_equal(pixel_at(picture, 0, 0), INK(1, 15, 0));
+    assert_int_equal(pixel_at(picture, 0, 8), 0);
+    assert_int_equal(pixel_at(picture, 8, 0), INK(1, 0, 0));
+    assert_int_equal(pixel_at(picture, 23, 15), INK(1, 7, 7));
+}
+
+static void paths_are_relative_to_the_file_that_gives_them(G_GNUC_UNUSED void **state)
+{
+    write_text("sets/a.tsx",
+               "<tileset tilewidth='8' tileheight='8'><image source='art.png'/></tileset>");
+    write_text(
+        "kit/deep/a.tx",
+        "<template><tileset firstgid='1' source='../../sets/a.tsx'/><object gid='1'/></template>");
+    write_image("sets/art.png", 8, 8, 9);
+    g_autoptr(SDL_Surface) picture =
+        paint(TMX(SHEET OBJECTS("<object template='kit/deep/a.tx' y='8'/>")));
+    assert_int_equal(pixel_at(picture, 3, 4), INK(9, 3, 4));
+}
+
+static void margin_and_spacing_count_in_the_columns(G_GNUC_UNUSED void **state)
+{
+    write_image("spaced.png", 34, 34, 2); // room for four columns without them, and three with
+    g_autoptr(SDL_Surface) picture =
+        paint(TMX("<tileset firstgid='1' tilewidth='8' tileheight='8' margin='3' spacing='2'>"
+                  "<image source='spaced.png'/></tileset>" LAYER("", "3,4,10,0,0,0")));
+    assert_int_equal(pixel_at(picture, 0, 0), INK(2, 23, 3));
+    assert_int_equal(pixel_at(picture, 8, 0), INK(2, 3, 13));
+    assert_int_equal(pixel_at(picture, 16, 0), 0);
+}
+
+static void a_collection_has_gaps_parts_and_tiles_fitted_to_the_cell(G_GNUC_UNUSED void **state)
+{
+    write_image("other.png", 4, 4, 3);
+    g_autoptr(SDL_Surface) picture =
+        paint(TMX("<tileset firstgid='1' tilerendersize='grid'><tile id='7'><image "
+                  "source='other.png'/></tile>"
+                  "<tile id='2' x='5' y='6' width='8' height='8'><image "
+                  "source='sheet.png'/></tile></tileset>" LAYER("", "8,3,2,0,0,0")));
+    assert_int_equal(pixel_at(picture, 7, 2), INK(3, 3, 1));
+    assert_int_equal(pixel_at(picture, 8, 0), INK(1, 5, 6));
+    assert_int_equal(pixel_at(picture, 16, 0), 0);
+}
+
+static void groups_hand_down_offset_opacity_tint_and_visibility(G_GNUC_UNUSED void **state)
+{
+    write_image("red.png", 8, 8, 0xFF);
+    g_autoptr(SDL_Surface) picture = paint(TMX(
+        TILESET("<image source='red.png'/>") "<group offsetx='3' opacity='0.5' "
+                                             "tintcolor='#80ffff'>" LAYER(
+                                                 "offsetx='2' offsety='1' opacity='0.5'",
+                                                 "1,0,0,0,0,0") "</group>"
+                                                                "<group visible='0'>" LAYER(
+                                                                    "", "1,1,1,1,1,1") "</"
+                                                                                       "group"
+                                                                                       ">" LAYER("n"
+                                                                                                 "a"
+                                                                                                 "m"
+                                                                                                 "e"
+                                                                                                 "="
+                                                                                                 "'"
+                                                                                                 "C"
+                                                                                                 "o"
+                                                                                                 "l"
+                                                                                                 "l"
+                                                                                                 "i"
+                                                                                                 "s"
+                                                                                                 "i"
+                                                                                                 "o"
+                                                                                                 "n"
+                                                                                                 "s"
+                                                                                                 "'",
+                                                                                                 "1"
+                                                                                                 ","
+                                                                                                 "1"
+                                                                                                 ","
+                                                                                                 "1"
+                                                                                                 ","
+                                                                                                 "1"
+                                                                                                 ","
+                                                                                                 "1"
+                                                                                                 ","
+                                                                                                 "0")));
+    assert_int_equal(pixel_at(picture, 4, 1), 0);
+    assert_int_equal(pixel_at(picture, 5, 0), 0);
+    assert_in_range(pixel_at(picture, 5, 1) >> 24, 0x3F, 0x40);
+    assert_in_range(pixel_at(picture, 5, 1) >> 16 & 0xFF, 0x7D, 0x83);
+}
+
+static void an_image_layer_repeats_and_has_a_colour_key(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(SDL_Surface) picture =
+        paint(TMX("<imagelayer offsetx='4' offsety='2' repeatx='1'><image source='sheet.png' "
+                  "trans='010100'/></imagelayer>"));
+    assert_int_equal(pixel_at(picture, 0, 2), INK(1, 12, 0));
+    assert_int_equal(pixel_at(picture, 20, 3), INK(1, 0, 1));
+    assert_int_equal(pixel_at(picture, 5, 2), 0);
+    assert_int_equal(pixel_at(picture, 0, 1), 0);
+}
+
+static void a_missing_or_unknown_image_gets_built_in_art(G_GNUC_UNUSED void **state)
+{
+    write_text("words.png", "not a picture");
+    static const char *const names[] = {"gone.png", "words.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *text = g_strdup_printf(
+            TMX(TILESET("<image source='%s'/>") LAYER("name='solid'", "1,0,0,0,0,0")), names[i]);
+        g_autoptr(MapFile) map = load(text);
+        assert_warns(map, names[i]);
+        Easel easel = easel_new(map, 1, 1);
+        SDL_Color colour = scenery_view_colour(easel.view, (Tile){0, 0});
+        SDL_Color wall = terrain_colour(TERRAIN_WALL);
+        assert_memory_equal(&colour, &wall, sizeof wall);
+        easel_free(&easel);
+        g_autoptr(SDL_Surface) picture = paint_bare(map);
+        assert_int_equal(pixel_at(picture, 4, 4) >> 24, 0xFF);
+    }
+}
+
+// A camera at a zoom of 1, with the map's pixel (x, y) in the top left corner of the screen.
+static Camera camera_at(const MapFile *map, const Easel *easel, int x, int y)
+{
+    const Scenery *art = map->scenery;
+    Camera camera = camera_new((SDL_Rect){0, 0, easel->screen->w, easel->screen->h}, art->width,
+                               art->height, art->cell_width, art->cell_height);
+    camera.zoom = 1;
+    camera.centre_x = (x + easel->screen->w / 2.0) / art->cell_width;
+    camera.centre_y = (y + easel->screen->h / 2.0) / art->cell_height;
+    return camera;
+}
+
+static uint32_t draw_below(const Easel *easel, const Camera *camera, uint32_t time)
+{
+    do
+        scenery_view_draw_below(easel->view, camera, time);
+    while (scenery_view_is_behind(easel->view));
+    SDL_RenderFlush(easel->renderer);
+    return pixel_at(easel->screen, 0, 0) | 0xFF000000u;
+}
+
+static void a_tall_tile_shows_before_its_cell_does(G_GNUC_UNUSED void **state)
+{
+    write_image("tall.png", 8, 200, 4);
+    g_autoptr(MapFile) map =
+        load("<map orientation='orthogonal' width='1' height='3' tilewidth='8' "
+             "tileheight='100'>" TILESET("<tile id='0'><image source='tall.png'/></tile>")
+                 LAYER("", "0,0,1") "</map>");
+    Easel easel = easel_new(map, 8, 8);
+    Camera camera = camera_at(map, &easel, 0, 110);
+    assert_int_equal(draw_below(&easel, &camera, 0), INK(4, 0, 10));
+    scenery_view_reset(easel.view);
+    assert_int_equal(draw_below(&easel, &camera, 0), INK(4, 0, 10));
+    easel_free(&easel);
+}
+
+static void tiles_are_animated(G_GNUC_UNUSED void **state)
+{
+    write_image("sheet.png", 16, 16, 1);
+    g_autoptr(MapFile) map = load(TMX(TILESET(
+        "<image source='sheet.png'/><tile id='0'><animation><frame tileid='1' duration='100'/>"
+        "<frame tileid='2' duration='50'/></animation></tile>") LAYER("", "1,0,0,0,0,0")));
+    Easel easel = easel_new(map, 24, 16);
+    Camera camera = camera_at(map, &easel, 0, 0);
+    assert_int_equal(draw_below(&easel, &camera, 99), INK(1, 8, 0));
+    assert_int_equal(draw_below(&easel, &camera, 100), INK(1, 0, 8));
+    assert_int_equal(draw_below(&easel, &camera, 150), INK(1, 8, 0));
+    assert_int_equal(draw_below(&easel, &camera, 120), INK(1, 0, 8));
+    easel_free(&easel);
+}
+
+static void layers_above_cover_the_actors_who_replace_their_objects(G_GNUC_UNUSED void **state)
+{
+    write_image("sheet.png", 16, 16, 1);
+    g_autoptr(MapFile) map =
+        load(TMX(SHEET LAYER("", "1,1,1,1,1,1") LAYER("name='Above Player'", "2,0,0,0,0,0")
+                     OBJECTS("<object class='gem' gid='3' x='8' y='8'/>")));
+    Easel easel = easel_new(map, 24, 16);
+    Camera camera = camera_at(map, &easel, 0, 0);
+    assert_int_equal(draw_below(&easel, &camera, 0), INK(1, 0, 0));
+    scenery_view_draw_above(easel.view, &camera);
+    SDL_RenderFlush(easel.renderer);
+    assert_int_equal(pixel_at(easel.screen, 0, 0), INK(1, 8, 0));
+    assert_int_equal(pixel_at(easel.screen, 8, 0), INK(1, 0, 0));
+    easel_free(&easel);
+    g_autoptr(SDL_Surface) picture = paint_bare(map);
+    assert_int_equal(pixel_at(picture, 8, 0), INK(1, 0, 8));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        workshop_test(the_diagonal_flip_comes_first),
+        workshop_test(a_tile_object_stands_on_its_anchor_and_may_be_flipped),
+        workshop_test(paths_are_relative_to_the_file_that_gives_them),
+        workshop_test(margin_and_spacing_count_in_the_columns),
+        workshop_test(a_collection_has_gaps_parts_and_tiles_fitted_to_the_cell),
+        workshop_test(groups_hand_down_offset_opacity_tint_and_visibility),
+        workshop_test(an_image_layer_repeats_and_has_a_colour_key),
+        workshop_test(a_missing_or_unknown_image_gets_built_in_art),
+        workshop_test(a_tall_tile_shows_before_its_cell_does),
+        workshop_test(tiles_are_animated),
+        workshop_test(layers_above_cover_the_actors_who_replace_their_objects),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,152 @@
+// The rules on what blocks, and on terrain.
+#include <math.h>
+
+#include "workshop.h"
+
+#define WALLS LAYER("name='Walls'", "0,0,0,0,0,1")
+
+static void a_layer_blocks_by_a_word_of_its_name(G_GNUC_UNUSED void **state)
+{
+    static const char *const blocking[] = {"Collision", "collisions", "COLLIDE2",  "tree_colliders",
+                                           "obstacles", "Solid 1",    "is-blocked"};
+    static const char *const harmless[] = {"solidarity", "unblocked", "ground", "blocks"};
+    for (size_t i = 0; i < G_N_ELEMENTS(blocking) + G_N_ELEMENTS(harmless); i++) {
+        bool blocks = i < G_N_ELEMENTS(blocking);
+        g_autofree char *text =
+            g_strdup_printf(TMX(TILESET("") LAYER("name='%s'", "1,0,0,0,0,2")),
+                            blocks ? blocking[i] : harmless[i - G_N_ELEMENTS(blocking)]);
+        assert_loads_as(text, blocks ? "#../..#" : ".../...");
+    }
+}
+
+static void a_layer_blocks_by_a_flag_or_its_group_even_if_hidden(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX("<layer visible='0'>" PROPERTY(
+                        "GE_collide", "True") "<data encoding='csv'>1,0,0,0,0,0</data></layer>"),
+                    "#../...");
+    assert_loads_as(
+        TMX("<group name='obstacles'><group>" LAYER("", "0,1,0,0,0,0") "</group></group>"),
+        ".#./...");
+    assert_loads_as(TMX("<group>" PROPERTY("solid", "false") LAYER("", "0,1,0,0,0,0") "</group>"),
+                    ".../...");
+}
+
+static void a_tile_blocks_by_a_flag_or_a_shape(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(TILESET("<tile id='0'>" PROPERTY(
+        "collides",
+        "true") "</tile>"
+                "<tile id='1'><objectgroup><object width='1' height='1'/></objectgroup></tile>"
+                "<tile id='2'><objectgroup/></tile>")
+                                          LAYER("name='ground'", "2147483649,2,3,4,0,0")));
+    assert_grid(map, "##./...");
+    assert_holds(map->note, "tiles with a blocking flag ('ground'); tiles with a collision shape");
+}
+
+static void an_object_blocks_the_centres_inside_it(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(OBJECTS("<object name='north wall' x='3' y='0' width='10' height='5'/>")),
+                    "##./...");
+    assert_loads_as(TMX(OBJECTS("<object class='Solid' x='5' y='0' width='10' height='16'/>")),
+                    ".#./.#.");
+    assert_loads_as(
+        TMX(OBJECTS("<object x='24' y='0' width='16' height='8' rotation='90'>" PROPERTY(
+            "blocked", "true") "</object>")),
+        "..#/..#");
+    assert_loads_as(TMX("<objectgroup name='walls' offsetx='8'><object width='8' height='8'/>"
+                        "<object x='4' y='12'><point/></object></objectgroup>"),
+                    ".#./...");
+    assert_loads_as(TMX(OBJECTS("<object name='sign' width='24' height='16'/>")), ".../...");
+}
+
+static void polygons_are_filled_and_polylines_traced(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(OBJECTS("<object type='wall'><polygon points='0,0 20,0 0,20'/></object>")),
+                    "##./#..");
+    assert_loads_as(TMX(OBJECTS("<object type='wall' x='1' y='1'>"
+                                "<polyline points='0,0 8,0 22,12'/></object>")),
+                    "###/..#");
+    assert_loads_as(TMX(OBJECTS("<object type='wall' x='2' y='2' width='20' height='12'>"
+                                "<ellipse/></object>")),
+                    ".#./.#.");
+}
+
+// The ellipse is tested point by point here, and filled row by row in the game.
+static void turned_ellipses_agree_with_their_equation(G_GNUC_UNUSED void **state)
+{
+    for (int degrees = 5; degrees < 360; degrees += 37) {
+        g_autofree char *text = g_strdup_printf(
+            "<map orientation='orthogonal' width='40' height='40' tilewidth='8' "
+            "tileheight='6'>" OBJECTS(
+                "<object type='wall' x='161' y='119' width='130' height='50' rotation='%d'>"
+                "<ellipse/></object>") "</map>",
+            degrees);
+        g_autoptr(MapFile) map = load(text);
+        double cosine = cos(degrees * G_PI / 180), sine = sin(degrees * G_PI / 180);
+        for (int i = 0; i < 40 * 40; i++) {
+            Tile tile = {i % 40, i / 40};
+            double x = tile.x * 8 + 4 - 161, y = tile.y * 6 + 3 - 119;
+            bool inside =
+                hypot((x * cosine + y * sine) / 65 - 1, (y * cosine - x * sine) / 25 - 1) < 1;
+            assert_int_equal(grid_at(&map->level->grid, tile) == TERRAIN_WALL, inside);
+        }
+    }
+}
+
+static void a_tile_object_blocks_only_as_an_object(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(TILESET("<tile id='0'>" PROPERTY("solid", "true") "</tile>") OBJECTS(
+                        "<object gid='1' x='0' y='8'/><object gid='2' name='wall' x='8' y='16'/>")),
+                    ".../.#.");
+}
+
+static void a_layer_of_walls_is_the_last_resort(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(WALLS LAYER("name='collision'", "0,0,0,0,0,0")));
+    assert_grid(map, ".../..#");
+    assert_holds(map->note, "named as walls");
+    assert_loads_as(TMX(WALLS LAYER("name='collision'", "1,0,0,0,0,0")), "#../...");
+}
+
+static void with_nothing_marked_the_user_can_pick_a_layer(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map =
+        load(TMX(LAYER("name='Grass'", "1,1,1,1,1,1") LAYER("name='Trees'", "0,1,0,0,0,0")));
+    assert_holds(map->note, "everything is walkable");
+    assert_holds(map->note, "--solid LAYER: 'Grass', 'Trees'");
+
+    g_autoptr(MapFile) picked = map_load("map.tmx", &(MapOptions){.solid_layer = "trees"}, NULL);
+    assert_grid(picked, ".#./...");
+    g_autoptr(GError) error = NULL;
+    assert_null(map_load("map.tmx", &(MapOptions){.solid_layer = "Rocks"}, &error));
+    assert_holds(error->message, "no layer 'Rocks' for --solid; its layers are: 'Grass', 'Trees'");
+}
+
+#define TERRAIN(id, name) "<tile id='" id "'>" PROPERTY("terrain", name) "</tile>"
+
+static void the_topmost_terrain_counts(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(TILESET(
+        TERRAIN("0", "Water") TERRAIN("1", "deep_water") TERRAIN("2", "grass") TERRAIN("3", "door")
+            TERRAIN("4", "locked door") TERRAIN("5", "floor") TERRAIN("6", "lava"))
+                                          LAYER("", "1,2,3,4,5,2") LAYER("", "7,0,0,0,0,6")));
+    assert_grid(map, "~=%/+L.");
+    assert_warns(map, "'lava'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        workshop_test(a_layer_blocks_by_a_word_of_its_name),
+        workshop_test(a_layer_blocks_by_a_flag_or_its_group_even_if_hidden),
+        workshop_test(a_tile_blocks_by_a_flag_or_a_shape),
+        workshop_test(an_object_blocks_the_centres_inside_it),
+        workshop_test(polygons_are_filled_and_polylines_traced),
+        workshop_test(turned_ellipses_agree_with_their_equation),
+        workshop_test(a_tile_object_blocks_only_as_an_object),
+        workshop_test(a_layer_of_walls_is_the_last_resort),
+        workshop_test(with_nothing_marked_the_user_can_pick_a_layer),
+        workshop_test(the_topmost_terrain_counts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+// The start, items, enemies, patrols and settings.
+#include "tiptoe/sim/enemy_kind.h"
+#include "workshop.h"
+
+static void the_start_goes_by_name_or_class(G_GNUC_UNUSED void **state)
+{
+    static const char *const starts[] = {"name='Player'", "type='hero'", "class='START'",
+                                         "name='player-start'", "name='Spawn Point'"};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+        g_autofree char *text =
+            g_strdup_printf(TMX(OBJECTS("<object name='spawn' x='1' y='1'/>"
+                                        "<object %s x='14' y='6' width='8' height='8'/>")),
+                            starts[i]);
+        assert_loads_as(text, ".../..H");
+    }
+}
+
+static void every_kind_in_the_table_can_be_placed(G_GNUC_UNUSED void **state)
+{
+    for (int kind = 0; kind < enemy_kind_count(); kind++) {
+        g_autofree char *text = g_strdup_printf(TMX(OBJECTS("<object class='%s' x='20' y='4'/>")),
+                                                enemy_kind(kind)->name);
+        g_autoptr(MapFile) map = load(text);
+        const Level *level = map->level;
+        assert_int_equal(level->spawn_count + level->patrol_count, 1);
+        assert_int_equal(level->spawn_count ? level->spawns[0].kind : level->patrols[0].kind, kind);
+    }
+}
+
+static void the_class_is_found_in_any_version_or_on_the_tile(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(TILESET("<tile id='0' class='key'/><tile id='1' type='compass'/>") OBJECTS(
+                        "<object type='Gem' x='0' y='0'/><object class='exit' x='8' y='0'/>"
+                        "<object name='zombie' x='16' y='0'/>"
+                        "<object gid='1' x='0' y='16'/><object gid='2' x='8' y='16'/>")),
+                    "*T./KC.");
+}
+
+static void a_line_is_a_route(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(OBJECTS("<object class='guard' x='4' y='4'>" PROPERTY(
+        "repeat",
+        "Bounce") "<polyline points='0,0 1,1 16,0'/></object>"
+                  "<object class='walker' x='4' y='12'><polygon points='0,0 8,0 8,-8'/></object>"
+                  "<object class='walker' x='4' y='12'>" PROPERTY(
+                      "every", "2.5") "<polyline points='0,0 8,0'/></object>"
+                                      "<object class='guard' x='12' y='4'>" PROPERTY(
+                                          "facing", "left") "</object>")));
+    const Patrol *patrols = map->level->patrols;
+    assert_int_equal(map->level->patrol_count, 4);
+    assert_int_equal(patrols[0].waypoint_count, 2);
+    assert_true(tile_equal(patrols[0].waypoints[1], (Tile){2, 0}));
+    assert_int_equal(patrols[0].repeat, REPEAT_BOUNCE);
+    assert_int_equal(patrols[1].repeat, REPEAT_LOOP);
+    assert_int_equal(patrols[2].every, 150);
+    assert_int_equal(patrols[3].facing, DIR_LEFT);
+    assert_int_equal(map->warnings->len, 0);
+}
+
+static void what_has_no_room_is_moved_or_left_out(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(TILESET("") LAYER("name='solid'", "1,0,1,1,1,0") OBJECTS(
+        "<object class='gem' x='8' y='0'/><object name='player' x='0' y='0'/>"
+        "<object class='key' x='8' y='0'/>"
+        "<object class='guard' x='12' y='4'><polyline points='0,0 8,8'/></object>")));
+    assert_grid(map, "#H#/##*");
+    assert_warns(map, "the start at 0,0 is not on free floor, so it moves to 1,0");
+    assert_warns(map, "the key at 1,0 has no free floor near");
+    assert_warns(map, "it is left out: the guard has no way");
+    assert_refused(TMX(LAYER("name='solid'", "1,1,1,1,1,1")), "no free floor");
+}
+
+static void properties_of_the_map_are_its_settings(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX(
+        "<properties><property name='Name' value='Caf&#233; %s'/><property "
+        "name='hint'>Go\nleft</property>"
+        "<property name='hero' value='greedy'/><property name='diagonal' type='bool' value='true'/>"
+        "<property name='pebbles' value='plenty'/><property name='par' "
+        "value='1.5'/></properties>"));
+    assert_string_equal(map->level->name, "Café %s");
+    assert_string_equal(map->level->hint, "Go left");
+    assert_int_equal(map->level->hero, ALGORITHM_GREEDY);
+    assert_true(map->level->diagonal);
+    assert_int_equal(map->level->par, 90);
+    assert_int_equal(map->level->pebbles, LEVEL_DEFAULT_PEBBLES);
+    assert_warns(map, "'pebbles' cannot be 'plenty'");
+}
+
+static void only_our_tileset_places_by_painting(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(TILESET("<tile id='0' type='gem'/>") LAYER("", "0,0,1,0,0,0")), ".../...");
+    assert_loads_as(TMX(TILESET(PROPERTY("tiptoe", "true") "<tile id='0' type='gem'/>")
+                            LAYER("", "0,0,1,0,0,0")),
+                    "..*/...");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        workshop_test(the_start_goes_by_name_or_class),
+        workshop_test(every_kind_in_the_table_can_be_placed),
+        workshop_test(the_class_is_found_in_any_version_or_on_the_tile),
+        workshop_test(a_line_is_a_route),
+        workshop_test(what_has_no_room_is_moved_or_left_out),
+        workshop_test(properties_of_the_map_are_its_settings),
+        workshop_test(only_our_tileset_places_by_painting),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
