@@ -68,7 +68,7 @@ bool router_connected(Router *router, Gait gait, Tile from, Tile to)
     return region != 0 && region == regions_at(regions, to);
 }
 
-// In these three, the ends are connected.
+// In these four, the ends are connected.
 
 static void search_plainly(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to,
                            Route *route)
@@ -88,12 +88,25 @@ static void search_by_buckets(Router *router, Feet feet, Tile from, Tile to, Rou
     router->expansions += bucket_search_route(router->bucket_search, feet, from, to, route);
 }
 
-static void find_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+// The index finds a shortest route. Unless that wades, no other can be cheaper.
+static bool ask_index(Router *router, Gait gait, Tile from, Tile to, Route *route)
 {
     Index *index = terrain_cache_index(router->terrain, gait);
-    if (index)
-        router->expansions += index_route(index, from, to, route);
-    else if (is_large(router->grid) && !gait.diagonal)
+    if (!index)
+        return false;
+    router->expansions += index_route(index, from, to, route);
+    if (terrain_cache_may_be_dear(router->terrain, gait.feet))
+        for (int i = 1; i < route->count; i++)
+            if (terrain_costs(gait.feet)[grid_at(router->grid, route->tiles[i])] > 1)
+                return false;
+    return true;
+}
+
+static void find_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+{
+    if (ask_index(router, gait, from, to, route))
+        return;
+    if (is_large(router->grid) && !gait.diagonal)
         search_by_buckets(router, gait.feet, from, to, route);
     else
         search_plainly(router, ALGORITHM_ASTAR, gait, from, to, route);

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MIN_TILES_PER_DEAR_TILE = 50 };
+
 // A bit for each Terrain.
 typedef unsigned TerrainSet;
 
@@ -46,6 +48,14 @@ static TerrainSet passable_to(Feet feet, TerrainSet present)
     return present;
 }
 
+static TerrainSet dear_to(Feet feet, TerrainSet present)
+{
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        if (terrain_costs(feet)[terrain] <= 1)
+            present &= ~(1u << terrain);
+    return present;
+}
+
 static Feet first_alike(Feet feet, TerrainSet present)
 {
     Feet first = 0;
@@ -54,16 +64,16 @@ static Feet first_alike(Feet feet, TerrainSet present)
     return first;
 }
 
-static bool has_one_cost(Feet feet, TerrainSet present)
+// The index knows nothing of water, so it helps only if most routes keep clear of it.
+static bool is_mostly_plain(const Grid *grid, Feet feet, TerrainSet present)
 {
-    int only = 0;
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        int cost = present >> terrain & 1 ? terrain_costs(feet)[terrain] : 0;
-        if (cost && only && cost != only)
-            return false;
-        only = cost ? cost : only;
-    }
-    return true;
+    const uint8_t *cells = grid->cells;
+    int count = grid_cell_count(grid), dear = 0;
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        if (dear_to(feet, present) >> terrain & 1)
+            for (int cell = 0; cell < count; cell++)
+                dear += cells[cell] == (uint8_t)terrain;
+    return dear <= count / MIN_TILES_PER_DEAR_TILE;
 }
 
 TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
@@ -74,7 +84,7 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
     for (Feet feet = 0; feet < FEET_COUNT; feet++) {
         Footing *footing = &cache->footings[feet];
         footing->regions_owner = footing->index_owner = first_alike(feet, cache->present);
-        footing->indexable = may_index && has_one_cost(feet, cache->present);
+        footing->indexable = may_index && is_mostly_plain(grid, feet, cache->present);
     }
     return cache;
 }
@@ -142,4 +152,9 @@ Index *terrain_cache_index(TerrainCache *cache, Gait gait)
         owner->indexes[gait.diagonal] = index_new(&cache->grid, gait);
     }
     return owner->indexes[gait.diagonal];
+}
+
+bool terrain_cache_may_be_dear(const TerrainCache *cache, Feet feet)
+{
+    return dear_to(feet, cache->present) != 0;
 }

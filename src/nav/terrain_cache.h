@@ -20,5 +20,8 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain);
 Regions *terrain_cache_regions(TerrainCache *cache, Feet feet);
 Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin);
 
-// NULL unless it may index, and to this mover the map is of one cost and as it began.
+// NULL unless it may index, and to this mover the map is as it began, and has little water.
 Index *terrain_cache_index(TerrainCache *cache, Gait gait);
+
+// False only if no tile costs the mover more than floor does.
+bool terrain_cache_may_be_dear(const TerrainCache *cache, Feet feet);

@@ -83,8 +83,7 @@ char *bench_write(const Bench *bench, const char *name, const GString *contents)
 {
     char *path = g_build_filename(bench->scratch, name, NULL);
     GError *error = NULL;
-    if (!g_file_set_contents_full(path, contents->str, (gssize)contents->len,
-                                  G_FILE_SET_CONTENTS_NONE, 0600, &error))
+    if (!g_file_set_contents(path, contents->str, (gssize)contents->len, &error))
         bench_fail("%s", error->message);
     return path;
 }

@@ -1,5 +1,5 @@
-// Cheapest routes on a large map whose tiles all cost the same, found by A* over its corners
-// instead of its tiles. docs/performance.md tells how it works.
+// Shortest routes on a large map, taking every passable tile for floor, found by A* over its
+// corners instead of its tiles. docs/performance.md tells how it works.
 #pragma once
 
 #include "tiptoe/nav/route.h"

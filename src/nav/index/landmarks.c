@@ -1,6 +1,18 @@
 #include "landmarks.h"
 
-#include "heap.h"
+#include <stdlib.h>
+
+#define UNREACHED INT64_MAX
+
+// Corners wait in a ring of lists, one for each whole number of straight steps. No edge is shorter
+// than one step, so the order within a list does not matter, and none is longer than the ring.
+enum { RING_SIZE = 2 * GRID_MAX_SIDE };
+
+typedef struct Entry {
+    int32_t corner;
+    int32_t next; // in the same list, or 0
+    Cost cost;
+} Entry;
 
 typedef struct Survey {
     const Graph *graph;
@@ -8,34 +20,42 @@ typedef struct Survey {
     Cost *costs;     // from the landmark in hand; UNREACHED between landmarks
     Cost *to_any;    // from the nearest landmark so far; UNREACHED in areas not yet surveyed
     CornerList area; // the corners that the last landmark reached
-    Heap heap;
+    int32_t *ring;   // the first entry of each list, or 0
+    Entry *entries;  // from 1; each edge makes one at most
+    int32_t entry_count;
 } Survey;
 
-#define UNREACHED INT64_MAX
+static inline void reach(Survey *survey, int corner, Cost cost)
+{
+    int32_t *first = &survey->ring[(uint64_t)cost / COST_STRAIGHT % RING_SIZE];
+    survey->costs[corner] = cost;
+    survey->entries[++survey->entry_count] = (Entry){corner, *first, cost};
+    *first = survey->entry_count;
+}
+
+static inline void settle(Survey *survey, int corner, Cost cost)
+{
+    const Graph *graph = survey->graph;
+    const Edge *end = &graph->edges[graph->first_edges[corner + 1]];
+    corner_list_append(&survey->area, corner);
+    for (const Edge *edge = &graph->edges[graph->first_edges[corner]]; edge < end; edge++)
+        if (cost + edge->cost < survey->costs[edge->to])
+            reach(survey, edge->to, cost + edge->cost);
+}
 
 // Dijkstra's search, to every corner of the landmark's area.
 static void measure_from(Survey *survey, int landmark)
 {
-    const Graph *graph = survey->graph;
-    Heap *heap = &survey->heap;
-    Cost *costs = survey->costs;
-    survey->area.count = 0;
-    costs[landmark] = 0;
-    heap_clear(heap);
-    heap_push(heap, landmark, 0);
-    while (!heap_is_empty(heap)) {
-        int corner = heap_pop(heap);
-        Cost here = heap->priority;
-        if (here > costs[corner])
-            continue;
-        corner_list_append(&survey->area, corner);
-        for (int i = graph->first_edges[corner]; i < graph->first_edges[corner + 1]; i++) {
-            Edge edge = graph->edges[i];
-            if (here + edge.cost < costs[edge.to]) {
-                costs[edge.to] = here + edge.cost;
-                heap_push(heap, edge.to, here + edge.cost);
-            }
+    survey->area.count = survey->entry_count = 0;
+    reach(survey, landmark, 0);
+    for (int taken = 0, list = 0; taken < survey->entry_count; list = (list + 1) % RING_SIZE) {
+        for (int32_t next = survey->ring[list]; next; taken++) {
+            Entry entry = survey->entries[next];
+            next = entry.next;
+            if (entry.cost == survey->costs[entry.corner])
+                settle(survey, entry.corner, entry.cost);
         }
+        survey->ring[list] = 0;
     }
 }
 
@@ -64,6 +84,8 @@ Bearings *landmarks_survey(const Graph *graph)
         .bearings = memory_new((size_t)count, sizeof(Bearings)),
         .costs = memory_new((size_t)count, sizeof(Cost)),
         .to_any = memory_new((size_t)count, sizeof(Cost)),
+        .ring = memory_new(RING_SIZE, sizeof(int32_t)),
+        .entries = memory_new((size_t)graph->first_edges[count] + 2, sizeof(Entry)),
     };
     for (int corner = 0; corner < count; corner++)
         survey.costs[corner] = survey.to_any[corner] = UNREACHED;
@@ -80,6 +102,7 @@ Bearings *landmarks_survey(const Graph *graph)
     free(survey.costs);
     free(survey.to_any);
     free(survey.area.items);
-    heap_free(&survey.heap);
+    free(survey.ring);
+    free(survey.entries);
     return survey.bearings;
 }
