@@ -153,7 +153,7 @@ bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *
 bool ui_card(Ui *ui, SDL_Rect box, bool selected)
 {
     Touch touch = ui_touch(ui, box);
-    Bevel bevel = bevel_of((UiButton){0}, touch.lit || selected);
+    Bevel bevel = bevel_of((UiButton){.selected = selected && !touch.lit}, touch.lit);
     bevel.face = touch.lit ? COLOUR_STONE : COLOUR_SLATE;
     ui_bevel(ui, box, bevel);
     ui_draw_focus(ui, box, touch);
