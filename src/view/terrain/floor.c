@@ -59,8 +59,8 @@ static bool find_rug(const Patch *patch, SDL_Rect *rug)
     int dice = scatter(patch->art->seed + SALT_RUG, plot.x, plot.y);
     if (dice % FULL < 90 + patch->art->theme->moss || (plot.x + plot.y) % 2)
         return false;
-    for (int try = 0; try < 4; try++) {
-        dice = scatter((uint32_t)dice, try, 0);
+    for (int attempt = 0; attempt < 4; attempt++) {
+        dice = scatter((uint32_t)dice, attempt, 0);
         rug->w = 3 + dice % 2;
         rug->h = 2 + dice / 2 % 2;
         rug->x = plot.x * RUG_PLOT + dice / 4 % (RUG_PLOT - rug->w + 1);
@@ -71,14 +71,15 @@ static bool find_rug(const Patch *patch, SDL_Rect *rug)
     return false;
 }
 
-// The sprite is three tiles square: corners, sides and a middle.
+// The sprite is three tiles square: corners, sides and a middle. Rugs are brown in every theme,
+// since blue would pass for water and red for danger.
 static void lay_rug(Patch *patch, SDL_Rect rug)
 {
     int column = (patch->tile.x > rug.x) + (patch->tile.x == rug.x + rug.w - 1);
     int row = (patch->tile.y > rug.y) + (patch->tile.y == rug.y + rug.h - 1);
-    Pixel worn = pixel_mix(patch->art->theme->cloth, patch->art->theme->floor, 140);
+    Pixel worn = pixel_mix(pixel_of(COLOUR_BARK), patch->art->theme->floor, 120);
     patch_stamp_dyed(patch, patch->art->rug, 0, (SDL_Point){-column * ART_TILE, -row * ART_TILE},
-                     (Dye){worn, 110});
+                     (Dye){worn, 95});
 }
 
 // Litter gathers by the walls.
