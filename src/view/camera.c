@@ -19,6 +19,11 @@ static double zoom_at_most(double limit)
     return limit >= 1 ? floor(limit) : exp2(floor(log2(limit)));
 }
 
+static int longer_cell_side(const Camera *camera)
+{
+    return SDL_max(camera->cell_width, camera->cell_height);
+}
+
 static double whole_map_zoom(const Camera *camera)
 {
     double across = (double)camera->viewport.w / camera->map_width / camera->cell_width;
@@ -39,7 +44,7 @@ static double opening_zoom(const Camera *camera)
 {
     double whole = snug_zoom(camera);
     double comfortable =
-        zoom_at_most((double)camera->viewport.h / COMFORTABLE_ROWS / camera->cell_height);
+        zoom_at_most((double)camera->viewport.h / COMFORTABLE_ROWS / longer_cell_side(camera));
     bool legible = whole * camera->cell_height >= SMALLEST_FITTED && 2 * whole >= comfortable;
     return legible ? whole : fmax(whole, comfortable);
 }
@@ -134,7 +139,8 @@ void camera_zoom(Camera *camera, int steps, SDL_Point pixel)
     double anchor_y = camera->centre_y + down / camera_tile_height(camera);
 
     double least = whole_map_zoom(camera);
-    double most = fmax(fmax(least, 1), zoom_at_most((double)LARGEST_TILE / camera->cell_height));
+    double most =
+        fmax(fmax(least, 1), zoom_at_most((double)LARGEST_TILE / longer_cell_side(camera)));
     for (int i = 0; i < SDL_abs(steps); i++)
         camera->zoom = fmax(least, fmin(most, next_zoom(camera->zoom, steps > 0)));
 

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "enlarger.h"
+#include "frame.h"
+#include "geometry.h"
 #include "tiptoe/view/palette.h"
-#include "tiptoe/view/scene.h"
 #include "tiptoe/view/text.h"
 
 // The least size of a tile on screen, in pixels, at which each kind of thing is worth drawing.
@@ -85,26 +86,6 @@ static inline bool canvas_shows(const Canvas *canvas, Tile tile)
     return tile_range_holds(canvas->visible, tile);
 }
 
-static inline Position position_of(Tile tile)
-{
-    return (Position){tile.x, tile.y};
-}
-
-static inline Position position_between(Position from, Position to, double share)
-{
-    return (Position){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
-
-static inline SDL_Point rect_middle(SDL_Rect rect)
-{
-    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
-}
-
-static inline SDL_Rect square_around(SDL_Point middle, int side)
-{
-    return (SDL_Rect){middle.x - side / 2, middle.y - side / 2, side, side};
-}
-
 // The pixel at the centre of whatever is at `position`.
 static inline SDL_Point canvas_point(const Canvas *canvas, Position position)
 {
@@ -116,10 +97,4 @@ static inline SDL_Rect canvas_legible_cell(const Canvas *canvas, Position positi
 {
     SDL_Rect cell = camera_position_rect(canvas->camera, position);
     return canvas->tile_size >= ART_TILE ? cell : square_around(rect_middle(cell), ART_TILE);
-}
-
-// Where a mover is in this frame. Once the game is over, nobody moves on.
-static inline Position frame_position(const Frame *frame, const Mover *mover)
-{
-    return mover_position(mover, frame->sim->world->state == WORLD_PLAYING ? frame->ahead : 0);
 }

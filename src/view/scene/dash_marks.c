@@ -13,7 +13,7 @@ static double seconds_left(const Frame *frame, const Enemy *enemy)
     const EnemyMode *mode = enemy_mode(enemy);
     if (mode->pace > 0)
         return 0;
-    return fmax(0, mode->ticks - enemy->mode_ticks - frame->ahead) / TICKS_PER_SECOND;
+    return fmax(0, mode->ticks - enemy->mode_ticks - frame_ahead(frame)) / TICKS_PER_SECOND;
 }
 
 // A V that points along the dash.

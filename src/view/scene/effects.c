@@ -8,11 +8,11 @@
 typedef struct Look {
     double seconds;
     SDL_Color colour;
-    double ring_from, ring_to; // radii, in tiles
     int sparks;
-    double spark_reach;
-    const Sprite *burst;  // plays once
-    const Sprite *raised; // floats up and fades
+    double spark_reach;        // in tiles
+    double ring_from, ring_to; // radii, in tiles
+    const Sprite *burst;       // plays once
+    const Sprite *raised;      // floats up and fades
 } Look;
 
 // Enemies' effects leave this much room, so that a crowd never drowns the hero's.
@@ -24,22 +24,22 @@ static Look look_of(EventKind kind, const Props *props)
 {
     const Sprite *sparkle = &props->sparkle, *dust = &props->dust, *items = props->items;
     const Look looks[] = {
-        [EVENT_TARGET] = {0.3, COLOUR_PATH, 0.9, 0.3, 0, 0, NULL, NULL},
+        [EVENT_TARGET] = {0.3, COLOUR_PATH, 0, 0, 0.9, 0.3, NULL, NULL},
         [EVENT_STUCK] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
-        [EVENT_GEM] = {0.6, COLOUR_MINT, 0.3, 1, 10, 1.2, sparkle, &items[ITEM_GEM]},
-        [EVENT_KEY] = {0.6, COLOUR_AMBER, 0.3, 1, 10, 1.2, sparkle, &items[ITEM_KEY]},
-        [EVENT_COMPASS] = {1, COLOUR_ICE, 0.3, 2.5, 20, 2, sparkle, &items[ITEM_COMPASS]},
-        [EVENT_UNLOCK] = {0.5, COLOUR_AMBER, 0, 0, 8, 1, sparkle, NULL},
-        [EVENT_PEBBLE] = {0.6, COLOUR_WHITE, 0.2, PEBBLE_EARSHOT, 0, 0, dust, NULL},
-        [EVENT_HEARD] = {0.35, COLOUR_ICE, 0.4, 1, 0, 0, NULL, NULL},
-        [EVENT_ALERT] = {0.45, COLOUR_RED, 0.4, 2, 8, 1.4, NULL, NULL},
-        [EVENT_WINDUP] = {0.4, COLOUR_RED, 2, 0.5, 0, 0, NULL, NULL},
+        [EVENT_GEM] = {0.6, COLOUR_MINT, 10, 1.2, 0.3, 1, sparkle, &items[ITEM_GEM]},
+        [EVENT_KEY] = {0.6, COLOUR_AMBER, 10, 1.2, 0.3, 1, sparkle, &items[ITEM_KEY]},
+        [EVENT_COMPASS] = {1, COLOUR_ICE, 20, 2, 0.3, 2.5, sparkle, &items[ITEM_COMPASS]},
+        [EVENT_UNLOCK] = {0.5, COLOUR_AMBER, 8, 1, 0, 0, sparkle, NULL},
+        [EVENT_PEBBLE] = {0.6, COLOUR_WHITE, 0, 0, 0.2, PEBBLE_EARSHOT, dust, NULL},
+        [EVENT_HEARD] = {0.35, COLOUR_ICE, 0, 0, 0.4, 1, NULL, NULL},
+        [EVENT_ALERT] = {0.45, COLOUR_RED, 8, 1.4, 0.4, 2, NULL, NULL},
+        [EVENT_WINDUP] = {0.4, COLOUR_RED, 0, 0, 2, 0.5, NULL, NULL},
         [EVENT_DASH] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
-        [EVENT_CRASH] = {0.55, COLOUR_SILVER, 0.4, 1.8, 16, 1.6, dust, NULL},
-        [EVENT_CAUGHT] = {0.5, COLOUR_RED, 0.3, 2.2, 14, 1.8, NULL, NULL},
-        [EVENT_WON] = {LONGEST_SECONDS, COLOUR_CREAM, 0.3, 4, 48, 3.5, sparkle, NULL},
+        [EVENT_CRASH] = {0.55, COLOUR_SILVER, 16, 1.6, 0.4, 1.8, dust, NULL},
+        [EVENT_CAUGHT] = {0.5, COLOUR_RED, 14, 1.8, 0.3, 2.2, NULL, NULL},
+        [EVENT_WON] = {LONGEST_SECONDS, COLOUR_CREAM, 48, 3.5, 0.3, 4, sparkle, NULL},
     };
-    return looks[kind];
+    return kind < SDL_arraysize(looks) ? looks[kind] : (Look){0};
 }
 
 static bool is_over(Effect effect, double clock)

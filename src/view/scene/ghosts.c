@@ -95,9 +95,8 @@ static void ring_as_he_is_now(Canvas *canvas, const Frame *frame, int id)
 
 void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props *props)
 {
-    const Forecast *forecast = frame->forecast;
-    if (!forecast || !forecast->ghosts || frame->sim->world->state != WORLD_PLAYING ||
-        canvas->tile_size < DETAIL_SPRITES)
+    const Forecast *forecast = frame_bad_news(frame);
+    if (!forecast || canvas->tile_size < DETAIL_SPRITES)
         return;
     if (!ghosts->sheet)
         ghosts->sheet = new_sheet(canvas->renderer, atlas_surface(canvas->atlas));

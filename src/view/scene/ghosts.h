@@ -12,5 +12,5 @@ typedef struct Ghosts {
 
 void ghosts_drop_texture(Ghosts *ghosts);
 
-// Draws nothing unless the frame's forecast has ghosts.
+// Draws nothing unless the frame has bad news.
 void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props *props);

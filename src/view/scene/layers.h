@@ -34,9 +34,10 @@ void actors_draw_moods(Canvas *canvas, const Frame *frame, const Props *props,
 // Something worn above the head of whoever stands in `cell`.
 void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell);
 
-// preview.c: what a click would do. The trail lies under the actors, and the verdict over them.
+// preview.c: what a click would do. The trail lies under the actors, and the rest over them.
 void preview_draw_trail(Canvas *canvas, const Frame *frame);
-void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props);
+void preview_draw_ending(Canvas *canvas, const Frame *frame);
+void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props);
 
 // pebbles.c
 void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil);

@@ -134,5 +134,6 @@ void chart_draw(Chart *chart, Canvas *canvas, const Frame *frame, const Ground *
     SDL_Point first = corner_of(camera, box, shown.left, shown.top);
     SDL_Point past = corner_of(camera, box, shown.right, shown.bottom);
     SDL_Rect view = {first.x, first.y, past.x - first.x, past.y - first.y};
+    canvas_outline(canvas, rect_inset(view, -border, -border), border, COLOUR_INK);
     canvas_outline(canvas, rect_inset(view, -border / 2, -border / 2), border / 2, COLOUR_WHITE);
 }

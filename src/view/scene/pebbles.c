@@ -25,11 +25,10 @@ static void draw_pebble(Canvas *canvas, const Props *props, Position at)
 void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const Props *props)
 {
     const World *world = frame->sim->world;
-    double ahead = world->state == WORLD_PLAYING ? frame->ahead : 0;
     for (int i = 0; i < world->pebble_count; i++) {
         Pebble pebble = world->pebbles[i];
         Position from = position_of(pebble.from), to = position_of(pebble.to);
-        double share = fmin(1, 1 - (pebble.ticks_left - ahead) / PEBBLE_FLIGHT_TICKS);
+        double share = fmin(1, 1 - (pebble.ticks_left - frame_ahead(frame)) / PEBBLE_FLIGHT_TICKS);
         shape_draw(canvas, SHAPE_DOT, canvas_point(canvas, position_between(from, to, share)),
                    colour_with_alpha(COLOUR_VOID, 110));
         draw_pebble(canvas, props, along_arc(from, to, share));

@@ -71,9 +71,12 @@ static Words time_until(const Frame *frame, const char *what, Moment moment)
     return words_printf("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
 }
 
-static void draw_trouble(Canvas *canvas, const Frame *frame, const Props *props)
+void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props)
 {
-    Moment seen = frame->forecast->seen, caught = frame->forecast->caught;
+    const Forecast *forecast = frame_bad_news(frame);
+    if (!forecast)
+        return;
+    Moment seen = forecast->seen, caught = forecast->caught;
     // His ghost stands at the worst moment and wears its mark. An earlier one lies on the route.
     Moment worst = happens(caught) ? caught : seen;
     if (happens(seen) && !tile_equal(seen.tile, worst.tile)) {
@@ -89,7 +92,7 @@ static void draw_trouble(Canvas *canvas, const Frame *frame, const Props *props)
                    time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
 }
 
-void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props)
+void preview_draw_ending(Canvas *canvas, const Frame *frame)
 {
     const Route *route = previewed_route(frame);
     if (!route)
@@ -102,9 +105,9 @@ void preview_draw_verdict(Canvas *canvas, const Frame *frame, const Props *props
     if (stops_short)
         draw_dead_end(canvas, last, target);
 
-    if (forecast && (happens(forecast->seen) || happens(forecast->caught)))
-        draw_trouble(canvas, frame, props);
-    else if (forecast && !forecast->finished)
+    if (frame_bad_news(frame))
+        return;
+    if (forecast && !forecast->finished)
         canvas_caption(canvas, target, COLOUR_SILVER, "Looking ahead\u2026");
     else if (stops_short && canvas_shows(canvas, last))
         canvas_caption(canvas, last, COLOUR_WHITE, "Stops here");

@@ -154,8 +154,9 @@ static void draw_feedback(Scene *scene, const Frame *frame)
                               effects_progress(&scene->effects, EVENT_CAUGHT, frame->clock));
     effects_draw(&scene->effects, canvas, frame, &scene->props);
     ghosts_draw(&scene->ghosts, canvas, frame, &scene->props);
-    preview_draw_verdict(canvas, frame, &scene->props);
     pebbles_draw_aim(canvas, frame, &scene->props, &scene->routes);
+    preview_draw_ending(canvas, frame);
+    preview_draw_warning(canvas, frame, &scene->props);
 }
 
 void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)
