@@ -9,9 +9,9 @@ static void paint_depths(Patch *patch)
     Field mist = field_of_drift(patch, SALT_MIST, 4);
     Pixel haze = pixel_mix(art->theme->wall, pixel_of(COLOUR_BLUE), 110);
     Pixel dark = pixel_mix(pixel_of(COLOUR_VOID), haze, 10);
-    int left = (patch->tile.x & 1) * ART_TILE, top = (patch->tile.y & 1) * ART_TILE;
+
     for (int y = 0; y < ART_TILE; y++) {
-        const Pixel *rock = sprite_row(art, art->rock, 0, top + y) + left;
+        const Pixel *rock = patch_pattern_row(patch, art->rock, y);
         for (int x = 0; x < ART_TILE; x++) {
             int glimmer = (pixel_green(rock[x]) + 20) * (mist.at[y][x] + 10) / 560;
             patch->pixels[y][x] = pixel_mix(dark, haze, glimmer & ~7);

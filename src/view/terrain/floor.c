@@ -32,13 +32,13 @@ static void grow_moss(Patch *patch)
     Field damp = field_of_drift(patch, SALT_MOSS, 3);
     int stone = pixel_green(art->theme->floor);
     for (int y = 0; y < ART_TILE; y++) {
-        const Pixel *heights = sprite_row(art, art->moss, 0, y);
+        const Pixel *heights = patch_pattern_row(patch, art->moss, y);
         for (int x = 0; x < ART_TILE; x++) {
             Pixel *pixel = &patch->pixels[y][x];
-            int cover = damp.at[y][x] - dry - pixel_green(heights[x]) / 2 +
-                        3 * (stone - pixel_green(*pixel));
+            int cover = damp.at[y][x] - dry + 24 - pixel_green(heights[x]) +
+                        2 * (stone - pixel_green(*pixel));
             if (cover > 0)
-                *pixel = pixel_mix(*pixel, pixel_of(COLOUR_MOSS), cover > 24 ? 130 : 80);
+                *pixel = pixel_mix(*pixel, pixel_of(COLOUR_MOSS), cover > 40 ? 150 : 100);
         }
     }
 }

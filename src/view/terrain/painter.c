@@ -138,13 +138,13 @@ void paint_flat(const Painter *painter, const ChunkJob *job)
 
 SDL_Surface *terrain_paint_map(const Atlas *atlas, const Grid *grid, uint32_t seed, int shrink)
 {
-    enum { FINEST_FLAT = 3 };
+    enum { SMALLEST_IN_FULL = 2 }; // a thumbnail is painted once, so it can afford the art
     int width = ((grid->width * ART_TILE - 1) >> shrink) + 1;
     int height = ((grid->height * ART_TILE - 1) >> shrink) + 1;
     ChunkJob job = {.shrink = shrink};
     job.surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     Painter painter = {.art = terrain_art(atlas, seed), .grid = grid};
-    if (job.surface && shrink < FINEST_FLAT)
+    if (job.surface && shrink <= SMALLEST_IN_FULL)
         paint_in_full(&painter, &job);
     else if (job.surface)
         paint_flat(&painter, &job);

@@ -6,9 +6,8 @@
 #include "tiptoe/view/chunk_cache.h"
 
 enum {
-    // A change to one tile can alter the picture this many tiles away, by way of a torch or a rug.
-    PAINTER_REACH = 8,
-    TILE_SHRINK = 4, // at which a tile is one pixel
+    // A change to one tile can alter the picture this many tiles away, by moving a torch.
+    PAINTER_REACH = 16,
 };
 
 typedef struct Painter {
@@ -18,6 +17,6 @@ typedef struct Painter {
 } Painter;
 
 // These fill the job's surface, whatever its size. Its corner must be a tile's. Painting in full
-// needs a shrink of at most TILE_SHRINK, and returns whether anything there moves.
+// needs a shrink of at most 4, a pixel a tile, and returns whether anything there moves.
 bool paint_in_full(const Painter *painter, const ChunkJob *job);
 void paint_flat(const Painter *painter, const ChunkJob *job);

@@ -12,6 +12,14 @@ const Pixel *sprite_row(const TerrainArt *art, Sprite sprite, int frame, int y)
     return (const Pixel *)art->picture->pixels + (from.y + y) * (art->picture->pitch / 4) + from.x;
 }
 
+const Pixel *patch_pattern_row(const Patch *patch, Sprite sprite, int y)
+{
+    enum { FAR = 3 << 16 }; // keeps the remainders positive left of the map and above it
+    int left = (patch->tile.x + FAR) * ART_TILE % sprite.width;
+    int top = (patch->tile.y + FAR) * ART_TILE % sprite.height;
+    return sprite_row(patch->art, sprite, 0, top + y) + left;
+}
+
 static SDL_Rect within_patch(SDL_Rect area)
 {
     SDL_Rect part;

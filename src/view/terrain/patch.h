@@ -71,6 +71,9 @@ static inline int patch_scatter(const Patch *patch, Salt salt)
 // A row of one frame of a sprite. Transparent pixels are 0.
 const Pixel *sprite_row(const TerrainArt *art, Sprite sprite, int frame, int y);
 
+// This patch's part of one row of a sprite that repeats over the map, and is whole tiles in size.
+const Pixel *patch_pattern_row(const Patch *patch, Sprite sprite, int y);
+
 // Draws a frame with its top left corner at `at`, which may be outside the patch.
 void patch_stamp(Patch *patch, Sprite sprite, int frame, SDL_Point at, int opacity);
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "painter.h"
-
 #include "tiptoe/nav/memory.h"
 
 enum {

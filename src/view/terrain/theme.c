@@ -4,8 +4,8 @@
 static const Theme THEMES[] = {
     {"floor.slabs", "floor.setts", 0x363c5a, 0x727da3, 0x575678, 0x553680, 70},    // keep
     {"floor.bricks", "floor.slabs", 0x3f3852, 0x857a9c, 0x63506e, 0x24647a, 20},   // crypt
-    {"floor.setts", "floor.cobbles", 0x314352, 0x6d8c98, 0x486070, 0x553680, 95},  // cistern
-    {"floor.diamonds", "floor.slabs", 0x37385e, 0x8486b0, 0x585288, 0x27607c, 0},  // gallery
+    {"floor.setts", "floor.cobbles", 0x323f54, 0x708a9e, 0x4a5c76, 0x553680, 80},  // cistern
+    {"floor.diamonds", "floor.slabs", 0x37395a, 0x8085aa, 0x585480, 0x27607c, 0},  // gallery
     {"floor.cobbles", "floor.bricks", 0x3a3e4e, 0x8a8b98, 0x625c6c, 0x2f4f94, 90}, // yard
     {"floor.planks", "floor.planks", 0x443845, 0x777ba0, 0x545478, 0x24647a, 0},   // storeroom
     {"floor.slabs", "floor.cobbles", 0x353a50, 0x94878c, 0x70525c, 0x2f4f94, 45},  // barracks

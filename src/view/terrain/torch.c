@@ -5,24 +5,44 @@
 
 #include "layers.h"
 
-enum { POOL_RADIUS = 54, LIGHT_BANDS = 5 };
+enum {
+    POOL_RADIUS = 54, // pixels
+    LIGHT_BANDS = 5,
+    TORCH_SPACING = 6, // tiles along a long wall
+    SHORT_WALL = 8,    // tiles
+};
 
-int torch_beat(const TerrainArt *art, Tile wall)
+static int faces_beside(const Grid *grid, Tile wall, int step)
 {
-    return (wall.x + scatter(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
+    int count = 0;
+    while (count < SHORT_WALL && has_face(grid, (Tile){wall.x + step * (count + 1), wall.y}))
+        count++;
+    return count;
 }
 
-static bool has_front_torch(const TerrainArt *art, const Grid *grid, Tile wall)
+// A short wall has a torch in its middle, so that every room has one. A long wall has a rhythm.
+Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall)
 {
-    return has_face(grid, wall) && torch_beat(art, wall) == 0 &&
-           !is_among(grid, tile_step(wall, DIR_DOWN), DOORS);
+    if (!has_face(grid, wall) || is_among(grid, tile_step(wall, DIR_DOWN), DOORS))
+        return FITTING_NONE;
+    int left = faces_beside(grid, wall, -1), right = faces_beside(grid, wall, 1);
+    int length = left + 1 + right;
+    if (length <= SHORT_WALL) {
+        int from_middle = abs(left - length / 2);
+        return length < 3         ? FITTING_NONE
+               : from_middle == 0 ? FITTING_TORCH
+               : from_middle == 2 ? FITTING_BANNER
+                                  : FITTING_NONE;
+    }
+    int beat = (wall.x + scatter(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
+    return beat == 0 ? FITTING_TORCH : beat == TORCH_SPACING / 2 ? FITTING_BANNER : FITTING_NONE;
 }
 
 static bool is_near_front_torch(const TerrainArt *art, const Grid *grid, Tile tile)
 {
     for (int y = tile.y - 3; y <= tile.y + 1; y++)
         for (int x = tile.x - 2; x <= tile.x + 2; x++)
-            if (has_front_torch(art, grid, (Tile){x, y}))
+            if (wall_fitting(art, grid, (Tile){x, y}) == FITTING_TORCH)
                 return true;
     return false;
 }
@@ -33,7 +53,7 @@ static Direction torch_facing(const TerrainArt *art, const Grid *grid, Tile wall
     if (!is_among(grid, wall, WALLS))
         return DIR_NONE;
     if (has_face(grid, wall))
-        return has_front_torch(art, grid, wall) ? DIR_DOWN : DIR_NONE;
+        return wall_fitting(art, grid, wall) == FITTING_TORCH ? DIR_DOWN : DIR_NONE;
     if ((wall.y + scatter(art->seed + SALT_TORCH, wall.x, -1)) % (TORCH_SPACING + 2) != 0 ||
         !is_among(grid, tile_step(wall, DIR_UP), WALLS))
         return DIR_NONE;

@@ -5,7 +5,7 @@
 #include "patch.h"
 
 enum {
-    TORCH_SPACING = 6, // tiles along a wall
+
     TORCH_REACH = 4,   // tiles
     MOST_TORCHES = 96, // for one chunk, which has room for fewer
 };
@@ -22,8 +22,9 @@ typedef struct Torches {
     int count;
 } Torches;
 
-// Counts along a row of wall, and is 0 where a torch may hang.
-int torch_beat(const TerrainArt *art, Tile wall);
+// What a wall's face is kept for.
+typedef enum Fitting { FITTING_NONE, FITTING_TORCH, FITTING_BANNER } Fitting;
+Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall);
 
 // The torches whose light may fall on `tiles`, which is at most a chunk's worth.
 void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL_Rect tiles);

@@ -47,12 +47,14 @@ static void hang_something(Patch *patch)
 {
     const TerrainArt *art = patch->art;
     int dice = patch_scatter(patch, SALT_HANGING);
-    int beat = torch_beat(art, patch->tile);
-    if (beat == 0 || !patch_has(patch, -1, 0, WALLS) || !patch_has(patch, 1, 0, WALLS))
+    Fitting fitting = wall_fitting(art, patch->grid, patch->tile);
+    if (fitting == FITTING_TORCH || !patch_has(patch, -1, 0, WALLS) ||
+        !patch_has(patch, 1, 0, WALLS))
         return;
-    if (beat == TORCH_SPACING / 2 && dice % 3)
+    if (fitting == FITTING_BANNER && scatter(art->seed + SALT_HANGING, 0, patch->tile.y) % 3)
         patch_stamp_dyed(patch, art->banner, (int)(art->seed / 8 % 64),
-                         (SDL_Point){3, FACE_TOP - 1}, (Dye){art->theme->cloth, 130});
+                         (SDL_Point){3, FACE_TOP - 1},
+                         (Dye){pixel_shadow(art->theme->cloth, 36), 130});
     else if (dice % 4 == 0)
         patch_stamp(patch, art->hangings, dice / 8, (SDL_Point){2, FACE_TOP}, 200);
 }
@@ -64,7 +66,7 @@ static void paint_face(Patch *patch)
     patch_stamp_dyed(patch, art->wall_face, variant % 2 ? variant / 2 : 0, (SDL_Point){0, FACE_TOP},
                      (Dye){pixel_shadow(art->theme->face, 24), 190});
     for (int side = -1; side <= 1; side += 2)
-        if (!patch_has(patch, side, 0, WALLS))
+        if (!is_masonry(patch->grid, patch_neighbour(patch, side, 0)))
             patch_shade(patch, (SDL_Rect){side < 0 ? 0 : ART_TILE - 1, FACE_TOP, 1, ART_TILE}, 220);
     hang_something(patch);
 }
