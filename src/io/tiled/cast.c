@@ -181,6 +181,11 @@ static void place_object(Casting *casting, const TiledLayer *layer, TiledObject 
         if (is_route)
             append_tile(tiles, tiled_in_tiles(casting->map, layer, point));
     }
+    if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
+        const SceneryTileset *tileset = &casting->map->scenery->tilesets[object->art.tileset];
+        sum.x += (double)tileset->offset_x * outline->len;
+        sum.y += (double)tileset->offset_y * outline->len;
+    }
     if (!is_route && outline->len > 0)
         append_tile(tiles,
                     tiled_in_tiles(casting->map, layer,

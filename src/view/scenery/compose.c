@@ -200,7 +200,7 @@ int64_t composer_paint(Composer *composer, Canvas *canvas, Stratum stratum, int6
     Pass pass = {.composer = composer, .canvas = canvas, .time = time, .until = INT64_MAX};
     for (int i = 0; i < scenery->layer_count && !canvas_is_spent(canvas); i++) {
         pass.layer = &scenery->layers[i];
-        if (stratum != STRATUM_ALL && pass.layer->covers_actors != (stratum == STRATUM_ABOVE))
+        if (stratum == (pass.layer->covers_actors ? STRATUM_BELOW : STRATUM_ABOVE))
             continue;
         pass.tint = tint_of_layer(pass.layer);
         if (pass.layer->kind == LAYER_TILES && is_flat)

@@ -12,6 +12,7 @@ struct SceneryView {
     Composer *composer;
     ChunkCache *below;
     ChunkCache *above; // NULL if no layer covers the actors
+    bool is_far; // in the latest frame
     int64_t time;
     int64_t next_change; // of any chunk that has been painted
 };
@@ -20,6 +21,14 @@ struct SceneryView {
 static uint32_t ground_of(const Scenery *scenery)
 {
     return scenery->background >> 24 ? scenery->background | 0xFF000000u : pixel_of(COLOUR_NIGHT);
+}
+
+// Zoomed out this far, nothing is animated and nothing covers the actors, who are hard enough to
+// find. That also saves blending a second picture over the whole screen.
+static bool is_far(const Scenery *scenery, double zoom)
+{
+    enum { LEAST_NEAR_CELL = 8 }; // in pixels
+    return zoom < 1 && scenery->cell_width * zoom < LEAST_NEAR_CELL;
 }
 
 // The part of a chunk that is on the map. The art is cut off there, as in the exported picture.
@@ -50,11 +59,11 @@ static ChunkContent paint(SceneryView *view, Canvas *canvas, Stratum stratum)
 // A small picture in flat colours, enlarged. A whole screen of these fits in a frame.
 static void paint_roughly(SceneryView *view, Canvas *canvas)
 {
-    enum { BLOCK = 16, SIDE = CHUNK_SIDE / BLOCK };
+    enum { BLOCK = 8, SIDE = CHUNK_SIDE / BLOCK };
     uint32_t pixels[SIDE * SIDE];
     Canvas small = {pixels, SIDE, SIDE, SIDE, canvas->x, canvas->y, canvas->scale / BLOCK, 0};
     canvas_fill(&small, ground_of(view->scenery));
-    composer_paint(view->composer, &small, STRATUM_BELOW, view->time, true);
+    composer_paint(view->composer, &small, STRATUM_BOTH, view->time, true);
     for (int y = 0; y < canvas->height; y++) {
         uint32_t *row = canvas->pixels + y * canvas->pitch;
         if (y % BLOCK != 0)
@@ -77,7 +86,7 @@ static ChunkContent paint_below(void *context, const ChunkJob *job)
         return CHUNK_STILL;
     }
     canvas_fill(&canvas, ground_of(view->scenery));
-    return paint(view, &canvas, STRATUM_BELOW);
+    return paint(view, &canvas, is_far(view->scenery, canvas.scale) ? STRATUM_BOTH : STRATUM_BELOW);
 }
 
 static ChunkContent paint_above(void *context, const ChunkJob *job)
@@ -134,26 +143,36 @@ SDL_Point scenery_view_cell(const SceneryView *view)
     return (SDL_Point){view->scenery->cell_width, view->scenery->cell_height};
 }
 
-void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t milliseconds)
+// Time waits until the last change has been painted everywhere, or on a screen full of animation
+// the last chunks would never get their turn.
+static void advance_time(SceneryView *view, int64_t time)
 {
-    if (milliseconds >= view->next_change || milliseconds < view->time) {
+    if (scenery_view_is_behind(view) || view->is_far)
+        return;
+    if (time >= view->next_change || time < view->time) {
         view->next_change = INT64_MAX;
         for_each_cache(view, chunk_cache_animate);
     }
-    view->time = milliseconds;
+    view->time = time;
+}
+
+void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t milliseconds)
+{
+    view->is_far = is_far(view->scenery, camera->zoom);
+    advance_time(view, milliseconds);
     chunk_cache_draw(view->below, camera);
 }
 
 void scenery_view_draw_above(SceneryView *view, const Camera *camera)
 {
-    if (view->above)
+    if (view->above && !view->is_far)
         chunk_cache_draw(view->above, camera);
 }
 
 bool scenery_view_is_behind(const SceneryView *view)
 {
     return chunk_cache_is_behind(view->below) ||
-           (view->above && chunk_cache_is_behind(view->above));
+           (view->above && !view->is_far && chunk_cache_is_behind(view->above));
 }
 
 // The tile is painted as a picture of one pixel.
