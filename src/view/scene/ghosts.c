@@ -61,13 +61,22 @@ static void draw_ghost(const Ghosts *ghosts, Canvas *canvas, const Costume *cost
                      pose.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
+// A ghost on top of the living would only smudge them.
+static bool stays_put(const Mover *now, const Mover *then)
+{
+    return !mover_is_stepping(now) && !mover_is_stepping(then) && tile_equal(now->to, then->to);
+}
+
 static void draw_bystanders(const Ghosts *ghosts, Canvas *canvas, const Props *props,
-                            const World *then, Moment moment)
+                            const World *now, const World *then, Moment moment)
 {
     for (int i = 0, room = MOST_GHOSTS; i < then->enemy_count && room > 0; i++) {
         const Enemy *enemy = &then->enemies[i];
         if (enemy->id == moment.enemy ||
             !tile_within(mover_tile(&enemy->mover), moment.tile, GHOST_RANGE))
+            continue;
+        const Enemy *living = world_enemy_by_id(now, enemy->id);
+        if (living && stays_put(&living->mover, &enemy->mover))
             continue;
         draw_ghost(ghosts, canvas, props_costume(props, enemy), &enemy->mover,
                    colour_with_alpha(COLOUR_ICE, 105));
@@ -101,17 +110,18 @@ void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props
     if (!ghosts->sheet)
         ghosts->sheet = new_sheet(canvas->renderer, atlas_surface(canvas->atlas));
 
-    const World *then = forecast->ghosts;
+    const World *now = frame->sim->world, *then = forecast->ghosts;
     bool caught = forecast->caught.tick >= 0;
     Moment moment = caught ? forecast->caught : forecast->seen;
     const Enemy *culprit = world_enemy_by_id(then, moment.enemy);
     ring_as_he_is_now(canvas, frame, moment.enemy);
-    draw_bystanders(ghosts, canvas, props, then, moment);
+    draw_bystanders(ghosts, canvas, props, now, then, moment);
     if (culprit && !caught)
         draw_line_of_sight(canvas, mover_position(&culprit->mover, 0),
                            mover_position(&then->hero.mover, 0));
-    draw_ghost(ghosts, canvas, &props->hero[WORLD_PLAYING], &then->hero.mover,
-               colour_with_alpha(COLOUR_ICE, 230));
+    if (!stays_put(&now->hero.mover, &then->hero.mover))
+        draw_ghost(ghosts, canvas, &props->hero[WORLD_PLAYING], &then->hero.mover,
+                   colour_with_alpha(COLOUR_ICE, 230));
     if (culprit)
         draw_ghost(ghosts, canvas, props_costume(props, culprit), &culprit->mover,
                    COLOUR_HEX(0xff6670));
