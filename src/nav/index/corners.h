@@ -46,9 +46,17 @@ static inline int column_cell(const Grid *grid, Tile tile)
     return (tile.x + 1) * (grid->height + 2) + tile.y + 1;
 }
 
+// Makes room for `more` at the end of the list, and returns where they go.
+static inline int *corner_list_reserve(CornerList *list, int more)
+{
+    int needed = list->count + more + 1;
+    if (needed > list->capacity)
+        list->items = memory_reserve(list->items, &list->capacity, needed, sizeof(int));
+    return &list->items[list->count];
+}
+
 static inline void corner_list_append(CornerList *list, int corner)
 {
-    if (list->count == list->capacity)
-        list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof(int));
-    list->items[list->count++] = corner;
+    *corner_list_reserve(list, 1) = corner;
+    list->count++;
 }

@@ -8,11 +8,12 @@
 
 enum { NO_CORNER = -1 };
 
-// What the question in hand knows of a corner.
+// Values of g.
+#define UNSEEN INT64_MAX
+#define EXPANDED (-1)
+
 typedef struct Visit {
     Cost g;
-    uint64_t question; // all else is stale unless this is the index's
-    int32_t h;
     int32_t parent;
     bool reaches_goal;
 } Visit;
@@ -22,10 +23,11 @@ struct Index {
     bool diagonal;
     Bearings *bearings;
 
-    Visit *visits;
-    uint64_t question;
+    // For the question in hand.
     Tile goal;
     Bearings goal_bearings;
+    Visit *visits;
+    CornerList touched; // whose visits must be cleared afterwards
     CornerList links;
     Heap heap;
 };
@@ -40,6 +42,8 @@ Index *index_new(const Grid *grid, Gait gait)
     index->diagonal = gait.diagonal;
     index->bearings = landmarks_survey(&graph);
     index->visits = memory_new((size_t)graph.corners.count, sizeof(Visit));
+    for (int corner = 0; corner < graph.corners.count; corner++)
+        index->visits[corner].g = UNSEEN;
     return index;
 }
 
@@ -50,6 +54,7 @@ void index_free(Index *index)
     graph_free(&index->graph);
     free(index->bearings);
     free(index->visits);
+    free(index->touched.items);
     free(index->links.items);
     heap_free(&index->heap);
     free(index);
@@ -58,29 +63,6 @@ void index_free(Index *index)
 static inline Cost leg_cost(const Index *index, int corner, Tile tile)
 {
     return open_floor_cost(index->diagonal, index->graph.corners.tiles[corner], tile);
-}
-
-static inline Visit *visit(Index *index, int corner)
-{
-    Visit *known = &index->visits[corner];
-    if (known->question != index->question) {
-        int32_t by_floor = (int32_t)leg_cost(index, corner, index->goal);
-        int32_t by_landmarks = bearings_gap(&index->bearings[corner], &index->goal_bearings);
-        *known = (Visit){.g = INT64_MAX,
-                         .question = index->question,
-                         .h = by_floor > by_landmarks ? by_floor : by_landmarks};
-    }
-    return known;
-}
-
-static inline void reach(Index *index, int corner, int parent, Cost g)
-{
-    Visit *known = visit(index, corner);
-    if (g < known->g) {
-        known->g = g;
-        known->parent = parent;
-        heap_push(&index->heap, corner, g + known->h);
-    }
 }
 
 static void find_links(Index *index, Tile tile)
@@ -96,45 +78,77 @@ static void find_links(Index *index, Tile tile)
 static void link_goal(Index *index, Tile goal)
 {
     find_links(index, goal);
-    const CornerList *links = &index->links;
     Bearings bearings;
     for (int slot = 0; slot < LANDMARK_COUNT; slot++)
         bearings.costs[slot] = BEARING_LIMIT;
-    for (int i = 0; i < links->count; i++) {
-        int32_t leg = (int32_t)leg_cost(index, links->items[i], goal);
-        for (int slot = 0; slot < LANDMARK_COUNT; slot++) {
-            int32_t cost = leg + index->bearings[links->items[i]].costs[slot];
-            bearings.costs[slot] = cost < bearings.costs[slot] ? cost : bearings.costs[slot];
-        }
+    for (int i = 0; i < index->links.count; i++) {
+        int corner = index->links.items[i];
+        bearings_improve(&bearings, &index->bearings[corner], leg_cost(index, corner, goal));
+        index->visits[corner].reaches_goal = true;
+        corner_list_append(&index->touched, corner);
     }
     index->goal = goal;
     index->goal_bearings = bearings;
-    for (int i = 0; i < links->count; i++)
-        visit(index, links->items[i])->reaches_goal = true;
 }
 
-// Returns the last corner of a cheapest route. From one that reaches the goal h is exact, so the
-// first of those to be taken ends the search.
+static inline void reach(Index *index, int corner, int parent, Cost g)
+{
+    Cost by_floor = leg_cost(index, corner, index->goal);
+    Cost by_landmarks = bearings_gap(&index->bearings[corner], &index->goal_bearings);
+    index->visits[corner].g = g;
+    index->visits[corner].parent = parent;
+    heap_push(&index->heap, corner, g + (by_floor > by_landmarks ? by_floor : by_landmarks));
+}
+
+// Whether an edge is an improvement is a coin toss to the processor, so those that are get picked
+// out first, with no branch.
+static void expand(Index *index, int corner)
+{
+    const Edge *edges = index->graph.edges;
+    int first = index->graph.first_edges[corner], end = index->graph.first_edges[corner + 1];
+    Cost g = index->visits[corner].g;
+    index->visits[corner].g = EXPANDED;
+
+    int *better = corner_list_reserve(&index->touched, end - first), count = 0;
+    for (int i = first; i < end; i++) {
+        better[count] = i;
+        count += g + edges[i].cost < index->visits[edges[i].to].g;
+    }
+    for (int i = 0; i < count; i++) {
+        Edge edge = edges[better[i]];
+        better[i] = edge.to;
+        reach(index, edge.to, corner, g + edge.cost);
+    }
+    index->touched.count += count;
+}
+
+// Returns the last corner of a cheapest route. From one that reaches the goal the estimate is
+// exact, so the first of those to be taken ends the search.
 static int search_corners(Index *index, Tile start, int *expansions)
 {
-    const Graph *graph = &index->graph;
     heap_clear(&index->heap);
     find_links(index, start);
     for (int i = 0; i < index->links.count; i++) {
         int corner = index->links.items[i];
         reach(index, corner, NO_CORNER, leg_cost(index, corner, start));
+        corner_list_append(&index->touched, corner);
     }
     for (;;) {
         int corner = heap_pop(&index->heap);
-        Visit here = index->visits[corner];
-        if (here.g + here.h < index->heap.priority)
-            continue; // it has been reached more cheaply since
+        if (index->visits[corner].g == EXPANDED)
+            continue;
         ++*expansions;
-        if (here.reaches_goal)
+        if (index->visits[corner].reaches_goal)
             return corner;
-        for (int i = graph->first_edges[corner], end = graph->first_edges[corner + 1]; i < end; i++)
-            reach(index, graph->edges[i].to, corner, here.g + graph->edges[i].cost);
+        expand(index, corner);
     }
+}
+
+static void clear_visits(Index *index)
+{
+    for (int i = 0; i < index->touched.count; i++)
+        index->visits[index->touched.items[i]] = (Visit){.g = UNSEEN};
+    index->touched.count = 0;
 }
 
 // Extends the route by the leg to `to`. In four directions each diagonal step becomes two.
@@ -165,11 +179,11 @@ int index_route(Index *index, Tile from, Tile to, Route *route)
     route_append(route, from);
     if (!corners_leg_is_open(&index->graph.corners, from, to)) {
         // Searching backward leaves each corner pointing at the next one of the route.
-        index->question++;
         link_goal(index, from);
         int corner = search_corners(index, to, &expansions);
         for (; corner != NO_CORNER; corner = index->visits[corner].parent)
             list_leg(route, index->diagonal, index->graph.corners.tiles[corner]);
+        clear_visits(index);
     }
     list_leg(route, index->diagonal, to);
     return expansions;

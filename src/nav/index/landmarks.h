@@ -17,11 +17,21 @@ typedef struct Bearings {
 // Chooses landmarks far apart in each area, and returns every corner's bearings. Free them.
 Bearings *landmarks_survey(const Graph *graph);
 
+// Takes account of a way to the landmarks through a place that is one leg away.
+static inline void bearings_improve(Bearings *bearings, const Bearings *through, Cost leg)
+{
+#pragma GCC unroll 1 // left as a loop, it is done with vector instructions
+    for (int i = 0; i < LANDMARK_COUNT; i++) {
+        int32_t cost = through->costs[i] + (int32_t)leg;
+        bearings->costs[i] = cost < bearings->costs[i] ? cost : bearings->costs[i];
+    }
+}
+
 // No route between the two places costs less than this.
 static inline int32_t bearings_gap(const Bearings *one, const Bearings *other)
 {
     int32_t widest = 0;
-#pragma GCC unroll 1 // left as a loop, it is done with vector instructions
+#pragma GCC unroll 1
     for (int i = 0; i < LANDMARK_COUNT; i++) {
         int32_t gap = one->costs[i] - other->costs[i];
         gap = gap < 0 ? -gap : gap;
