@@ -48,7 +48,7 @@ static SDL_Point shelve(GPtrArray *strips, SDL_Rect *places)
 
 static gboolean write_atlas(GPtrArray *strips, const char *folder, GError **error)
 {
-    g_autofree SDL_Rect *places = g_new0(SDL_Rect, strips->len);
+    SDL_Rect *places = g_new0(SDL_Rect, strips->len);
     SDL_Point size = shelve(strips, places);
     g_autoptr(SDL_Surface) atlas = new_picture(size.x, size.y);
     g_autoptr(GString) index = g_string_new(NULL);
@@ -59,6 +59,7 @@ static gboolean write_atlas(GPtrArray *strips, const char *folder, GError **erro
                                place.w / strip->frame_count, place.h, strip->frame_count);
         SDL_BlitSurface(strip->picture, NULL, atlas, &place);
     }
+    g_free(places);
     g_autofree char *path = g_build_filename(folder, "atlas.txt", NULL);
     return g_file_set_contents(path, index->str, -1, error) &&
            save_picture(atlas, folder, "atlas.png", error);

@@ -98,10 +98,10 @@ static void a_run_of_wall_has_one_unbroken_lip_and_casts_a_shadow(void **state)
     Easel easel = easel_open(1, 1);
     Grid grid = grid_new(5, 3);
     SDL_Surface *open = terrain_paint_map(easel.atlas, &grid, 0, 0);
-    for (int x = 1; x <= 3; x++)
+    for (int x = 1; x <= 2; x++) // too short for a torch, which would light the shadow
         grid_set(&grid, (Tile){x, 1}, TERRAIN_WALL);
     SDL_Surface *walled = terrain_paint_map(easel.atlas, &grid, 0, 0);
-    for (int x = ART_TILE + 1; x < 4 * ART_TILE - 1; x++) {
+    for (int x = ART_TILE + 1; x < 3 * ART_TILE - 1; x++) {
         assert_true(brightness(walled, x, ART_TILE + 1) > 2 * brightness(walled, x, ART_TILE));
         assert_true(brightness(walled, x, 2 * ART_TILE) < brightness(open, x, 2 * ART_TILE));
     }

@@ -149,7 +149,7 @@ static bool add_light(Field *light, const Patch *patch, const Torch *torch)
         for (int x = 0; x < ART_TILE; x++) {
             int squared = (x - at.x) * (x - at.x) + (y - at.y) * (y - at.y);
             float glow = SDL_max(1 - (float)squared * per_area, 0);
-            int16_t added = (int16_t)(glow * glow * (0.5f + glow / 2) * exposure.at[y][x]);
+            int16_t added = (int16_t)(glow * glow * (0.5f + glow / 2) * (float)exposure.at[y][x]);
             light->at[y][x] = (int16_t)SDL_max(light->at[y][x], added);
         }
     return true;
