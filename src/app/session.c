@@ -23,11 +23,24 @@ static void watch_files(Session *session, char *const *paths, unsigned count)
     session->watch = file_watch_new(paths, session->path ? count : 0);
 }
 
+// The player knows where the map is, and whole paths would fill the window.
+static char *without_folder(const char *message, const char *map_path)
+{
+    g_autofree char *folder = g_path_get_dirname(map_path);
+    g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
+    g_autoptr(GString) words = g_string_new(message);
+    if (!g_str_equal(folder, "."))
+        g_string_replace(words, prefix, "", 0);
+    return text_printable(words->str);
+}
+
 static void tell_warnings(const MapFile *file, Toasts *toasts)
 {
     unsigned count = file->warnings->len;
-    for (unsigned i = 0; i < MIN(count, WARNINGS_SHOWN); i++)
-        toasts_add(toasts, TOAST_NOTE, "%s", (char *)g_ptr_array_index(file->warnings, i));
+    for (unsigned i = 0; i < MIN(count, WARNINGS_SHOWN); i++) {
+        g_autofree char *words = without_folder(g_ptr_array_index(file->warnings, i), file->path);
+        toasts_add(toasts, TOAST_NOTE, "%s", words);
+    }
     if (count > WARNINGS_SHOWN)
         toasts_add(toasts, TOAST_NOTE, "\"tiptoe check\" lists all %u warnings", count);
 }
@@ -61,6 +74,8 @@ static void show_file(Session *session, const MapFile *file)
 {
     make_scene(session, file->level, file->scenery);
     watch_files(session, (char *const *)file->files->pdata, file->files->len);
+    if (file->note && *file->level->hint && !session->shipped) // or it is shown in the hint's place
+        toasts_add(session->stage->toasts, TOAST_NOTE, "%s", file->note);
     tell_warnings(file, session->stage->toasts);
 }
 
@@ -217,6 +232,6 @@ bool session_reload_if_saved(Session *session)
     else if (reload(session, &error))
         toasts_add(stage->toasts, TOAST_NOTE, "Map reloaded");
     else
-        session->load_error = text_printable(error->message);
+        session->load_error = without_folder(error->message, session->path);
     return true;
 }

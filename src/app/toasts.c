@@ -5,7 +5,7 @@
 
 enum {
     MAX_TOASTS = 3,
-    TOP_MARGIN = 84, // in units; leaves the play screen's bar and its badge in view
+    TOP_MARGIN = 106, // in units; leaves the play screen's bar and its badge in view
     // A toast stays for long enough to notice it, and then to read it.
     NOTICE_MICROSECONDS = 2500 * 1000,
     LETTER_MICROSECONDS = 50 * 1000,

@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include <glib/gstdio.h>
+#include "support/remove_tree.h"
 
 int rig_set_up(void **state)
 {
@@ -15,16 +15,6 @@ int rig_set_up(void **state)
     g_setenv("SDL_RENDER_VSYNC", "0", true);
     *state = rig;
     return 0;
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
-        remove_tree(inner);
-    }
-    g_remove(path);
 }
 
 int rig_tear_down(void **state)

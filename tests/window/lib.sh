@@ -23,6 +23,9 @@ export XDG_DATA_HOME=$scratch/data
 saves=$XDG_DATA_HOME/tiptoe
 export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software
 export SDL_FRAMEBUFFER_ACCELERATION=0 G_MESSAGES_DEBUG=tiptoe
+# D-Bus, which SDL loads, keeps a buffer until exit.
+echo 'leak:libdbus-1.so' >"$scratch/leaks"
+export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
 game='' window='' server='' manager=''
 
 clean_up() {

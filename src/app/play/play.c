@@ -189,13 +189,22 @@ static void update_preview(Play *play, Deadline deadline)
                    deadline);
 }
 
+// Now, so that the first hover does not wait for it.
+static void prepare_searches(const Session *session)
+{
+    const Sim *sim = game_sim(session->game);
+    scratch_prepare(sim->scratch, sim->level);
+}
+
 static void play_update(Screen *screen, double seconds)
 {
     Play *play = (Play *)screen;
     Session *session = play->session;
     bool reloaded = session_reload_if_saved(session);
-    if (reloaded)
+    if (reloaded) {
         let_go(play);
+        prepare_searches(session);
+    }
     playback_update(&play->playback, seconds);
     play->view_changing = move_camera(play, seconds) || reloaded;
 
@@ -307,6 +316,7 @@ Screen *play_screen_new(Director *director, Stage *stage, Profile *profile, Sess
                    .playback = {.stage = stage, .session = session, .settings = profile->settings}};
     camera_set_viewport(session->camera, hud_viewport(stage));
     camera_fit(session->camera, mover_position(&session_world(session)->hero.mover, 0));
+    prepare_searches(session);
     return &play->screen;
 }
 

@@ -7,24 +7,11 @@ enum { FAR_TILES = 100, SLOW_MICROSECONDS = 8 * 1000, STILL_MICROSECONDS = 150 *
 void preview_free(Preview *preview)
 {
     g_clear_pointer(&preview->foresight, foresight_free);
-    route_free(&preview->route);
 }
 
 void preview_clear(Preview *preview)
 {
     preview->kind = PREVIEW_NONE;
-}
-
-// The order is given in a copy of the world, so that the route is the one that he would take.
-static void find_plain_route(Preview *preview, const Sim *sim)
-{
-    preview->route.count = 0;
-    if (preview->order.kind != COMMAND_CLICK)
-        return;
-    Sim trial = {sim->level, world_copy(sim->world), sim->scratch};
-    sim_command(&trial, preview->order, NULL);
-    hero_route(&trial, &preview->route);
-    world_free(trial.world);
 }
 
 // What kind of preview the order calls for.
@@ -42,9 +29,11 @@ static PreviewKind assess(Preview *preview, const Sim *sim, bool with_foresight)
     return with_foresight ? PREVIEW_FORECAST : PREVIEW_PLAIN;
 }
 
+// A forecast that is never played still knows the route, which is all that a plain preview shows.
 static void advance(Preview *preview, Deadline deadline)
 {
-    while (!foresight_advance(preview->foresight, 1) && !deadline_has_passed(deadline))
+    while (preview->kind == PREVIEW_FORECAST && !foresight_advance(preview->foresight, 1) &&
+           !deadline_has_passed(deadline))
         continue;
     preview->forecast = foresight_forecast(preview->foresight);
 }
@@ -60,14 +49,10 @@ static void begin(Preview *preview, const Sim *sim, bool with_foresight, Deadlin
         preview->kind = PREVIEW_PUT_OFF;
         return;
     }
-    if (preview->kind == PREVIEW_PLAIN) {
-        find_plain_route(preview, sim);
-    } else {
-        if (!preview->foresight)
-            preview->foresight = foresight_new();
-        foresight_begin(preview->foresight, sim, preview->order);
-        advance(preview, deadline);
-    }
+    if (!preview->foresight)
+        preview->foresight = foresight_new();
+    foresight_begin(preview->foresight, sim, preview->order);
+    advance(preview, deadline);
     if (far)
         preview->far_is_slow = g_get_monotonic_time() - start > SLOW_MICROSECONDS;
 }
@@ -104,6 +89,6 @@ void preview_show(const Preview *preview, Frame *frame)
         frame->pebble_forecast = forecast;
     } else {
         frame->forecast = forecast;
-        frame->plain_route = preview->kind == PREVIEW_PLAIN ? &preview->route : NULL;
+        frame->plain_route = preview->kind == PREVIEW_PLAIN ? &preview->forecast->route : NULL;
     }
 }

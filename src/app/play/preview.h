@@ -19,8 +19,7 @@ typedef struct Preview {
     PreviewKind kind;
     Command order;
     const char *refusal;      // PREVIEW_REFUSAL
-    Route route;              // PREVIEW_PLAIN
-    const Forecast *forecast; // PREVIEW_FORECAST
+    const Forecast *forecast; // PREVIEW_PLAIN and PREVIEW_FORECAST
     Foresight *foresight;
     uint64_t game_changes; // when it was begun
     int64_t changed_at;    // the monotonic time of that

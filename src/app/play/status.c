@@ -74,7 +74,7 @@ void status_draw(Stage *stage, SDL_Rect area, const Session *session)
     Figure figures[5] = {clock_figure(world->tick, level->par), stealth_figure(world)};
     int count = 2;
     if (level->pebbles > 0)
-        figures[count++] = count_figure("pebble", "Pebbles", hero->pebbles);
+        figures[count++] = count_figure("icon.pebble", "Pebbles", hero->pebbles);
     if (level->lock_count > 0 || hero->keys > 0)
         figures[count++] = count_figure("key", "Keys", hero->keys);
     if (level->gem_count > 0)

@@ -1,0 +1,116 @@
+// What the play screen tells the player: the forecast in words, and tips.
+#include "play/readout.h"
+#include "play/tips.h"
+#include "rig.h"
+
+typedef struct Trial {
+    MapFile *map;
+    Game *game;
+} Trial;
+
+static Trial begin_trial(const Rig *rig, const char *text)
+{
+    g_autofree char *path = rig_write(rig, "trial.txt", text);
+    MapFile *map = map_load(path, NULL, NULL);
+    assert_non_null(map);
+    return (Trial){map, game_new(map->level, REWIND_BUDGET_NONE)};
+}
+
+static void end_trial(Trial trial)
+{
+    game_free(trial.game);
+    map_file_free(trial.map);
+}
+
+static void expect_readout(const Rig *rig, const char *map, CommandKind kind, Tile tile,
+                           const char *start)
+{
+    Trial trial = begin_trial(rig, map);
+    Preview preview = {0};
+    preview_update(&preview, trial.game, (Command){.kind = kind, .tile = tile}, true, NO_DEADLINE);
+    Readout readout = readout_of(&preview, game_sim(trial.game)->world);
+    readout.words[strlen(start)] = '\0';
+    assert_string_equal(readout.words, start);
+    preview_free(&preview);
+    end_trial(trial);
+}
+
+static void the_forecast_is_read_out(void **state)
+{
+    expect_readout(*state, "H......\n", COMMAND_CLICK, (Tile){6, 0}, "Safe: there in 1.5 s");
+    expect_readout(*state, "H.T\n", COMMAND_CLICK, (Tile){2, 0}, "Safe all the way out");
+    expect_readout(*state, "H.#.\n", COMMAND_CLICK, (Tile){3, 0}, "Safe, but he stops short");
+    expect_readout(*state, "H...Z\n", COMMAND_CLICK, (Tile){2, 0}, "Caught by a zombie in");
+    expect_readout(*state, "guard: 8,0 facing left\nH....=...\n", COMMAND_CLICK, (Tile){3, 0},
+                   "Seen by a guard in 0.4 s");
+    expect_readout(*state, "guard: 8,0 facing right\nH........\n", COMMAND_PEBBLE, (Tile){5, 0},
+                   "One guard would come");
+}
+
+static void a_forecast_goes_on_where_the_last_frame_left_it(void **state)
+{
+    Trial trial = begin_trial(*state, "H......\n");
+    Preview preview = {0};
+    Command order = {.kind = COMMAND_CLICK, .tile = {6, 0}};
+    int frames = 0;
+    do {
+        preview_update(&preview, trial.game, order, true, (Deadline){0});
+        assert_true(++frames < 1000);
+    } while (preview_is_unfinished(&preview));
+    assert_true(frames > 1);
+    assert_int_equal(preview.forecast->arrives.tick, 6 * HERO_PACE);
+    preview_free(&preview);
+    end_trial(trial);
+}
+
+static void without_foresight_only_the_route_shows(void **state)
+{
+    Trial trial = begin_trial(*state, "H...Z\n");
+    Preview preview = {0};
+    Command order = {.kind = COMMAND_CLICK, .tile = {3, 0}};
+    preview_update(&preview, trial.game, order, false, NO_DEADLINE);
+    Frame frame = frame_of(game_sim(trial.game), NULL);
+    preview_show(&preview, &frame);
+    assert_null(frame.forecast);
+    assert_true(route_ends_at(frame.plain_route, order.tile));
+    assert_string_equal(readout_of(&preview, frame.sim->world).words, "");
+    preview_free(&preview);
+    end_trial(trial);
+}
+
+static void expect_tip(const Rig *rig, const char *map, int column, int ticks, const char *words)
+{
+    Trial trial = begin_trial(rig, map);
+    Settings settings = settings_default();
+    Tips tips = {0};
+    game_order(trial.game, (Command){.kind = COMMAND_CLICK, .tile = {column, 0}}, NULL);
+    for (int i = 0; i < ticks; i++) {
+        Events events = {0};
+        game_step(trial.game, &events);
+        tips_notice(&tips, game_sim(trial.game), &events, &settings);
+    }
+    if (*words ? !strstr(tips.words, words) : *tips.words)
+        fail_msg("the tip is \"%s\", not about \"%s\"", tips.words, words);
+    end_trial(trial);
+}
+
+static void tips_follow_what_happens(void **state)
+{
+    expect_tip(*state, "hero: greedy\nH.#.\n", 3, 60, "wall");
+    expect_tip(*state, "hero: greedy\nHC..\n", 3, 60, "compass");
+    expect_tip(*state, "hero: greedy\nHC..\n", 3, 420, "Press D");
+    expect_tip(*state, "HT.*\n", 1, 60, "shut");
+    expect_tip(*state, "H.L.\n", 3, 60, "key");
+    expect_tip(*state, "H...\n", 3, 3600, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_forecast_is_read_out),
+        RIG_TEST(a_forecast_goes_on_where_the_last_frame_left_it),
+        RIG_TEST(without_foresight_only_the_route_shows),
+        RIG_TEST(tips_follow_what_happens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
