@@ -228,14 +228,17 @@ static void chasers_never_share_a_tile_or_jam(void **state)
     int waits = 0;
     for (int i = 0; i < WORLDS; i++) {
         Sim sim = start_sim(level_random(&dice));
+        int needless_wait[500] = {0};
         for (int tick = 0; tick < 1500; tick++) {
             step_as_a_ghost(&sim, &dice);
             check_chasers(&sim);
             for (int j = 0; j < sim.world->enemy_count; j++) {
                 const Enemy *enemy = &sim.world->enemies[j];
                 waits += enemy->blocked_ticks == 1;
-                if (enemy->blocked_ticks > 600)
-                    assert_true(has_reason_to_wait(&sim, enemy));
+                if (enemy->blocked_ticks == 0)
+                    needless_wait[enemy->id] = 0;
+                else if (!has_reason_to_wait(&sim, enemy))
+                    assert_true(++needless_wait[enemy->id] < 400);
             }
         }
         end_sim(&sim);

@@ -4,8 +4,10 @@
 enum { WALK, FINISHED, MODE_COUNT };
 
 static const EnemyMode modes[MODE_COUNT] = {
-    [WALK] = {"walk", "It keeps to its road, whatever the hero does.", GUIDE_ROAD, .pace = 20},
-    [FINISHED] = {"finished", "It has come to the end of its road.", GUIDE_NONE},
+    [WALK] = {"walk", "It keeps to its road, whatever the hero does.", GUIDE_ROAD, MOOD_CALM,
+              .pace = 20},
+    [FINISHED] = {"finished", "It has come to the end of its road.", GUIDE_NONE, MOOD_CALM,
+                  .pace = 0},
 };
 
 static void finish_road(Sim *sim, Enemy *walker)
