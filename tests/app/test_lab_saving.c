@@ -1,10 +1,11 @@
 // Where the lab saves, what it never writes over, and drafts.
-#include <glib/gstdio.h>
+
 #include <string.h>
 
 #include "lab/lab.h"
 #include "lab/workpiece.h"
 #include "random_edits.h"
+#include "support/remove_tree.h"
 
 static const char map_text[] = "; Mine.\nname: ../Odd / name\nH...T\n";
 
@@ -13,16 +14,6 @@ static int make_folder(void **state)
 {
     *state = g_dir_make_tmp("tiptoe-lab-XXXXXX", NULL);
     return *state ? 0 : -1;
-}
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_tree(child);
-    }
-    assert_int_equal(g_remove(path), 0);
 }
 
 static int remove_folder(void **state)

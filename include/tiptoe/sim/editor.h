@@ -21,6 +21,7 @@ int editor_revision(const Editor *editor);
 
 // Why the latest edit was refused, in whole or in part, starting in lower case. NULL if it was not.
 const char *editor_refusal(const Editor *editor);
+void editor_forget_refusal(Editor *editor);
 
 void editor_end_stroke(Editor *editor);
 bool editor_can_undo(const Editor *editor);

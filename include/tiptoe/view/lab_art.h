@@ -29,7 +29,7 @@ void lab_art_reset(LabArt *art);
 void lab_art_search(LabArt *art, const Camera *camera, const SearchTape *tape, int at);
 
 // Darkens the tiles that the hero could stand on and cannot get to.
-void lab_art_unreached(LabArt *art, const Camera *camera, const Reach *reach);
+void lab_art_unreached(LabArt *art, const Camera *camera, const Grid *grid, const Reach *reach);
 
 // A line through the middles of the tiles.
 void lab_art_route(LabArt *art, const Camera *camera, const Route *route, SDL_Color colour);

@@ -26,18 +26,13 @@ static SDL_Rect next_cell(Shelf *shelf)
                        ui_px(shelf->form->stage->ui, 4));
 }
 
-static bool holds(const Hand *hand, Tool tool)
-{
-    return hand->tool.kind == tool.kind && hand->tool.which == tool.which;
-}
-
 static void draw_tool(Shelf *shelf, Hand *hand, Tool tool)
 {
     Stage *stage = shelf->form->stage;
     Words name = capitalised(tool_subject(tool));
     Sprite sprite = tool.kind == TOOL_PAINT ? terrain_sprite(stage->atlas, (Terrain)tool.which)
                                             : portrait_of(stage, tool_subject(tool));
-    UiButton button = {.tip = name.text, .selected = holds(hand, tool)};
+    UiButton button = {.tip = name.text, .selected = tool_equal(hand->tool, tool)};
     if (portrait_button(stage, next_cell(shelf), sprite, button))
         hand->tool = tool;
 }

@@ -6,6 +6,7 @@
 
 enum {
     GHOST_FADE = 140,
+    MOST_LIVE_TILES = 1024 * 1024,
     SMALLEST_MARKED_TILE = 8,  // pixels
     CHASER_EXPANSIONS = 50000, // for all chasers' routes together
 };
@@ -16,12 +17,12 @@ void edit_preview_clear(EditPreview *preview)
     route_free(&preview->hero);
     for (int i = 0; i < PREVIEW_MAX_CHASERS; i++)
         route_free(&preview->chasers[i]);
-    *preview = (EditPreview){0};
 }
 
 static void measure_chasers(EditPreview *preview, const Sim *sim, TileRange in_view)
 {
     int expansions = 0;
+    preview->chaser_count = 0;
     for (int i = 0; i < sim->world->enemy_count; i++) {
         const Enemy *enemy = &sim->world->enemies[i];
         if (enemy_mode(enemy)->guide != GUIDE_PLAN || !tile_range_holds(in_view, enemy->mover.to))
@@ -33,21 +34,51 @@ static void measure_chasers(EditPreview *preview, const Sim *sim, TileRange in_v
     }
 }
 
-void edit_preview_measure(EditPreview *preview, const Desk *desk)
+static void measure_reach(EditPreview *preview, const Level *level)
 {
-    const Sim *sim = desk_sim(desk);
-    edit_preview_clear(preview);
-    preview->reach = reach_measure(sim->level);
-    for (int i = 0; i < sim->level->item_count; i++)
-        preview->stranded += !reach_holds(&preview->reach, sim->level->items[i].tile);
+    reach_free(&preview->reach);
+    preview->reach = reach_measure(level);
+    preview->stranded = 0;
+    for (int i = 0; i < level->item_count; i++)
+        preview->stranded += !reach_holds(&preview->reach, level->items[i].tile);
+}
 
+static void measure_routes(EditPreview *preview, const Sim *sim, TileRange in_view)
+{
+    preview->hero.count = 0;
     if (sim->world->hero.stop_count > 0) {
         hero_route(sim, &preview->hero);
     } else if (sim->level->item_count > 0) {
         Query query = experiment_default_query(sim);
         router_cheapest(sim_router(sim), query.gait, query.start, query.goal, &preview->hero);
     }
-    measure_chasers(preview, sim, camera_visible(desk->session->camera, 0));
+    measure_chasers(preview, sim, in_view);
+}
+
+void edit_preview_update(EditPreview *preview, const Desk *desk, bool in_stroke)
+{
+    const Sim *sim = desk_sim(desk);
+    if (in_stroke && sim->level->grid.width * sim->level->grid.height > MOST_LIVE_TILES)
+        return;
+    preview->reach_turn = !preview->reach_turn;
+    if (!preview->reach_known && (preview->reach_turn || !in_stroke)) {
+        measure_reach(preview, sim->level);
+        preview->reach_known = true;
+    }
+    if (!preview->routes_known && (!preview->reach_turn || !in_stroke)) {
+        measure_routes(preview, sim, camera_visible(desk->session->camera, 0));
+        preview->routes_known = true;
+    }
+}
+
+void edit_preview_forget(EditPreview *preview)
+{
+    preview->reach_known = preview->routes_known = false;
+}
+
+bool edit_preview_is_stale(const EditPreview *preview)
+{
+    return !preview->reach_known || !preview->routes_known;
 }
 
 static void draw_ghost(const Desk *desk, TileRange in_view, const char *name, Tile tile)
@@ -113,7 +144,7 @@ void edit_preview_draw(const EditPreview *preview, const Desk *desk, int patrol)
     bool close_up = camera_tile_height(camera) >= SMALLEST_MARKED_TILE;
 
     scene_draw_parts(scene, &frame, SCENE_GROUND | SCENE_ROADS | SCENE_DANGER);
-    lab_art_unreached(desk->art, camera, &preview->reach);
+    lab_art_unreached(desk->art, camera, &level->grid, &preview->reach);
     for (int i = 0; i < preview->chaser_count; i++)
         lab_art_route(desk->art, camera, &preview->chasers[i], COLOUR_EMBER);
     lab_art_route(desk->art, camera, &preview->hero, COLOUR_PATH);

@@ -14,9 +14,17 @@ typedef struct EditPreview {
     Route hero;   // to his target, or else to the exit
     Route chasers[PREVIEW_MAX_CHASERS];
     int chaser_count;
+    bool reach_known, routes_known, reach_turn;
 } EditPreview;
 
-void edit_preview_measure(EditPreview *preview, const Desk *desk);
+// After an edit.
+void edit_preview_forget(EditPreview *preview);
+bool edit_preview_is_stale(const EditPreview *preview);
+
+// Before drawing. So that a stroke stays smooth, reach and routes then take a frame each in turn,
+// and on a huge map they wait for its end.
+void edit_preview_update(EditPreview *preview, const Desk *desk, bool in_stroke);
+
 void edit_preview_clear(EditPreview *preview);
 
 // `patrol` is the one being drawn, or -1.

@@ -18,6 +18,11 @@ typedef struct Tool {
     int which;
 } Tool;
 
+static inline bool tool_equal(Tool a, Tool b)
+{
+    return a.kind == b.kind && a.which == b.which;
+}
+
 typedef enum Grip { GRIP_NONE, GRIP_PAINT, GRIP_CARRY, GRIP_REMOVE } Grip;
 
 typedef struct Hand {

@@ -27,7 +27,7 @@ static void apply_edits(EditView *self)
         self->hand.patrol = -1;
     if (!desk_apply_edits(desk, &self->revision))
         return;
-    edit_preview_measure(&self->preview, desk);
+    edit_preview_forget(&self->preview);
     self->idle = 0;
 }
 
@@ -40,7 +40,7 @@ static void enter(View *view)
     if (level_hash(desk_sim(desk)->level) != level_hash(editor_level(desk_editor(desk))))
         session_edit(desk->session, level_copy(editor_level(desk_editor(desk))));
     self->hand.patrol = -1;
-    edit_preview_measure(&self->preview, desk);
+    edit_preview_forget(&self->preview);
 }
 
 // Whatever is half done becomes an edit.
@@ -64,6 +64,7 @@ static void retrace(EditView *self, void (*step)(Editor *))
     finish_gesture(self);
     int patrols = editor_level(editor)->patrol_count;
     step(editor);
+    editor_forget_refusal(editor);
     if (editor_level(editor)->patrol_count != patrols)
         self->hand.patrol = -1;
 }
@@ -102,6 +103,7 @@ static void event(View *view, const SDL_Event *input)
         return;
     if (right || is_press(input, SDL_BUTTON_LEFT)) {
         finish_gesture(self);
+        edit_preview_update(&self->preview, desk, false); // the map may be of a new size
         Tile tile = desk_hover(desk, camera);
         if (!tile_is_none(tile))
             hand_press(&self->hand, desk_editor(desk), desk_sim(desk)->world, tile, right);
@@ -126,7 +128,8 @@ static bool update(View *view, double seconds)
     self->idle += seconds;
     if (self->idle >= DRAFT_SECONDS && self->hand.grip == GRIP_NONE)
         desk_keep_draft(desk);
-    return panning || workpiece_draft_is_due(desk_workpiece(desk));
+    return panning || edit_preview_is_stale(&self->preview) ||
+           workpiece_draft_is_due(desk_workpiece(desk));
 }
 
 static void draw_panel(EditView *self, SDL_Rect side)
@@ -135,6 +138,7 @@ static void draw_panel(EditView *self, SDL_Rect side)
     Desk *desk = self->view.desk;
     Ui *ui = desk->stage->ui;
     Form *form = &self->form;
+    Hand before = self->hand;
     form_begin(form, desk->stage, side);
     if (self->hand.patrol >= 0) {
         patrol_page_draw(form, &self->hand, desk_editor(desk));
@@ -147,6 +151,8 @@ static void draw_panel(EditView *self, SDL_Rect side)
             map_page_draw(form, &self->fields, desk_editor(desk));
     }
     form_end(form);
+    if (!tool_equal(before.tool, self->hand.tool) || before.patrol != self->hand.patrol)
+        editor_forget_refusal(desk_editor(desk));
 }
 
 static void explain(const EditView *self, SDL_Rect box)
@@ -227,6 +233,7 @@ static void draw(View *view, Places places)
     Desk *desk = view->desk;
     SDL_Rect side = desk_split(desk, places.body);
     apply_edits(self);
+    edit_preview_update(&self->preview, desk, self->hand.grip != GRIP_NONE);
     edit_preview_draw(&self->preview, desk, self->hand.patrol);
     draw_cursor(self);
     desk_draw_map_controls(desk, desk->session->camera);

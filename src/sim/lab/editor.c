@@ -13,7 +13,6 @@ enum { HISTORY_BYTES = 32 * 1024 * 1024, HISTORY_BYTES_A_TILE = 12 };
 typedef struct Version {
     Level *level;
     int revision;
-    uint32_t hash;
     size_t bytes;
 } Version;
 
@@ -40,13 +39,13 @@ static size_t level_bytes(const Level *level)
     return bytes;
 }
 
-static void append_version(Editor *editor, Level *level, uint32_t hash)
+static void append_version(Editor *editor, Level *level)
 {
     editor->versions =
         memory_reserve(editor->versions, &editor->capacity, editor->count + 1, sizeof(Version));
     editor->present = editor->count++;
     editor->versions[editor->present] =
-        (Version){level, editor->last_revision++, hash, level_bytes(level)};
+        (Version){level, editor->last_revision++, level_bytes(level)};
 }
 
 static void keep_versions(Editor *editor, int count)
@@ -73,7 +72,7 @@ static void forget_old_versions(Editor *editor)
 Editor *editor_new(const Level *level)
 {
     Editor *editor = memory_new(1, sizeof *editor);
-    append_version(editor, level_copy(level), level_hash(level));
+    append_version(editor, level_copy(level));
     return editor;
 }
 
@@ -101,17 +100,24 @@ const char *editor_refusal(const Editor *editor)
     return editor->refusal.text[0] ? editor->refusal.text : NULL;
 }
 
+void editor_forget_refusal(Editor *editor)
+{
+    editor->refusal.text[0] = '\0';
+}
+
 bool editor_refuse(Editor *editor, const char *why)
 {
     snprintf(editor->refusal.text, sizeof editor->refusal.text, "%s", why);
     return false;
 }
 
-static bool is_same(const Version *version, const Level *level, uint32_t hash)
+static bool is_same(const Level *a, const Level *b)
 {
-    const Level *old = version->level;
-    return version->hash == hash && old->par == level->par && !strcmp(old->name, level->name) &&
-           !strcmp(old->hint, level->hint);
+    // Terrain first: it is what most edits change, and is far quicker to compare than to hash.
+    return a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
+           memcmp(a->grid.cells, b->grid.cells, (size_t)grid_cell_count(&a->grid)) == 0 &&
+           strcmp(a->name, b->name) == 0 && strcmp(a->hint, b->hint) == 0 && a->par == b->par &&
+           level_hash(a) == level_hash(b);
 }
 
 bool editor_commit(Editor *editor, Level *changed)
@@ -120,14 +126,14 @@ bool editor_commit(Editor *editor, Level *changed)
         level_free(changed);
         return false;
     }
-    editor_refuse(editor, "");
-    uint32_t hash = level_hash(changed);
-    if (is_same(&editor->versions[editor->present], changed, hash)) {
+    editor_forget_refusal(editor);
+
+    if (is_same(editor_level(editor), changed)) {
         level_free(changed);
         return true;
     }
     keep_versions(editor, editor->in_stroke ? editor->present : editor->present + 1);
-    append_version(editor, changed, hash);
+    append_version(editor, changed);
     editor->in_stroke = true;
     forget_old_versions(editor);
     return true;

@@ -3,5 +3,5 @@
 
 #include "tiptoe/sim/editor.h"
 
-// Sets the sentence for editor_refusal, or clears it with "". Returns false, for an edit to return.
+// Sets the sentence for editor_refusal. Returns false, for an edit to return.
 bool editor_refuse(Editor *editor, const char *why);

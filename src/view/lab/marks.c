@@ -2,21 +2,43 @@
 #include "glass.h"
 #include "tiptoe/view/layout.h"
 
+typedef struct Survey {
+    const Grid *grid;
+    const Reach *reach;
+    bool open[TERRAIN_COUNT]; // to a hero with no key
+} Survey;
+
 static void tint_unreached(const void *source, int y, const int *columns, int count,
                            uint32_t *tints)
 {
-    const Reach *reach = source;
+    const Survey *survey = source;
+    bool left_is_open = false;
     for (int i = 0; i < count; i++) {
-        int area = areas_at(reach->areas, (Tile){columns[i], y});
-        tints[i] = area && area != reach->start_area ? argb_of(COLOUR_VOID, 165) : 0;
+        // Open tiles side by side share an area, which spares most of the looking up.
+        Tile tile = {columns[i], y};
+        bool open = survey->open[grid_at(survey->grid, tile)];
+        if (open && left_is_open && columns[i - 1] == tile.x - 1) {
+            tints[i] = tints[i - 1];
+        } else {
+            int area = open ? areas_at(survey->reach->areas, tile) : 0;
+            tints[i] = area && area != survey->reach->start_area ? argb_of(COLOUR_VOID, 165) : 0;
+        }
+        left_is_open = open;
     }
 }
 
-void lab_art_unreached(LabArt *art, const Camera *camera, const Reach *reach)
+void lab_art_unreached(LabArt *art, const Camera *camera, const Grid *grid, const Reach *reach)
 {
+    Survey survey = {.grid = grid, .reach = reach};
+    Grid sample = grid_new(1, 1);
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        grid_set(&sample, (Tile){0, 0}, terrain);
+        survey.open[terrain] = can_stand(&sample, FEET_WALKING, (Tile){0, 0});
+    }
+    grid_free(&sample);
     Glass glass;
     if (reach->reachable < reach->walkable &&
-        glass_begin(art, camera, tint_unreached, reach, &glass))
+        glass_begin(art, camera, tint_unreached, &survey, &glass))
         glass_end(art, &glass);
 }
 

@@ -6,7 +6,7 @@
 #include "tiptoe/io/text_map.h"
 #include "tiptoe/sim/editor.h"
 
-enum { FRAMES = 400, SETTLING_FRAMES = 60, FRAME_TARGET_MS = 8 };
+enum { LARGE = 512, SMALL = 24, FRAMES = 400, SETTLING_FRAMES = 60, FRAME_TARGET_MS = 8 };
 
 // Where the slider and the first card of Compare are.
 static const SDL_Rect SLIDER = {200, 698, 700, 1}, CARD = {100, 230, 220, 220};
@@ -20,8 +20,18 @@ typedef struct Trial {
     Gesture gesture;
 } Trial;
 
-// Pools of water keep A* from going straight: corner to corner at 512 × 512, it makes well over
-// 100,000 expansions.
+static int expansions_across(const Level *level)
+{
+    Search *search = search_new(&level->grid);
+    search_start(search, ALGORITHM_ASTAR, (Gait){0}, level->start, level->items[0].tile);
+    search_finish(search);
+    int expansions = search_expansions(search);
+    search_free(search);
+    bench_detail("%d expansions", expansions);
+    return expansions;
+}
+
+// Pools of water keep A* from going straight, so that it expands most of the map.
 static char *write_marsh(const Bench *bench, int side)
 {
     Dice dice = {7};
@@ -35,12 +45,15 @@ static char *write_marsh(const Bench *bench, int side)
     LevelProblem problem;
     if (!level_finish(level, &problem))
         bench_fail("%s", problem.text);
+    if (side == LARGE && expansions_across(level) < 100000)
+        bench_fail("the search is too short to be a fair trial");
     g_autoptr(GString) text = g_string_new(NULL);
     for (int y = 0; y < side; y++) {
         text_map_append_row(text, level, y);
         g_string_append_c(text, '\n');
     }
-    return bench_write(bench, "marsh.txt", text);
+    g_autofree char *name = g_strdup_printf("marsh-%d.txt", side);
+    return bench_write(bench, name, text);
 }
 
 static void press_key(App *app, SDL_Scancode key)
@@ -112,10 +125,10 @@ void bench_lab(Bench *bench)
     g_setenv("SDL_AUDIODRIVER", "dummy", true);
     g_setenv("SDL_RENDER_DRIVER", "software", true);
     g_setenv("SDL_RENDER_VSYNC", "0", true);
-    g_autofree char *large = write_marsh(bench, 512);
+    g_autofree char *large = write_marsh(bench, LARGE);
     for (size_t i = 0; i < G_N_ELEMENTS(trials); i++)
-        time_trial(bench, large, 512, trials[i]);
-    g_autofree char *small = write_marsh(bench, 24);
-    time_trial(bench, small, 24, trials[5]);
-    time_trial(bench, small, 24, trials[6]);
+        time_trial(bench, large, LARGE, trials[i]);
+    g_autofree char *small = write_marsh(bench, SMALL);
+    time_trial(bench, small, SMALL, trials[5]);
+    time_trial(bench, small, SMALL, trials[6]);
 }

@@ -1,0 +1,184 @@
+// The lab as a player works it, in a window of 1280 × 720.
+#include "lab/lab.h"
+#include "lab/workpiece.h"
+#include "rig.h"
+#include "tiptoe/view/palette.h"
+
+static const char hall[] = ".........\n.........\nH.......T\n.........\n........Z\n";
+
+// Where some buttons are.
+static const SDL_Point EDIT_TAB = {322, 23}, INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23},
+                       WATCH_SEARCH = {1148, 284}, GUARD_TOOL = {1148, 392}, MAP_PAGE = {1208, 69},
+                       NAME_FIELD = {1200, 127}, WIDER = {1253, 253};
+
+static void click(Rig *rig, SDL_Point at)
+{
+    rig_click(rig, at);
+    rig_frames(rig, 3);
+}
+
+static void click_tile(Rig *rig, int x, int y)
+{
+    click(rig, rig_middle_of(rig, (Tile){x, y}));
+}
+
+static void press(Rig *rig, SDL_Keycode key)
+{
+    rig_press(rig, key);
+    rig_frames(rig, 2);
+}
+
+static void press_with_ctrl(Rig *rig, SDL_Keycode key)
+{
+    rig_send(rig,
+             (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = key, .mod = KMOD_LCTRL}}});
+    rig_frames(rig, 2);
+}
+
+static void open_lab(Rig *rig, SDL_Point tab)
+{
+    rig->options.window_width = 1280;
+    rig->options.window_height = 720;
+    rig_launch(rig, hall);
+    rig_play(rig, 10);
+    press(rig, SDLK_TAB);
+    assert_string_equal(rig_screen(rig), "lab");
+    click(rig, tab);
+}
+
+static const Level *level_of(const Rig *rig)
+{
+    return game_sim(rig_session(rig)->game)->level;
+}
+
+static bool is_route_colour(const Rig *rig, SDL_Point at)
+{
+    SDL_Color path = COLOUR_PATH;
+    return rig_pixel(rig, at) == (uint32_t)(path.r << 16 | path.g << 8 | path.b);
+}
+
+static void the_world_is_frozen_and_steps_both_ways(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, INSPECT_TAB);
+    int tick = rig_world(rig)->tick;
+    uint32_t hash = world_hash(rig_world(rig));
+    rig_frames(rig, 20);
+    assert_true(app_is_idle(&rig->app));
+    press(rig, SDLK_PERIOD);
+    assert_int_equal(rig_world(rig)->tick, tick + 1);
+    press(rig, SDLK_COMMA);
+    assert_int_equal(world_hash(rig_world(rig)), hash);
+    press(rig, SDLK_HOME);
+    rig_press(rig, SDLK_TAB);
+    assert_string_equal(rig_screen(rig), "play");
+    assert_int_equal(rig_world(rig)->tick, 0);
+}
+
+static void a_zombie_s_search_ends_in_the_route_that_it_walks(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, INSPECT_TAB);
+    Route route = {0};
+    enemy_route(game_sim(rig_session(rig)->game), &rig_world(rig)->enemies[0], &route);
+    Tile on_the_way = route.tiles[route.count / 2];
+    route_free(&route);
+    assert_true(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
+    click(rig, WATCH_SEARCH);
+    assert_false(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
+    press(rig, SDLK_END);
+    assert_true(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
+}
+
+// The cards are 419 pixels wide and 6 apart, and a tile is 32 pixels.
+static SDL_Point in_card(int card, int x, int y)
+{
+    return (SDL_Point){215 + card * 425 + (x - 4) * 32, 353 + (y - 2) * 32};
+}
+
+static void all_three_cards_follow_a_dragged_end(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, COMPARE_TAB);
+    rig_button(rig, SDL_BUTTON_LEFT, true, in_card(1, 8, 2));
+    rig_move(rig, in_card(1, 0, 0));
+    rig_frames(rig, 1);
+    for (int card = 0; card < ALGORITHM_COUNT; card++) {
+        assert_true(is_route_colour(rig, in_card(card, 0, 1)));
+        assert_false(is_route_colour(rig, in_card(card, 4, 2)));
+    }
+}
+
+static void a_patrol_is_drawn_and_undo_outlasts_play(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, EDIT_TAB);
+    click(rig, GUARD_TOOL);
+    click_tile(rig, 6, 0);
+    click_tile(rig, 8, 0);
+    click_tile(rig, 8, 1);
+    assert_int_equal(level_of(rig)->patrols[0].waypoint_count, 3);
+    press(rig, SDLK_TAB);
+    assert_int_equal(rig_world(rig)->enemy_count, 2);
+    assert_true(game_was_edited(rig_session(rig)->game));
+
+    press(rig, SDLK_TAB);
+    click(rig, EDIT_TAB);
+    for (int i = 0; i < 3; i++)
+        press_with_ctrl(rig, SDLK_z);
+    assert_int_equal(rig_world(rig)->enemy_count, 1);
+    assert_false(rig_session(rig)->unsaved_edits);
+}
+
+static void quitting_in_the_middle_of_typing_loses_nothing(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, EDIT_TAB);
+    click(rig, MAP_PAGE);
+    click(rig, WIDER);
+    click(rig, NAME_FIELD);
+    rig_send(rig, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = " né"}});
+    rig_frames(rig, 2);
+    g_autofree char *path = g_strdup(rig_session(rig)->path);
+    g_autofree char *folder = g_strdup(rig->app.profile.folder);
+    rig_quit(rig);
+
+    g_autoptr(MapFile) map = map_load(path, NULL, NULL);
+    Workpiece *piece = workpiece_new(map->level, path, map->text, folder);
+    assert_true(workpiece_restore_draft(piece, NULL));
+    assert_int_equal(editor_level(workpiece_editor(piece))->grid.width, 10);
+    assert_true(g_str_has_suffix(editor_level(workpiece_editor(piece))->name, " né"));
+    workpiece_free(piece);
+}
+
+static void every_lesson_opens_and_plays_in_any_window(void **state)
+{
+    Rig *rig = *state;
+    App *app = &rig->app;
+    rig_launch(rig, hall);
+    for (int i = 0; i <= LAB_LESSON_COUNT; i++) {
+        if (i < LAB_LESSON_COUNT)
+            lab_open_lesson(app->director, &app->stage, &app->profile, i);
+        else
+            lab_open_blank(app->director, &app->stage, &app->profile);
+        for (int side = 1; side < 2000; side *= 30) {
+            rig_resize(rig, side, side);
+            press(rig, SDLK_END);
+        }
+        assert_string_equal(rig_screen(rig), "lab");
+        assert_int_equal(rig_world(rig)->state, i == 4 ? WORLD_WON : WORLD_PLAYING);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(the_world_is_frozen_and_steps_both_ways),
+        RIG_TEST(a_zombie_s_search_ends_in_the_route_that_it_walks),
+        RIG_TEST(all_three_cards_follow_a_dragged_end),
+        RIG_TEST(a_patrol_is_drawn_and_undo_outlasts_play),
+        RIG_TEST(quitting_in_the_middle_of_typing_loses_nothing),
+        RIG_TEST(every_lesson_opens_and_plays_in_any_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
