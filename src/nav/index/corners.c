@@ -29,15 +29,29 @@ static Word *find_open_cells(const Grid *grid, Feet feet, int margin)
     return open;
 }
 
-static Word corner_word(const Word *open, int at, int stride)
+// The cells, of the 64 from `at`, whose only obstacle toward `diagonal` is the diagonal one.
+static Word corners_toward(const Word *open, int at, int stride, Direction diagonal)
 {
-    Word corners = 0;
-    for (Direction direction = DIR_DOWN_RIGHT; direction < DIR_NONE; direction++) {
-        int across = direction_offset(direction).x, down = direction_offset(direction).y * stride;
-        corners |= bits_from(open, at + across) & bits_from(open, at + down) &
-                   ~bits_from(open, at + across + down);
+    int across = direction_offset(diagonal).x, down = direction_offset(diagonal).y * stride;
+    return bits_from(open, at) & bits_from(open, at + across) & bits_from(open, at + down) &
+           ~bits_from(open, at + across + down);
+}
+
+static void count_corners(Corners *corners, const Word *open, int margin)
+{
+    int cell_count = grid_cell_count(&corners->grid), stride = corners->grid.stride;
+    for (int i = 0; i * WORD_BITS < cell_count; i++) {
+        int at = margin + i * WORD_BITS;
+        Word falling = corners_toward(open, at, stride, DIR_DOWN_LEFT) |
+                       corners_toward(open, at, stride, DIR_UP_RIGHT);
+        Word rising = corners_toward(open, at, stride, DIR_DOWN_RIGHT) |
+                      corners_toward(open, at, stride, DIR_UP_LEFT);
+        corners->stops[SLANT_FALLING].corners[i] = falling;
+        corners->stops[SLANT_RISING].corners[i] = rising;
+        corners->stops[SLANT_EITHER].corners[i] = falling | rising;
+        corners->count_before[i] = corners->count;
+        corners->count += __builtin_popcountll(falling | rising);
     }
-    return corners & bits_from(open, at);
 }
 
 static Tile lowest_tile(const Grid *grid, int word_index, Word word)
@@ -46,47 +60,45 @@ static Tile lowest_tile(const Grid *grid, int word_index, Word word)
     return (Tile){cell % grid->stride - 1, cell / grid->stride - 1};
 }
 
-static void record_stops(Corners *corners, const Word *open, int margin)
+static void list_tiles(Corners *corners)
 {
-    const Grid *grid = &corners->grid;
-    int cell_count = grid_cell_count(grid);
     corners->tiles = memory_new((size_t)corners->count, sizeof(Tile));
-    corners->row_stops = words_new(cell_count);
-    corners->column_stops = words_new(cell_count);
-    for (int i = 0; i * WORD_BITS < cell_count; i++) {
-        int at = margin + i * WORD_BITS, number = corners->count_before[i];
-        for (Word left = corners->is_corner[i]; left; left &= left - 1)
-            corners->tiles[number++] = lowest_tile(grid, i, left);
-        corners->row_stops[i] = corners->is_corner[i] | ~bits_from(open, at);
+    for (int i = 0, number = 0; number < corners->count; i++)
+        for (Word left = corners->stops[SLANT_EITHER].corners[i]; left; left &= left - 1)
+            corners->tiles[number++] = lowest_tile(&corners->grid, i, left);
+}
+
+static void record_stops(Stops *stops, const Grid *grid, const Word *open, int margin)
+{
+    for (int i = 0; i * WORD_BITS < grid_cell_count(grid); i++) {
+        int at = margin + i * WORD_BITS;
+        stops->rows[i] = stops->corners[i] | ~bits_from(open, at);
 
         // A look along a column can only meet an obstacle's top or bottom.
         Word exposed = bits_from(open, at - grid->stride) | bits_from(open, at + grid->stride);
-        for (Word left = corners->row_stops[i] & exposed; left; left &= left - 1)
-            bits_set(corners->column_stops, column_cell(grid, lowest_tile(grid, i, left)));
+        for (Word left = stops->rows[i] & exposed; left; left &= left - 1)
+            bits_set(stops->columns, column_cell(grid, lowest_tile(grid, i, left)));
     }
 }
 
 bool corners_find(Corners *corners, const Grid *grid, Feet feet, int most)
 {
-    int cell_count = grid_cell_count(grid);
+    int cells = grid_cell_count(grid);
+    *corners = (Corners){.grid = grid_copy(grid),
+                         .feet = feet,
+                         .count_before = memory_new((size_t)bits_word_count(cells), sizeof(int))};
+    for (Slant slant = 0; slant < SLANT_COUNT; slant++)
+        corners->stops[slant] = (Stops){words_new(cells), words_new(cells), words_new(cells)};
+
     int margin = bits_word_count(grid->stride) * WORD_BITS; // so that every cell has neighbours
     Word *open = find_open_cells(grid, feet, margin);
-    *corners = (Corners){
-        .grid = grid_copy(grid),
-        .feet = feet,
-        .is_corner = words_new(cell_count),
-        .count_before = memory_new((size_t)bits_word_count(cell_count), sizeof(int)),
-    };
-    for (int i = 0; i * WORD_BITS < cell_count; i++) {
-        corners->is_corner[i] = corner_word(open, margin + i * WORD_BITS, grid->stride);
-        corners->count_before[i] = corners->count;
-        corners->count += __builtin_popcountll(corners->is_corner[i]);
-    }
+    count_corners(corners, open, margin);
     bool fits = corners->count <= most;
-    if (fits)
-        record_stops(corners, open, margin);
-    else
-        corners_free(corners);
+    if (fits) {
+        list_tiles(corners);
+        for (Slant slant = 0; slant < SLANT_COUNT; slant++)
+            record_stops(&corners->stops[slant], grid, open, margin);
+    }
     free(open);
     return fits;
 }
@@ -95,9 +107,21 @@ void corners_free(Corners *corners)
 {
     grid_free(&corners->grid);
     free(corners->tiles);
-    free(corners->is_corner);
     free(corners->count_before);
-    free(corners->row_stops);
-    free(corners->column_stops);
-    *corners = (Corners){0};
+    for (Slant slant = 0; slant < SLANT_COUNT; slant++) {
+        free(corners->stops[slant].corners);
+        free(corners->stops[slant].rows);
+        free(corners->stops[slant].columns);
+    }
+}
+
+void corners_promote(Corners *corners, int corner)
+{
+    const Grid *grid = &corners->grid;
+    Tile tile = corners->tiles[corner];
+    for (Slant slant = 0; slant < SLANT_COUNT; slant++) {
+        bits_set(corners->stops[slant].corners, grid_cell(grid, tile));
+        bits_set(corners->stops[slant].rows, grid_cell(grid, tile));
+        bits_set(corners->stops[slant].columns, column_cell(grid, tile));
+    }
 }

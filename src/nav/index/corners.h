@@ -1,24 +1,39 @@
 // The corners of a map, and which of them can be reached directly from a tile.
 //
-// A corner is a passable tile that touches an obstacle only diagonally, so that going round the
-// obstacle means stepping on it. Where all tiles cost the same, a cheapest route need bend nowhere
-// else. A leg is the way between two tiles that goes diagonally first and then straight.
+// A corner is a passable tile that touches an obstacle only diagonally. A shortest route is like a
+// string pulled tight: it bends only at corners, and only at those that it brushes past, never at
+// one whose obstacle lies straight ahead or behind. A leg is the way between two tiles that goes
+// diagonally first and then straight.
 #pragma once
 
 #include "bits.h"
 #include "tiptoe/nav/memory.h"
 #include "tiptoe/nav/step.h"
 
+// The lie of a route that is not level or upright: like \ or like /, whichever way it is walked.
+typedef enum Slant { SLANT_FALLING, SLANT_RISING, SLANT_EITHER, SLANT_COUNT } Slant;
+
+// What matters to routes of one slant, as a bit for each cell.
+typedef struct Stops {
+    Word *corners; // those that such a route can brush past
+    Word *rows;    // those and the obstacles, which end a look along a row
+    Word *columns; // the same, by column_cell
+} Stops;
+
 typedef struct Corners {
     Grid grid; // a copy
     Feet feet;
     int count;
-    Tile *tiles;        // of each corner, in reading order
-    Word *is_corner;    // by cell
-    int *count_before;  // for each word of is_corner
-    Word *row_stops;    // by cell: corners and obstacles, which end a look along a row
-    Word *column_stops; // the same, column by column
+    Tile *tiles;       // of each corner, in reading order
+    int *count_before; // for each word of cells
+    Stops stops[SLANT_COUNT];
 } Corners;
+
+typedef enum Look {
+    LOOK_AT_ALL,        // for every corner
+    LOOK_AT_BRUSHED,    // for those that the leg would brush past
+    LOOK_BRUSHING_BOTH, // the same, along only those legs that brush past the corner looked from
+} Look;
 
 // A growing list of corners' numbers. Start from {0}.
 typedef struct CornerList {
@@ -26,21 +41,29 @@ typedef struct CornerList {
     int count, capacity;
 } CornerList;
 
-// Returns false, having taken no memory, if there are more than `most`.
+// Returns false if there are more than `most`. Free them either way.
 bool corners_find(Corners *corners, const Grid *grid, Feet feet, int most);
 void corners_free(Corners *corners);
+
+// Treats a corner as one that routes of either slant brush past, so that no look passes it by.
+void corners_promote(Corners *corners, int corner);
 
 // The number of the corner on a tile, or -1.
 int corners_at(const Corners *corners, Tile tile);
 
-// Appends each corner to which every shortest way from `tile` over bare floor is open and passes no
-// other corner. Returns how many looks it took.
-int corners_in_reach(const Corners *corners, Tile tile, CornerList *list);
+// Appends each corner looked for to which every shortest way from `tile` over bare floor is open,
+// and passes no other such corner. Returns a count of the work done.
+int corners_in_reach(const Corners *corners, Tile tile, Look look, CornerList *list);
 
-// Whether the leg between two passable tiles is open. It may say no of a leg that passes a corner.
+// Whether the leg between two passable tiles is open. It may say no of a leg that brushes a corner.
 bool corners_leg_is_open(const Corners *corners, Tile from, Tile to);
 
-// Like grid_cell, for column_stops.
+static inline Slant slant_of(Direction diagonal)
+{
+    return diagonal == DIR_DOWN_RIGHT || diagonal == DIR_UP_LEFT ? SLANT_FALLING : SLANT_RISING;
+}
+
+// Like grid_cell, but column by column.
 static inline int column_cell(const Grid *grid, Tile tile)
 {
     return (tile.x + 1) * (grid->height + 2) + tile.y + 1;

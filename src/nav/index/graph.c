@@ -5,13 +5,12 @@
 #include <stdlib.h>
 
 // These keep the set-up of the largest maps to a few tenths of a second.
-enum { MAX_CORNERS = 400 * 1000, MAX_EDGES = 4 * 1000 * 1000, MAX_LOOKS = 20 * 1000 * 1000 };
+enum { MAX_EDGES = 4 * 1000 * 1000, MAX_WORK = 12 * 1000 * 1000 };
 
-static void weigh_edges(Graph *graph, const CornerList *ends, bool diagonal)
+static void weigh_edges(Graph *graph, const Tile *tiles, const CornerList *ends, bool diagonal)
 {
-    const Tile *tiles = graph->corners.tiles;
     graph->edges = memory_new((size_t)ends->count, sizeof(Edge));
-    for (int from = 0; from < graph->corners.count; from++) {
+    for (int from = 0; from < graph->corner_count; from++) {
         for (int i = graph->first_edges[from]; i < graph->first_edges[from + 1]; i++) {
             int to = ends->items[i];
             graph->edges[i] =
@@ -20,33 +19,24 @@ static void weigh_edges(Graph *graph, const CornerList *ends, bool diagonal)
     }
 }
 
-bool graph_build(Graph *graph, const Grid *grid, Gait gait)
+bool graph_build(Graph *graph, const Corners *corners, Look look, bool diagonal)
 {
-    *graph = (Graph){0};
-    Corners *corners = &graph->corners;
-    if (!corners_find(corners, grid, gait.feet, MAX_CORNERS))
-        return false;
-
-    graph->first_edges = memory_new((size_t)corners->count + 1, sizeof(int));
+    *graph = (Graph){corners->count, memory_new((size_t)corners->count + 1, sizeof(int)), NULL};
     CornerList ends = {0};
     bool fits = true;
-    for (int corner = 0, looks = 0; fits && corner < corners->count; corner++) {
-        looks += corners_in_reach(corners, corners->tiles[corner], &ends);
+    for (int corner = 0, work = 0; fits && corner < corners->count; corner++) {
+        work += corners_in_reach(corners, corners->tiles[corner], look, &ends);
         graph->first_edges[corner + 1] = ends.count;
-        fits = looks <= MAX_LOOKS && ends.count <= MAX_EDGES;
+        fits = work <= MAX_WORK && ends.count <= MAX_EDGES;
     }
     if (fits)
-        weigh_edges(graph, &ends, gait.diagonal);
-    else
-        graph_free(graph);
+        weigh_edges(graph, corners->tiles, &ends, diagonal);
     free(ends.items);
     return fits;
 }
 
 void graph_free(Graph *graph)
 {
-    corners_free(&graph->corners);
     free(graph->first_edges);
     free(graph->edges);
-    *graph = (Graph){0};
 }

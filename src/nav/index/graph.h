@@ -9,12 +9,12 @@ typedef struct Edge {
 } Edge;
 
 typedef struct Graph {
-    Corners corners;
+    int corner_count;
     int *first_edges; // where each corner's edges begin, and where the last one's end
     Edge *edges;
 } Graph;
 
-// Returns false, having taken no memory, if the graph would take too long to build. That is judged
-// by counting, so it depends on the terrain alone.
-bool graph_build(Graph *graph, const Grid *grid, Gait gait);
+// Returns false if the graph would take too long to build. That is judged by counting, so it
+// depends on the terrain alone. Free it either way.
+bool graph_build(Graph *graph, const Corners *corners, Look look, bool diagonal);
 void graph_free(Graph *graph);

@@ -6,7 +6,7 @@
 #include "landmarks.h"
 #include "step_rule.h"
 
-enum { NO_CORNER = -1 };
+enum { NO_CORNER = -1, MAX_CORNERS = 400 * 1000 };
 
 // Values of g.
 #define UNSEEN INT64_MAX
@@ -19,6 +19,7 @@ typedef struct Visit {
 } Visit;
 
 struct Index {
+    Corners corners;
     Graph graph;
     bool diagonal;
     Bearings *bearings;
@@ -32,17 +33,28 @@ struct Index {
     Heap heap;
 };
 
+// Bearings must be true even for a corner that a route would not bend at, so they are taken on a
+// fuller graph than the one that is searched.
+static bool take_bearings(Index *index)
+{
+    Graph full;
+    if (graph_build(&full, &index->corners, LOOK_AT_ALL, index->diagonal))
+        index->bearings = landmarks_survey(&full, &index->corners);
+    graph_free(&full);
+    return index->bearings != NULL;
+}
+
 Index *index_new(const Grid *grid, Gait gait)
 {
-    Graph graph;
-    if (!graph_build(&graph, grid, gait))
-        return NULL;
     Index *index = memory_new(1, sizeof *index);
-    index->graph = graph;
     index->diagonal = gait.diagonal;
-    index->bearings = landmarks_survey(&graph);
-    index->visits = memory_new((size_t)graph.corners.count, sizeof(Visit));
-    for (int corner = 0; corner < graph.corners.count; corner++)
+    if (!corners_find(&index->corners, grid, gait.feet, MAX_CORNERS) || !take_bearings(index) ||
+        !graph_build(&index->graph, &index->corners, LOOK_BRUSHING_BOTH, gait.diagonal)) {
+        index_free(index);
+        return NULL;
+    }
+    index->visits = memory_new((size_t)index->corners.count, sizeof(Visit));
+    for (int corner = 0; corner < index->corners.count; corner++)
         index->visits[corner].g = UNSEEN;
     return index;
 }
@@ -51,6 +63,7 @@ void index_free(Index *index)
 {
     if (!index)
         return;
+    corners_free(&index->corners);
     graph_free(&index->graph);
     free(index->bearings);
     free(index->visits);
@@ -62,16 +75,15 @@ void index_free(Index *index)
 
 static inline Cost leg_cost(const Index *index, int corner, Tile tile)
 {
-    return open_floor_cost(index->diagonal, index->graph.corners.tiles[corner], tile);
+    return open_floor_cost(index->diagonal, index->corners.tiles[corner], tile);
 }
 
 static void find_links(Index *index, Tile tile)
 {
-    int corner = corners_at(&index->graph.corners, tile);
+    int corner = corners_at(&index->corners, tile);
     index->links.count = 0;
-    if (corner == NO_CORNER)
-        corners_in_reach(&index->graph.corners, tile, &index->links);
-    else
+    corners_in_reach(&index->corners, tile, LOOK_AT_BRUSHED, &index->links);
+    if (corner != NO_CORNER)
         corner_list_append(&index->links, corner);
 }
 
@@ -177,12 +189,12 @@ int index_route(Index *index, Tile from, Tile to, Route *route)
     int expansions = 0;
     route->count = 0;
     route_append(route, from);
-    if (!corners_leg_is_open(&index->graph.corners, from, to)) {
+    if (!corners_leg_is_open(&index->corners, from, to)) {
         // Searching backward leaves each corner pointing at the next one of the route.
         link_goal(index, from);
         int corner = search_corners(index, to, &expansions);
         for (; corner != NO_CORNER; corner = index->visits[corner].parent)
-            list_leg(route, index->diagonal, index->graph.corners.tiles[corner]);
+            list_leg(route, index->diagonal, index->corners.tiles[corner]);
         clear_visits(index);
     }
     list_leg(route, index->diagonal, to);

@@ -76,9 +76,9 @@ static int record_bearings(Survey *survey, int slot)
     return furthest;
 }
 
-Bearings *landmarks_survey(const Graph *graph)
+Bearings *landmarks_survey(const Graph *graph, Corners *corners)
 {
-    int count = graph->corners.count;
+    int count = graph->corner_count;
     Survey survey = {
         .graph = graph,
         .bearings = memory_new((size_t)count, sizeof(Bearings)),
@@ -95,6 +95,7 @@ Bearings *landmarks_survey(const Graph *graph)
         if (survey.to_any[first] != UNREACHED)
             continue;
         for (int slot = 0, landmark = first; slot < LANDMARK_COUNT; slot++) {
+            corners_promote(corners, landmark);
             measure_from(&survey, landmark);
             landmark = record_bearings(&survey, slot);
         }

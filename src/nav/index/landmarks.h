@@ -14,8 +14,9 @@ typedef struct Bearings {
     int32_t costs[LANDMARK_COUNT];
 } Bearings;
 
-// Chooses landmarks far apart in each area, and returns every corner's bearings. Free them.
-Bearings *landmarks_survey(const Graph *graph);
+// Chooses landmarks far apart in each area, and returns every corner's bearings, to be freed. The
+// graph is of LOOK_AT_ALL. Landmarks are promoted, so that a tile beside one takes a true bearing.
+Bearings *landmarks_survey(const Graph *graph, Corners *corners);
 
 // Takes account of a way to the landmarks through a place that is one leg away.
 static inline void bearings_improve(Bearings *bearings, const Bearings *through, Cost leg)

@@ -6,26 +6,27 @@
 
 #include <stdlib.h>
 
-static inline bool is_corner(const Corners *corners, Tile tile)
+static inline bool is_corner(const Corners *corners, const Stops *stops, Tile tile)
 {
-    return bits_get(corners->is_corner, grid_cell(&corners->grid, tile));
+    return bits_get(stops->corners, grid_cell(&corners->grid, tile));
 }
 
 int corners_at(const Corners *corners, Tile tile)
 {
-    if (!is_corner(corners, tile))
+    const Word *all = corners->stops[SLANT_EITHER].corners;
+    int cell = grid_cell(&corners->grid, tile);
+    if (!bits_get(all, cell))
         return -1;
-    int cell = grid_cell(&corners->grid, tile), word = cell / WORD_BITS;
-    Word earlier = corners->is_corner[word] & (((Word)1 << cell % WORD_BITS) - 1);
-    return corners->count_before[word] + __builtin_popcountll(earlier);
+    Word earlier = all[cell / WORD_BITS] & (((Word)1 << cell % WORD_BITS) - 1);
+    return corners->count_before[cell / WORD_BITS] + __builtin_popcountll(earlier);
 }
 
 // The steps in a straight direction to the first corner or obstacle.
-static inline int steps_to_stop(const Corners *corners, Tile tile, Tile way)
+static inline int steps_to_stop(const Corners *corners, const Stops *stops, Tile tile, Tile way)
 {
-    const Word *stops = way.x ? corners->row_stops : corners->column_stops;
+    const Word *bits = way.x ? stops->rows : stops->columns;
     int at = way.x ? grid_cell(&corners->grid, tile) : column_cell(&corners->grid, tile);
-    return way.x + way.y > 0 ? bits_distance_up(stops, at) : bits_distance_down(stops, at);
+    return way.x + way.y > 0 ? bits_distance_up(bits, at) : bits_distance_down(bits, at);
 }
 
 static inline bool can_step_diagonally(const Corners *corners, Tile tile, Direction direction)
@@ -37,41 +38,56 @@ static inline bool can_step_diagonally(const Corners *corners, Tile tile, Direct
 
 // Lists the corner that ends a straight look, if it is nearer than `limit` steps. Returns the limit
 // for the next look alongside: what lies further is shadowed by whatever stopped this one.
-static inline int look_along(const Corners *corners, Tile tile, Tile way, int limit,
-                             CornerList *list)
+static inline int look_along(const Corners *corners, const Stops *stops, Tile tile, Tile way,
+                             int limit, CornerList *list)
 {
-    int steps = steps_to_stop(corners, tile, way);
+    int steps = steps_to_stop(corners, stops, tile, way);
     if (steps >= limit)
         return limit;
     Tile stop = {tile.x + steps * way.x, tile.y + steps * way.y};
-    if (is_corner(corners, stop))
+    if (is_corner(corners, stops, stop))
         corner_list_append(list, corners_at(corners, stop));
     return steps;
 }
 
-int corners_in_reach(const Corners *corners, Tile tile, CornerList *list)
+// Looks into the quarter between two straight directions. Returns how far its diagonal went.
+__attribute__((always_inline)) static inline int look_between(const Corners *corners,
+                                                              const Stops *stops, Tile tile,
+                                                              Direction diagonal, CornerList *list)
 {
-    int limits[DIR_DOWN_RIGHT], looks = 1;
-#pragma GCC unroll 4
-    for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++)
-        limits[direction] = look_along(corners, tile, direction_offset(direction), INT32_MAX, list);
-
-#pragma GCC unroll 4
-    for (Direction direction = DIR_DOWN_RIGHT; direction < DIR_NONE; direction++) {
-        Tile way = direction_offset(direction);
-        int across = limits[way.x > 0 ? DIR_RIGHT : DIR_LEFT];
-        int down = limits[way.y > 0 ? DIR_DOWN : DIR_UP];
-        for (Tile at = tile; can_step_diagonally(corners, at, direction); looks++) {
-            at = tile_step(at, direction);
-            if (is_corner(corners, at)) {
-                corner_list_append(list, corners_at(corners, at));
-                break;
-            }
-            across = look_along(corners, at, (Tile){way.x, 0}, across, list);
-            down = look_along(corners, at, (Tile){0, way.y}, down, list);
+    if (!can_step_diagonally(corners, tile, diagonal))
+        return 0;
+    Tile across = {direction_offset(diagonal).x, 0}, down = {0, direction_offset(diagonal).y};
+    int across_limit = steps_to_stop(corners, stops, tile, across);
+    int down_limit = steps_to_stop(corners, stops, tile, down);
+    int steps = 0;
+    do {
+        tile = tile_step(tile, diagonal);
+        steps++;
+        if (is_corner(corners, stops, tile)) {
+            corner_list_append(list, corners_at(corners, tile));
+            break;
         }
+        across_limit = look_along(corners, stops, tile, across, across_limit, list);
+        down_limit = look_along(corners, stops, tile, down, down_limit, list);
+    } while (can_step_diagonally(corners, tile, diagonal));
+    return steps;
+}
+
+int corners_in_reach(const Corners *corners, Tile tile, Look look, CornerList *list)
+{
+    const Stops *all = &corners->stops[SLANT_EITHER];
+    int work = 1;
+#pragma GCC unroll 4
+    for (Direction straight = DIR_RIGHT; straight <= DIR_UP; straight++)
+        look_along(corners, all, tile, direction_offset(straight), INT32_MAX, list);
+#pragma GCC unroll 4
+    for (Direction diagonal = DIR_DOWN_RIGHT; diagonal < DIR_NONE; diagonal++) {
+        const Stops *stops = look == LOOK_AT_ALL ? all : &corners->stops[slant_of(diagonal)];
+        if (look != LOOK_BRUSHING_BOTH || is_corner(corners, stops, tile))
+            work += look_between(corners, stops, tile, diagonal, list);
     }
-    return looks;
+    return work;
 }
 
 bool corners_leg_is_open(const Corners *corners, Tile from, Tile to)
@@ -84,5 +100,6 @@ bool corners_leg_is_open(const Corners *corners, Tile from, Tile to)
     }
     int steps = abs(to.x - from.x) + abs(to.y - from.y);
     Tile way = direction_offset(direction_between(from, to));
-    return steps == 0 || steps <= steps_to_stop(corners, from, way);
+    const Stops *stops = &corners->stops[slant_of(diagonal)];
+    return steps == 0 || steps <= steps_to_stop(corners, stops, from, way);
 }
