@@ -31,10 +31,12 @@ pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET jansson zlib libzstd)
 # The build tree has the shape of an installed one, so there is one way to find the data.
 set(TIPTOE_BIN_DIR ${PROJECT_BINARY_DIR}/bin)
 set(TIPTOE_DATA_DIR ${PROJECT_BINARY_DIR}/share/tiptoe)
+set(TIPTOE_ICON_DIR ${PROJECT_BINARY_DIR}/icons)
 
 add_subdirectory(src)
 add_subdirectory(assets)
 add_subdirectory(maps)
+add_subdirectory(assets/packaging)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -21,14 +21,14 @@ target_compile_options(pack_art PRIVATE $<TARGET_PROPERTY:tiptoe_view,COMPILE_OP
 
 set(palette ${CMAKE_CURRENT_SOURCE_DIR}/art/palette.txt)
 file(GLOB_RECURSE sheets CONFIGURE_DEPENDS art/*.art)
-set(icon_dir ${PROJECT_BINARY_DIR}/icons)
 add_custom_command(
-  OUTPUT ${TIPTOE_DATA_DIR}/atlas.png ${TIPTOE_DATA_DIR}/atlas.txt ${icon_dir}/tiptoe-48.png
-         ${icon_dir}/tiptoe-128.png ${icon_dir}/tiptoe-256.png
-  COMMAND ${CMAKE_COMMAND} -E make_directory ${TIPTOE_DATA_DIR} ${icon_dir}
-  COMMAND pack_art ${TIPTOE_DATA_DIR} ${icon_dir} ${palette} ${sheets}
+  OUTPUT ${TIPTOE_DATA_DIR}/atlas.png ${TIPTOE_DATA_DIR}/atlas.txt ${TIPTOE_ICON_DIR}/tiptoe-48.png
+         ${TIPTOE_ICON_DIR}/tiptoe-128.png ${TIPTOE_ICON_DIR}/tiptoe-256.png
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${TIPTOE_DATA_DIR} ${TIPTOE_ICON_DIR}
+  COMMAND pack_art ${TIPTOE_DATA_DIR} ${TIPTOE_ICON_DIR} ${palette} ${sheets}
   DEPENDS pack_art ${palette} ${sheets}
   COMMENT "Packing the atlas"
   VERBATIM)
 add_custom_target(atlas ALL DEPENDS ${TIPTOE_DATA_DIR}/atlas.png)
+# So that the game, or any test that draws, brings its data when it is built alone.
 add_dependencies(tiptoe_view atlas)

@@ -6,7 +6,7 @@ GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
 
 TEST_PACKAGES="ninja-build git libcmocka-dev libtcod-dev clang-format clang-tidy shellcheck jq
     xvfb xauth xdotool x11-utils openbox imagemagick locales tiled file dpkg-dev man-db
-    desktop-file-utils appstream"
+    desktop-file-utils appstream zsh fish"
 
 export GAME_PACKAGES TEST_PACKAGES
 
@@ -36,8 +36,8 @@ need_packages() {
         fi
         set -- sudo "$@"
     fi
-    # A list that cannot be refreshed may still be good enough.
-    "$@" update >&2 || true
+    # A list that cannot be refreshed may still be good enough. Standard input is the game's.
+    "$@" update </dev/null >&2 || true
     # shellcheck disable=SC2086 # one word a package
-    "$@" install -y --no-install-recommends $missing >&2
+    "$@" install -y --no-install-recommends $missing </dev/null >&2
 }

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# Completion of tiptoe for bash.
+
+_tiptoe() {
+    local word=$2 before=$3 flags choices=''
+    # Bash splits --flag=value into three words.
+    if [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    case ${COMP_WORDS[1]} in
+    check) flags='--json --grid' ;;
+    path) flags='--algo --scen --png --json' ;;
+    run) flags='--script --ticks --trace --hover --time' ;;
+    render) flags='--script --ticks --hover --debug --window --bare' ;;
+    *) flags='--script --record --debug --window' ;;
+    esac
+
+    COMPREPLY=()
+    case $before in
+    --algo) choices='greedy bfs astar all' ;;
+    --hero) choices='greedy astar' ;;
+    --ticks | --hover | --window | --solid) return ;;
+    *)
+        if [[ $word == -* ]]; then
+            choices="$flags --hero --diagonal --solid --version --help"
+        else
+            ((COMP_CWORD > 1)) || choices='check path run render'
+            mapfile -t COMPREPLY < <(compgen -f -- "$word")
+        fi
+        ;;
+    esac
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o filenames -F _tiptoe tiptoe

@@ -1,0 +1,35 @@
+# Completion of tiptoe for fish.
+
+# Whether the command so far is one of the named forms: a subcommand, or "window" for none.
+function __tiptoe_is
+    set -l form (commandline -opc)[2]
+    contains -- "$form" check path run render; or set form window
+    contains -- $form $argv
+end
+
+set -l first 'test (count (commandline -opc)) = 1'
+complete -c tiptoe -n $first -a check -d 'Describe a map, and find what is out of reach'
+complete -c tiptoe -n $first -a path -d "Find the hero's route between two tiles"
+complete -c tiptoe -n $first -a run -d 'Play a script, and print the world as JSON'
+complete -c tiptoe -n $first -a render -d 'Draw the frame that the window would show'
+
+complete -c tiptoe -l hero -xa 'greedy astar' -d 'How the hero finds his way'
+complete -c tiptoe -l diagonal -d 'Allow diagonal steps'
+complete -c tiptoe -l solid -x -d 'The layer that blocks, in a Tiled map'
+complete -c tiptoe -l version -d 'Print the version'
+complete -c tiptoe -l help -s h -d 'Print help'
+
+complete -c tiptoe -n '__tiptoe_is window run render' -l script -r -d 'Play a script or a recording'
+complete -c tiptoe -n '__tiptoe_is window' -l record -r -d 'Record the game'
+complete -c tiptoe -n '__tiptoe_is window render' -l debug -d 'Show the path overlay'
+complete -c tiptoe -n '__tiptoe_is window render' -l window -x -d "The window's size, as WxH"
+complete -c tiptoe -n '__tiptoe_is run render' -l ticks -x -d 'Play until this tick'
+complete -c tiptoe -n '__tiptoe_is run render' -l hover -x -d 'Foresee a click on the tile X,Y'
+complete -c tiptoe -n '__tiptoe_is run' -l trace -d 'Print every tick'
+complete -c tiptoe -n '__tiptoe_is run' -l time -d 'Add the microseconds that ticks took'
+complete -c tiptoe -n '__tiptoe_is render' -l bare -d "Draw only the map's art"
+complete -c tiptoe -n '__tiptoe_is path' -l algo -xa 'greedy bfs astar all' -d 'The search to use'
+complete -c tiptoe -n '__tiptoe_is path' -l scen -r -d "Answer a Moving AI scenario's queries"
+complete -c tiptoe -n '__tiptoe_is path' -l png -r -d 'Draw the search'
+complete -c tiptoe -n '__tiptoe_is check path' -l json -d 'Print JSON'
+complete -c tiptoe -n '__tiptoe_is check' -l grid -d 'Print only the grid'

@@ -1,0 +1,54 @@
+#compdef tiptoe
+
+local -a common=(
+    '--hero=[how the hero finds his way]:mode:(greedy astar)'
+    '--diagonal[allow diagonal steps]'
+    '--solid=[the layer that blocks, in a Tiled map]:layer: '
+    '(- :)--version[print the version]'
+    '(- :)'{-h,--help}'[print help]'
+)
+local -a subcommands=(
+    'check:describe a map, and find what is out of reach'
+    "path:find the hero's route between two tiles"
+    'run:play a script, and print the world as JSON'
+    'render:draw the frame that the window would show'
+)
+local map='1:map:_files'
+local script='--script=[play a script or a recording]:script:_files'
+local ticks='--ticks=[play until this tick]:tick: '
+local hover='--hover=[foresee a click on this tile]:X,Y: '
+local debug='--debug[show the path overlay]'
+local window="--window=[the window's size]:WxH: "
+
+local subcommand
+if ((CURRENT > 2 && ${subcommands[(I)${(b)words[2]}:*]})); then
+    subcommand=$words[2]
+    shift words
+    ((CURRENT--))
+fi
+
+case $subcommand in
+check)
+    _arguments $common $map '(--grid)--json[print JSON]' '(--json)--grid[print only the grid]'
+    ;;
+path)
+    _arguments $common $map '2:from X,Y: ' '3:to X,Y: ' '--json[print JSON]' \
+        '--algo=[the search to use]:algorithm:(greedy bfs astar all)' \
+        "(--png 2 3)--scen=[answer a Moving AI scenario's queries]:scenario:_files" \
+        '(--scen)--png=[draw the search]:picture:_files'
+    ;;
+run)
+    _arguments $common $map $script $ticks $hover '--trace[print every tick]' \
+        '--time[add the microseconds that ticks took]'
+    ;;
+render)
+    _arguments $common $map '2:picture:_files' $script $ticks $hover $debug $window \
+        "--bare[draw only the map's art]"
+    ;;
+*)
+    local status_so_far=1
+    ((CURRENT == 2)) && _describe subcommand subcommands && status_so_far=0
+    _arguments $common $map $script $debug $window '--record=[record the game]:recording:_files' ||
+        return status_so_far
+    ;;
+esac
