@@ -88,19 +88,25 @@ static Enemy *standing_in_way(const Sim *sim, const Enemy *enemy)
     return other && other != enemy && !mover_is_stepping(&other->mover) ? other : NULL;
 }
 
-// If each waits for the next and the last for the first, they all step at once. Two who meet head
-// on are the smallest such ring.
-static bool turn_ring(Sim *sim, Enemy *first, int largest)
+// Whether each waits for the next, and the last for the first.
+static bool is_in_ring(const Sim *sim, const Enemy *first)
+{
+    const Enemy *member = standing_in_way(sim, first);
+    for (int size = 1; member && member != first && size < sim->world->enemy_count; size++)
+        member = standing_in_way(sim, member);
+    return member == first;
+}
+
+// All in a ring step at once. Two who meet head on are the smallest.
+static void turn_ring(Sim *sim, Enemy *first)
 {
     int size = 0, longest = 0;
     Enemy *member = first;
     do {
-        Enemy *next = standing_in_way(sim, member);
-        if (!next || ++size > largest)
-            return false;
         int duration = duration_of(sim, member, wish(sim, member));
         longest = duration > longest ? duration : longest;
-        member = next;
+        member = standing_in_way(sim, member);
+        size++;
     } while (member != first);
 
     while (size-- > 0) {
@@ -108,7 +114,6 @@ static bool turn_ring(Sim *sim, Enemy *first, int largest)
         grant_wish(sim, member, wish(sim, member), swap_duration(longest));
         member = next;
     }
-    return true;
 }
 
 static bool can_be_shoved(const Enemy *enemy)
@@ -152,18 +157,21 @@ static bool share_an_errand(const Enemy *a, const Enemy *b)
 static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
 {
     enemy->blocked_ticks++;
-    if (mover_is_stepping(&blocker->mover) || turn_ring(sim, enemy, 2) ||
-        share_an_errand(enemy, blocker))
-        return;
-    if (enemy->blocked_ticks % RING_CHECK_TICKS == 0 &&
-        turn_ring(sim, enemy, sim->world->enemy_count))
-        return;
-
-    int patience = wish(sim, blocker) == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
-    bool is_dashing = enemy_mode(enemy)->guide == GUIDE_MARKS;
-    if ((enemy->blocked_ticks < patience && !is_dashing) || !can_be_shoved(blocker))
+    if (mover_is_stepping(&blocker->mover))
         return;
     Direction back = direction_opposite(direction);
+    Direction blockers_wish = wish(sim, blocker);
+    bool queues = share_an_errand(enemy, blocker);
+    if (blockers_wish == back ||
+        (!queues && enemy->blocked_ticks % RING_CHECK_TICKS == 0 && is_in_ring(sim, enemy))) {
+        turn_ring(sim, enemy);
+        return;
+    }
+
+    int patience = blockers_wish == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
+    bool is_dashing = enemy_mode(enemy)->guide == GUIDE_MARKS;
+    if (queues || (enemy->blocked_ticks < patience && !is_dashing) || !can_be_shoved(blocker))
+        return;
     if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
         shuffle_aside(sim, enemy, blocker);
         return;
