@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_LINKS = 40, STREAM_CHUNK = 64 * 1024 };
+enum { MAX_LINKS = 40, FIRST_CHUNK = 4096 };
 
 G_DEFINE_QUARK(tiptoe_io_error, io_error)
 
@@ -44,45 +44,56 @@ bool file_check(const char *path, size_t limit, GError **error)
     return (guint64)status.st_size <= limit || fail_as_too_large(path, limit, error);
 }
 
-// The limit holds here too, since a stream has no size and a file may grow while it is read.
-static char *read_to_end(FILE *stream, const char *path, size_t limit, size_t *length,
-                         GError **error)
+// Stops after `most` bytes. Each read doubles the text, so a small file takes little memory.
+static GString *read_up_to(FILE *stream, const char *path, size_t most, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t got = STREAM_CHUNK; got == STREAM_CHUNK && text->len <= limit;) {
-        size_t used = text->len;
-        g_string_set_size(text, used + STREAM_CHUNK);
-        got = fread(text->str + used, 1, STREAM_CHUNK, stream);
-        g_string_truncate(text, used + got);
+    while (text->len < most && !feof(stream) && !ferror(stream)) {
+        size_t used = text->len, wanted = MIN(most - used, MAX(used, FIRST_CHUNK));
+        g_string_set_size(text, used + wanted);
+        g_string_truncate(text, used + fread(text->str + used, 1, wanted, stream));
     }
-    if (ferror(stream)) {
-        fail_to_read(path, errno, error);
-        return NULL;
-    }
-    if (text->len > limit) {
-        fail_as_too_large(path, limit, error);
-        return NULL;
-    }
-    if (length)
-        *length = text->len;
-    return g_string_free(g_steal_pointer(&text), FALSE);
+    if (!ferror(stream))
+        return g_steal_pointer(&text);
+    fail_to_read(path, errno, error);
+    return NULL;
 }
 
-static char *open_and_read(const char *path, size_t limit, size_t *length, GError **error)
+static GString *open_and_read(const char *path, size_t most, GError **error)
 {
     FILE *stream = g_fopen(path, "rb");
     if (!stream) {
         fail_to_read(path, errno, error);
         return NULL;
     }
-    char *text = read_to_end(stream, path, limit, length, error);
+    GString *text = read_up_to(stream, path, most, error);
     fclose(stream);
     return text;
 }
 
+// The limit holds here too, since a stream has no size and a file may grow while it is read.
+static char *take_within(GString *text, const char *path, size_t limit, size_t *length,
+                         GError **error)
+{
+    if (!text)
+        return NULL;
+    if (length)
+        *length = text->len;
+    bool fits = text->len <= limit || fail_as_too_large(path, limit, error);
+    return g_string_free(text, !fits);
+}
+
 char *file_read(const char *path, size_t limit, size_t *length, GError **error)
 {
-    return file_check(path, limit, error) ? open_and_read(path, limit, length, error) : NULL;
+    if (!file_check(path, limit, error))
+        return NULL;
+    return take_within(open_and_read(path, limit + 1, error), path, limit, length, error);
+}
+
+GString *file_read_head(const char *path, size_t length)
+{
+    bool is_longer = file_check(path, FILE_MAX_BYTES, NULL) && !file_check(path, length, NULL);
+    return is_longer ? open_and_read(path, length, NULL) : NULL;
 }
 
 static bool is_stream(const char *path)
@@ -93,10 +104,13 @@ static bool is_stream(const char *path)
 
 char *file_read_stream(const char *path, size_t limit, size_t *length, GError **error)
 {
-    if (strcmp(path, "-") == 0)
-        return read_to_end(stdin, "standard input", limit, length, error);
-    return is_stream(path) ? open_and_read(path, limit, length, error)
-                           : file_read(path, limit, length, error);
+    if (strcmp(path, "-") == 0) {
+        path = "standard input";
+        return take_within(read_up_to(stdin, path, limit + 1, error), path, limit, length, error);
+    }
+    if (is_stream(path))
+        return take_within(open_and_read(path, limit + 1, error), path, limit, length, error);
+    return file_read(path, limit, length, error);
 }
 
 static bool fail_to_write(const char *path, const char *cause, GError **error)

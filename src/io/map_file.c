@@ -47,21 +47,43 @@ void map_file_free(MapFile *map)
     g_free(map);
 }
 
+static Level *parse(const MapFile *map, const char *text, size_t length, GError **error)
+{
+    return map->format == MAP_MOVING_AI ? moving_ai_parse(map->path, text, length, error)
+                                        : text_map_parse(map->path, text, length, error);
+}
+
+// A limit that the first lines pass is passed by the whole. Other faults may come of the cut.
+static bool check_head(const MapFile *map, size_t length, GError **error)
+{
+    g_autoptr(GString) head = file_read_head(map->path, length);
+    if (!head)
+        return true;
+    const char *cut = strrchr(head->str, '\n');
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Level) level =
+        parse(map, head->str, cut ? (size_t)(cut - head->str) : length, &cause);
+    if (level || cause->code != IO_ERROR_LIMIT)
+        return true;
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return false;
+}
+
 static bool read_level(MapFile *map, const MapOptions *options, GError **error)
 {
     if (map->format == MAP_TILED)
         return tiled_read(map->path, options, map, error);
 
-    size_t length;
+    // Enough to show too many columns, and then too many rows, with a space after each cell.
+    if (!check_head(map, MEGABYTE / 4, error) || !check_head(map, 33 * (size_t)MEGABYTE, error))
+        return false;
+    size_t length = 0;
     g_autofree char *text = file_read(map->path, FILE_MAX_BYTES, &length, error);
     if (!text)
         return false;
-    if (map->format == MAP_MOVING_AI) {
-        map->level = moving_ai_parse(map->path, text, length, error);
-    } else {
-        map->level = text_map_parse(map->path, text, length, error);
+    map->level = parse(map, text, length, error);
+    if (map->format == MAP_TEXT)
         map->text = g_steal_pointer(&text);
-    }
     if (options->solid_layer)
         g_ptr_array_add(
             map->warnings,

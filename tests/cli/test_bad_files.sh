@@ -35,6 +35,11 @@ floor 4097 1 >m.txt && refuses '^m.txt:1:4097: .*limit of 4096' check m.txt
 floor 1 4097 >m.txt && refuses '^m.txt:4097:1: .*limit of 4096' check m.txt
 printf 'type octile\nheight 99999999999\nwidth 2\nmap\n' >m.map
 refuses '^m.map:2:8: .*limit of 4096' check m.map
+# The start of a long file is enough: had these been read whole, their zeros would be the fault.
+floor 4097 1 >m.txt && truncate -s 200M m.txt && refuses 'more columns than the limit' check m.txt
+floor 100 4098 >m.txt && truncate -s 200M m.txt && refuses 'more rows than the limit' check m.txt
+truncate -s 200M m.map && refuses '^m.map:2:8: .*limit of 4096' check m.map
+echo '{' >m.tmj && truncate -s 200M m.tmj && refuses 'limit of 32 MB' check m.tmj
 { floor 1000 50 Z && floor 1000 1; } >m.txt
 expect 0 check m.txt && says out '50000 zombies'
 echo 'guard: 0,50' >>m.txt && refuses '^m.txt:52:1: .*limit of 50,?000' check m.txt

@@ -4,6 +4,7 @@
 #include "workshop.h"
 
 #define SHEET TILESET("<image source='sheet.png'/>")
+#define EMBEDDED(png) "<image format='png'><data encoding='base64'>" png "</data></image>"
 
 static SDL_Surface *paint(const char *text)
 {
@@ -76,42 +77,42 @@ static void a_collection_has_gaps_parts_and_tiles_fitted_to_the_cell(G_GNUC_UNUS
 static void groups_hand_down_offset_opacity_tint_and_visibility(G_GNUC_UNUSED void **state)
 {
     write_image("red.png", 8, 8, 0xFF);
-    g_autoptr(SDL_Surface) picture = paint(TMX(
-        TILESET("<image source='red.png'/>") "<group offsetx='3' opacity='0.5' "
-                                             "tintcolor='#80ffff'>" LAYER(
-                                                 "offsetx='2' offsety='1' opacity='0.5'",
-                                                 "1,0,0,0,0,0") "</group>"
-                                                                "<group visible='0'>" LAYER(
-                                                                    "", "1,1,1,1,1,1") "</"
-                                                                                       "group"
-                                                                                       ">" LAYER("n"
-                                                                                                 "a"
-                                                                                                 "m"
-                                                                                                 "e"
-                                                                                                 "="
-                                                                                                 "'"
-                                                                                                 "C"
-                                                                                                 "o"
-                                                                                                 "l"
-                                                                                                 "l"
-                                                                                                 "i"
-                                                                                                 "s"
-                                                                                                 "i"
-                                                                                                 "o"
-                                                                                                 "n"
-                                                                                                 "s"
-                                                                                                 "'",
-                                                                                                 "1"
-                                                                                                 ","
-                                                                                                 "1"
-                                                                                                 ","
-                                                                                                 "1"
-                                                                                                 ","
-                                                                                                 "1"
-                                                                                                 ","
-                                                                                                 "1"
-                                                                                                 ","
-                                                                                                 "0")));
+    g_autoptr(SDL_Surface) picture = paint(TMX(TILESET(
+        "<image source='red.png'/>") "<group offsetx='3' opacity='0.5' "
+                                     "tintcolor='#80ffff'>" LAYER(
+                                         "offsetx='2' offsety='1' opacity='0.5'",
+                                         "1,0,0,0,0,0") "</group>"
+                                                        "<group visible='0'>" LAYER(
+                                                            "", "1,1,1,1,1,1") "</"
+                                                                               "group"
+                                                                               ">" LAYER("n"
+                                                                                         "a"
+                                                                                         "m"
+                                                                                         "e"
+                                                                                         "="
+                                                                                         "'"
+                                                                                         "C"
+                                                                                         "o"
+                                                                                         "l"
+                                                                                         "l"
+                                                                                         "i"
+                                                                                         "s"
+                                                                                         "i"
+                                                                                         "o"
+                                                                                         "n"
+                                                                                         "s"
+                                                                                         "'",
+                                                                                         "1"
+                                                                                         ","
+                                                                                         "1"
+                                                                                         ","
+                                                                                         "1"
+                                                                                         ","
+                                                                                         "1"
+                                                                                         ","
+                                                                                         "1"
+                                                                                         ","
+                                                                                         "0")));
     assert_int_equal(pixel_at(picture, 4, 1), 0);
     assert_int_equal(pixel_at(picture, 5, 0), 0);
     assert_in_range(pixel_at(picture, 5, 1) >> 24, 0x3F, 0x40);
@@ -217,6 +218,78 @@ static void layers_above_cover_the_actors_who_replace_their_objects(G_GNUC_UNUSE
     assert_int_equal(pixel_at(picture, 8, 0), INK(1, 0, 8));
 }
 
+static void a_damaged_image_gets_built_in_art(G_GNUC_UNUSED void **state)
+{
+    static const char header[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x08\0\0\0\x08";
+    assert_true(g_file_set_contents("sheet.png", header, sizeof header, NULL));
+    g_autoptr(MapFile) map = load(TMX(SHEET LAYER("", "1,0,0,0,0,0")));
+    g_autoptr(SDL_Surface) picture = paint_bare(map);
+    assert_int_equal(pixel_at(picture, 4, 4) >> 24, 0xFF);
+    assert_int_equal(pixel_at(picture, 12, 4), 0);
+}
+
+// Tiles that are all of one colour must leave no seam, however far out the view is.
+static void no_zoom_shows_seams(G_GNUC_UNUSED void **state)
+{
+    write_image("dot.png", 1, 1, 0x80);
+    g_autoptr(GString) text = g_string_new(
+        "<map orientation='orthogonal' width='90' height='90' tilewidth='31' tileheight='23'>"
+        "<tileset firstgid='1' tilerendersize='grid'><tile id='0'><image source='dot.png'/></tile>"
+        "</tileset><layer><data encoding='csv'>1");
+    for (uint32_t i = 1; i < 90 * 90; i++)
+        g_string_append_printf(text, ",%u", (i % 4) << 30 | 1);
+    g_autoptr(MapFile) map = load(g_string_append(text, "</data></layer></map>")->str);
+    Easel easel = easel_new(map, 30, 30);
+    Camera camera = camera_at(map, &easel, 1300, 1000);
+    for (int shrink = 0; shrink <= 6; shrink++) {
+        camera.zoom = 1.0 / (1 << shrink);
+        draw_below(&easel, &camera, 0);
+        for (int i = 0; i < 30 * 30; i++)
+            assert_int_equal(pixel_at(easel.screen, i % 30, i / 30), INK(0x80, 0, 0));
+    }
+    easel_free(&easel);
+}
+
+static void frames_are_stretched_to_their_tile(G_GNUC_UNUSED void **state)
+{
+    write_image("dot.png", 1, 1, 9);
+    g_autoptr(SDL_Surface) picture = paint(
+        TMX(TILESET("<tile id='0'><image source='sheet.png'/><animation><frame tileid='1' "
+                    "duration='9'/></animation></tile>"
+                    "<tile id='1'><image source='dot.png'/></tile>") LAYER("", "0,0,0,1,0,0")));
+    assert_int_equal(pixel_at(picture, 15, 0), INK(9, 0, 0));
+    assert_int_equal(pixel_at(picture, 16, 0), 0);
+}
+
+static void an_object_has_an_opacity_of_its_own(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(SDL_Surface) picture = paint(TMX(
+        SHEET "<objectgroup opacity='0.5'>"
+              "<object gid='1' y='8' opacity='0.5'/><object gid='1' x='8' y='8'/></objectgroup>"));
+    assert_int_equal(pixel_at(picture, 0, 0) >> 24, 0xFF / 4);
+    assert_int_equal(pixel_at(picture, 8, 0) >> 24, 0xFF / 2);
+}
+
+static void a_grey_image_may_have_a_transparent_shade(G_GNUC_UNUSED void **state)
+{
+    // Two pixels, of grey 0x40 and 0x80. The second is the transparent one.
+    g_autoptr(SDL_Surface) picture = paint(TMX("<imagelayer>" EMBEDDED(
+        "iVBORw0KGgoAAAANSUhEUgAAAAIAAAABCAAAAADRSSBWAAAAAnRSTlMAgJsrThgA"
+        "AAALSURBVHicY3BoAAABAwDB1CHg+gAAAABJRU5ErkJggg==") "</imagelayer>"));
+    assert_int_equal(pixel_at(picture, 0, 0), 0xFF404040);
+    assert_int_equal(pixel_at(picture, 1, 0), 0);
+}
+
+static void a_tint_colours_a_soft_shadow_as_in_tiled(G_GNUC_UNUSED void **state)
+{
+    // One black pixel, of alpha 0x80.
+    g_autoptr(SDL_Surface) picture = paint(TMX("<imagelayer tintcolor='#ff0000'>" EMBEDDED(
+        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGNgYGBo"
+        "AAAAhQCBmpSThwAAAABJRU5ErkJggg==") "</imagelayer>"));
+    assert_int_equal(pixel_at(picture, 0, 0) & 0xFF00FFFF, 0x80000000);
+    assert_in_range(pixel_at(picture, 0, 0) >> 16 & 0xFF, 0x7E, 0x80);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,7 +303,13 @@ int main(void)
         workshop_test(a_missing_or_unknown_image_gets_built_in_art),
         workshop_test(a_tall_tile_shows_before_its_cell_does),
         workshop_test(tiles_are_animated),
+        workshop_test(a_damaged_image_gets_built_in_art),
+        workshop_test(no_zoom_shows_seams),
         workshop_test(layers_above_cover_the_actors_who_replace_their_objects),
+        workshop_test(frames_are_stretched_to_their_tile),
+        workshop_test(an_object_has_an_opacity_of_its_own),
+        workshop_test(a_grey_image_may_have_a_transparent_shade),
+        workshop_test(a_tint_colours_a_soft_shadow_as_in_tiled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,28 @@ static void the_topmost_terrain_counts(G_GNUC_UNUSED void **state)
     assert_warns(map, "'lava'");
 }
 
+static void capsules_hold_what_is_near_their_spine(G_GNUC_UNUSED void **state)
+{
+    for (int degrees = 5; degrees < 360; degrees += 37) {
+        int width = degrees % 2 ? 130 : 50, height = 180 - width;
+        g_autofree char *text = g_strdup_printf(
+            "{'orientation':'orthogonal','width':40,'height':40,'tilewidth':8,'tileheight':6,"
+            "'layers':[{'type':'objectgroup','name':'walls','objects':[{'capsule':true,"
+            "'x':161,'y':119,'width':%d,'height':%d,'rotation':%d}]}]}",
+            width, height, degrees);
+        g_autoptr(MapFile) map = load(text);
+        double cosine = cos(degrees * G_PI / 180), sine = sin(degrees * G_PI / 180);
+        for (int i = 0; i < 40 * 40; i++) {
+            Tile tile = {i % 40, i / 40};
+            double x = tile.x * 8 + 4 - 161, y = tile.y * 6 + 3 - 119;
+            double across = x * cosine + y * sine, down = y * cosine - x * sine;
+            bool inside = hypot(across - CLAMP(across, 25, width - 25),
+                                down - CLAMP(down, 25, height - 25)) < 25;
+            assert_int_equal(grid_at(&map->level->grid, tile) == TERRAIN_WALL, inside);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +169,7 @@ int main(void)
         workshop_test(a_layer_of_walls_is_the_last_resort),
         workshop_test(with_nothing_marked_the_user_can_pick_a_layer),
         workshop_test(the_topmost_terrain_counts),
+        workshop_test(capsules_hold_what_is_near_their_spine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

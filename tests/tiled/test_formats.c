@@ -131,6 +131,26 @@ static void coordinates_are_decimals_in_any_locale(G_GNUC_UNUSED void **state)
     setlocale(LC_ALL, "C");
 }
 
+static void what_is_optional_or_unknown_is_no_error(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map = load(TMX("<future opacity='high'/><layer name='bare'/>" LAYER(
+        "name='solid' mode='multiply'", "1,0,0,0,0,0")));
+    assert_grid(map, "#../...");
+    assert_warns(map, "layer 'bare': it has no tile data");
+    assert_warns(map, "blend mode 'multiply'");
+    assert_loads_as(TMJ("'note':'\\u0000','layers':[{'type':'tilelayer'}]"), ".../...");
+}
+
+static void a_shape_overrides_that_of_its_template(G_GNUC_UNUSED void **state)
+{
+    write_text(
+        "round.tx",
+        "<template><object name='wall' width='24' height='16'><ellipse/></object></template>");
+    assert_loads_as(
+        TMX(OBJECTS("<object template='round.tx'><polyline points='1,1 9,1'/></object>")),
+        "##./...");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +160,8 @@ int main(void)
         workshop_test(an_infinite_map_is_the_rectangle_round_its_tiles),
         workshop_test(an_object_overrides_its_template),
         workshop_test(coordinates_are_decimals_in_any_locale),
+        workshop_test(what_is_optional_or_unknown_is_no_error),
+        workshop_test(a_shape_overrides_that_of_its_template),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,12 @@ static void limits_are_named(G_GNUC_UNUSED void **state)
         nested(HEADER("width='4096' height='4096'"), "<layer><data/></layer>", "", "</map>", 99);
     g_autofree char *horde = nested(HEADER("width='1' height='1'") "<objectgroup>",
                                     "<object class='bat'/>", "", "</objectgroup></map>", 50001);
+    g_autofree char *shapes =
+        nested(HEADER("width='512' height='512'") "<objectgroup name='walls'>",
+               "<object x='8' width='4096' height='4096'/>", "", "</objectgroup></map>", 6000);
+    g_autofree char *wide = nested(HEADER("width='5000' height='1'"), "<a/>", "", "", 20000);
+    assert_refused(shapes, "limit of 50000000 steps");
+    assert_refused(wide, "'width' is 5000"); // and not for its missing end
     assert_loads_as(deepest, "H");
     assert_refused(too_deep, "limit of 64");
     assert_refused(json, "limit of 64");

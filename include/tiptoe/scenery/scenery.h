@@ -66,7 +66,8 @@ typedef struct SceneryObject {
     SceneryPoint corner; // its top left before turning, from the pivot
     double width, height;
     double rotation; // degrees clockwise
-    bool is_actor;   // it became the hero, an enemy or an item, which the game draws itself
+    float opacity;
+    bool is_actor; // it became the hero, an enemy or an item, which the game draws itself
 } SceneryObject;
 
 typedef enum SceneryLayerKind { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } SceneryLayerKind;

@@ -3,7 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-bool text_to_number(const char *text, double *number)
+// Whether all of `text` is a finite number.
+static bool text_to_number(const char *text, double *number)
 {
     char *end = NULL;
     *number = g_ascii_strtod(text, &end);
@@ -51,6 +52,12 @@ int64_t attribute_whole(Loading *loading, const Element *element, const char *na
 int attribute_offset(Loading *loading, const Element *element, const char *name)
 {
     return (int)lround(attribute_number(loading, element, name, 0));
+}
+
+float attribute_opacity(Loading *loading, const Element *element)
+{
+    double opacity = attribute_number(loading, element, "opacity", 1);
+    return (float)CLAMP(opacity, 0, 1);
 }
 
 bool attribute_truth(const Element *element, const char *name, bool fallback)

@@ -7,9 +7,6 @@
 // No length or position in pixels or tiles may be further from 0, so sums of a few fit an int.
 enum { TILED_MAX_COORDINATE = 100000000 };
 
-// Whether all of `text` is a finite number.
-bool text_to_number(const char *text, double *number);
-
 double attribute_number(Loading *loading, const Element *element, const char *name,
                         double fallback);
 
@@ -19,6 +16,9 @@ int64_t attribute_whole(Loading *loading, const Element *element, const char *na
 
 // A whole number of pixels or tiles, which may be negative, and is 0 if absent.
 int attribute_offset(Loading *loading, const Element *element, const char *name);
+
+// From 0 to 1.
+float attribute_opacity(Loading *loading, const Element *element);
 
 bool attribute_truth(const Element *element, const char *name, bool fallback);
 bool attribute_is(const Element *element, const char *name, const char *value);

@@ -1,5 +1,7 @@
 #include "blocking.h"
 
+#include <math.h>
+
 #include "names.h"
 #include "shapes.h"
 
@@ -13,7 +15,7 @@ typedef enum Rule {
     RULE_COUNT,
 } Rule;
 
-enum { MAX_NAMES_LISTED = 12, MAX_SHAPE_WORK = 100000000, REMEMBERED_TILES = 1024 };
+enum { MAX_NAMES_LISTED = 12, MAX_SHAPE_WORK = 50000000, REMEMBERED_TILES = 1024 };
 
 typedef struct Marking {
     Loading *loading;
@@ -100,7 +102,7 @@ static bool mark_object(Marking *marking, const TiledLayer *layer, const TiledOb
     marking->shape_work += shape_work(marking->grid, points, count);
     if (marking->shape_work > MAX_SHAPE_WORK) {
         loading_fail(marking->loading, object->element, IO_ERROR_LIMIT,
-                     "the shapes that block pass the limit of %d corners times rows; use fewer",
+                     "filling the shapes that block passes the limit of %d steps; use fewer",
                      MAX_SHAPE_WORK);
         return false;
     }
@@ -108,6 +110,9 @@ static bool mark_object(Marking *marking, const TiledLayer *layer, const TiledOb
         return shape_trace_polyline(marking->grid, points, count);
     if (object->shape == SHAPE_ELLIPSE)
         return shape_fill_ellipse(marking->grid, points);
+    if (object->shape == SHAPE_CAPSULE)
+        return shape_fill_capsule(marking->grid, points, fabs(object->art.width),
+                                  fabs(object->art.height));
     return shape_fill_polygon(marking->grid, points, count);
 }
 

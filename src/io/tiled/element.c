@@ -83,6 +83,12 @@ bool element_is(const Element *element, const char *name)
     return strcmp(element->name, name) == 0;
 }
 
+bool element_is_layer(const Element *element)
+{
+    static const char *const layers[] = {"layer", "objectgroup", "imagelayer", "group", NULL};
+    return g_strv_contains(layers, element->name);
+}
+
 const char *element_get_own(const Element *element, const char *attribute)
 {
     const char *name = element->attributes->str, *end = name + element->attributes->len;

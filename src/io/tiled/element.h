@@ -39,6 +39,7 @@ void element_append_cell(Element *element, uint32_t cell);
 void element_drop_text(Element *element);
 
 bool element_is(const Element *element, const char *name);
+bool element_is_layer(const Element *element); // of any kind, or a group
 
 // These return NULL if there is none. The first three also look in the template.
 const char *element_get(const Element *element, const char *attribute);

@@ -57,8 +57,7 @@ static void find_pieces(Loading *loading, TiledLayer *layer, Bounds map, GArray 
     Element *data = element_child(layer->element, "data");
     Element *chunk = element_child(data, "chunk");
     if (!data && !is_infinite)
-        loading_fail(loading, layer->element, IO_ERROR_FORMAT,
-                     "it has no tile data; save the map again in Tiled");
+        loading_warn(loading, layer->element, "it has no tile data, so it is empty");
     if (data && !chunk && !(is_infinite && is_blank(data->text))) {
         Piece piece = {layer, data, read_bounds(loading, layer->element, map.right, map.bottom),
                        NULL};
@@ -109,10 +108,15 @@ static Bounds bounds_of_tiles(const Piece *piece)
     return bounds;
 }
 
-static Bounds read_declared(Loading *loading, const Element *map)
+void extent_read_declared(Loading *loading, const Element *map, Scenery *scenery)
 {
-    return (Bounds){0, 0, (int)attribute_whole(loading, map, "width", 1, GRID_MAX_SIDE, 0),
-                    (int)attribute_whole(loading, map, "height", 1, GRID_MAX_SIDE, 0)};
+    scenery->width = (int)attribute_whole(loading, map, "width", 1, GRID_MAX_SIDE, 0);
+    scenery->height = (int)attribute_whole(loading, map, "height", 1, GRID_MAX_SIDE, 0);
+}
+
+static Bounds declared_bounds(const Scenery *scenery)
+{
+    return (Bounds){0, 0, scenery->width, scenery->height};
 }
 
 static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArray *pieces)
@@ -120,8 +124,10 @@ static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArr
     Bounds bounds = NO_BOUNDS;
     for (guint i = 0; i < pieces->len; i++)
         bounds = join(bounds, bounds_of_tiles(&g_array_index(pieces, Piece, i)));
-    if (bounds.left > bounds.right)
-        return read_declared(loading, map->element);
+    if (bounds.left > bounds.right) {
+        extent_read_declared(loading, map->element, map->scenery);
+        return declared_bounds(map->scenery);
+    }
     int width = bounds.right - bounds.left, height = bounds.bottom - bounds.top;
     if (width > GRID_MAX_SIDE || height > GRID_MAX_SIDE)
         loading_fail(loading, map->element, IO_ERROR_LIMIT,
@@ -172,7 +178,7 @@ static void lay_pieces(Loading *loading, TiledMap *map, GArray *pieces, Bounds b
 void extent_read_tiles(Loading *loading, TiledMap *map)
 {
     bool is_infinite = attribute_truth(map->element, "infinite", false);
-    Bounds bounds = is_infinite ? NO_BOUNDS : read_declared(loading, map->element);
+    Bounds bounds = is_infinite ? NO_BOUNDS : declared_bounds(map->scenery);
     g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     for (guint i = 0; i < map->layers->len; i++) {
         if (tiled_layer(map, i)->art.kind == LAYER_TILES)

@@ -198,6 +198,7 @@ static const struct {
     {"objectgroup", add_one, "objectgroup"},
     {"tileoffset", add_one, "tileoffset"},
     {"ellipse", add_one, "ellipse"},
+    {"capsule", add_one, "capsule"},
     {"polygon", add_points, NULL},
     {"polyline", add_points, NULL},
     {"properties", add_properties, "property"},
@@ -242,7 +243,7 @@ bool json_parse(ElementPool *pool, Element *file, const char *root_name, const c
                 size_t length, GError **error)
 {
     json_error_t cause;
-    json_t *root = json_loadb(text, length, 0, &cause);
+    json_t *root = json_loadb(text, length, JSON_ALLOW_NUL, &cause);
     Translation to = {.pool = pool};
     if (root ? !nests_within(root, TILED_MAX_NESTING)
              : json_error_code(&cause) == json_error_stack_overflow)

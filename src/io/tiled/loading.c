@@ -5,6 +5,7 @@
 
 enum {
     MAX_WARNINGS = 20,
+    HEAD_BYTES = 64 * 1024,
     MAX_TOTAL_BYTES = 2 * FILE_MAX_BYTES, // a file counts each time that it is linked to
 };
 
@@ -56,8 +57,7 @@ bool loading_ok(const Loading *loading)
 
 static const char *place_kind(const Element *element)
 {
-    static const char *const layers[] = {"layer", "objectgroup", "imagelayer", "group", NULL};
-    if (g_strv_contains(layers, element->name))
+    if (element_is_layer(element))
         return "layer";
     return element_is(element, "tileset") && *element_name(element) ? "tileset" : NULL;
 }
@@ -149,22 +149,46 @@ char *loading_read(Loading *loading, const Element *from, const char *what, cons
     return bytes;
 }
 
-// The first character tells the syntax, since tilesets and templates go by many extensions.
+// It tells the syntax, since tilesets and templates go by many extensions.
+static char first_character(const char *text, size_t length)
+{
+    return *span_trim(source_body(text, length)).at;
+}
+
+static void fail_as_large_json(Loading *loading, const char *path)
+{
+    loading_fail(loading, element_new_file(&loading->pool, path), IO_ERROR_LIMIT,
+                 "it is larger than the limit of %d MB for JSON; compress its layers",
+                 JSON_MAX_BYTES / MEGABYTE);
+}
+
+const Element *loading_peek(Loading *loading, const char *path)
+{
+    g_autoptr(GString) head = file_read_head(path, HEAD_BYTES);
+    if (!head)
+        return NULL;
+    if (first_character(head->str, head->len) == '{' && !file_check(path, JSON_MAX_BYTES, NULL))
+        fail_as_large_json(loading, path);
+    Element *file = element_new_file(&loading->pool, path);
+    Span body = source_body(head->str, head->len);
+    xml_parse(&loading->pool, file, body.at, span_length(body),
+              NULL); // fails at the cut, if not before
+    return element_child(file, "map");
+}
+
 static Element *parse(Loading *loading, const char *what, const char *path, const char *text,
                       size_t length)
 {
     Element *file = element_new_file(&loading->pool, path);
     Span body = source_body(text, length);
-    char first = *span_trim(body).at;
+    char first = first_character(text, length);
     if (first == '<')
         xml_parse(&loading->pool, file, body.at, span_length(body), &loading->error);
     else if (first != '{' && first != '[')
         loading_fail(loading, file, IO_ERROR_FORMAT, "%s; save it in Tiled as a %s",
                      length == 0 ? "it is empty" : "it is neither XML nor JSON in UTF-8", what);
     else if (length > JSON_MAX_BYTES)
-        loading_fail(loading, file, IO_ERROR_LIMIT,
-                     "it is larger than the limit of %d MB for JSON; compress its layers",
-                     JSON_MAX_BYTES / MEGABYTE);
+        fail_as_large_json(loading, path);
     else
         json_parse(&loading->pool, file, what, body.at, span_length(body), &loading->error);
     return file->first_child ? file->first_child : file;

@@ -33,3 +33,7 @@ char *loading_read(Loading *loading, const Element *from, const char *what, cons
 // is parsed only once. `from` is NULL for the map.
 Element *loading_open(Loading *loading, const Element *from, const char *what, const char *path,
                       bool *missing);
+
+// Looks at only the start of a long map, so that it can be refused before it takes any memory.
+// Gives its <map>, or NULL if that takes more reading.
+const Element *loading_peek(Loading *loading, const char *path);

@@ -8,7 +8,7 @@
 #include "names.h"
 #include "tiptoe/nav/memory.h"
 
-static void read_header(Loading *loading, const Element *map, Scenery *scenery)
+void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery)
 {
     const char *orientation = element_get(map, "orientation");
     if (!orientation)
@@ -17,6 +17,8 @@ static void read_header(Loading *loading, const Element *map, Scenery *scenery)
     else if (strcmp(orientation, "orthogonal") != 0)
         loading_fail(loading, map, IO_ERROR_FORMAT,
                      "the map is %.40s, and only orthogonal maps can be played", orientation);
+    if (!attribute_truth(map, "infinite", false))
+        extent_read_declared(loading, map, scenery);
     const int most = SCENERY_MAX_IMAGE_SIDE;
     scenery->cell_width = (int)attribute_whole(loading, map, "tilewidth", 1, most, 0);
     scenery->cell_height = (int)attribute_whole(loading, map, "tileheight", 1, most, 0);
@@ -42,8 +44,10 @@ static TiledLayer inherit(Loading *loading, TiledLayer layer, Element *element, 
     uint32_t tint = attribute_colour(element, "tintcolor", UINT32_MAX);
     for (size_t i = 0; i < G_N_ELEMENTS(shifts); i++)
         layer.art.tint[i] *= (float)(tint >> shifts[i] & 0xFF) / 0xFF;
-    double opacity = attribute_number(loading, element, "opacity", 1);
-    layer.art.tint[3] *= (float)CLAMP(opacity, 0, 1);
+    layer.art.tint[3] *= attribute_opacity(loading, element);
+    const char *mode = element_get(element, "mode");
+    if (layer.is_drawn && mode && strcmp(mode, "normal") != 0)
+        loading_warn(loading, element, "its blend mode '%.40s' is drawn as normal", mode);
     return layer;
 }
 
@@ -67,6 +71,8 @@ static void read_group(Loading *loading, TiledMap *map, const TiledLayer *group,
         loading_fail(loading, group->element, IO_ERROR_LIMIT,
                      "the nesting of groups passes the limit of %d", TILED_MAX_NESTING);
     for (Element *it = group->element->first_child; it && loading_ok(loading); it = it->next) {
+        if (!element_is_layer(it))
+            continue;
         TiledLayer layer = inherit(loading, *group, it, chosen);
         if (element_is(it, "layer")) {
             layer.art.kind = LAYER_TILES;
@@ -77,8 +83,7 @@ static void read_group(Loading *loading, TiledMap *map, const TiledLayer *group,
             layer.art.kind = LAYER_IMAGE;
             read_image_layer(loading, map->images, &layer);
         } else {
-            if (element_is(it, "group"))
-                read_group(loading, map, &layer, chosen, depth + 1);
+            read_group(loading, map, &layer, chosen, depth + 1);
             continue;
         }
         g_array_append_val(map->layers, layer);
@@ -90,7 +95,7 @@ TiledMap tiled_map_read(Loading *loading, Element *element, const char *chosen_l
     TiledMap map = {.element = element,
                     .scenery = memory_new(1, sizeof(Scenery)),
                     .layers = g_array_new(FALSE, FALSE, sizeof(TiledLayer))};
-    read_header(loading, element, map.scenery);
+    tiled_header_read(loading, element, map.scenery);
     map.images = images_new(loading, map.scenery);
     map.tilesets = tilesets_read(loading, element, map.images, map.scenery);
     TiledLayer root = {.element = element, .art.tint = {1, 1, 1, 1}, .is_drawn = true};

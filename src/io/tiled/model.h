@@ -23,6 +23,9 @@ typedef struct TiledMap {
     GArray *layers; // of TiledLayer, from the bottom up
 } TiledMap;
 
+// What the <map> itself says: its sizes, its order of drawing and its background.
+void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery);
+
 // `chosen_layer` may be NULL. Free the result even if the loading fails.
 TiledMap tiled_map_read(Loading *loading, Element *element, const char *chosen_layer);
 void tiled_map_free(TiledMap *map);

@@ -44,11 +44,16 @@ static TileRef read_tile(Loading *loading, const Element *object, Tilesets *tile
 
 static Shape read_shape(const Element *object)
 {
-    static const char *const names[] = {
-        [SHAPE_ELLIPSE] = "ellipse", [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline"};
-    for (Shape shape = SHAPE_ELLIPSE; shape < G_N_ELEMENTS(names); shape++) {
-        if (element_child(object, names[shape]))
-            return shape;
+    static const char *const names[] = {[SHAPE_ELLIPSE] = "ellipse",
+                                        [SHAPE_CAPSULE] = "capsule",
+                                        [SHAPE_POLYGON] = "polygon",
+                                        [SHAPE_POLYLINE] = "polyline"};
+    for (; object; object = object->base) { // its own shape comes before its template's
+        for (Shape shape = SHAPE_ELLIPSE; shape < G_N_ELEMENTS(names); shape++) {
+            const Element *child = element_child(object, names[shape]);
+            if (child && child->parent == object)
+                return shape;
+        }
     }
     return SHAPE_BOX;
 }
@@ -87,7 +92,8 @@ GArray *objects_read(Loading *loading, const Element *layer, Tilesets *tilesets,
                                                 attribute_number(loading, it, "y", 0)},
                                       .width = attribute_number(loading, it, "width", 0),
                                       .height = attribute_number(loading, it, "height", 0),
-                                      .rotation = attribute_number(loading, it, "rotation", 0)}};
+                                      .rotation = attribute_number(loading, it, "rotation", 0),
+                                      .opacity = attribute_opacity(loading, it)}};
         if (tile.tileset >= 0)
             apply_tile(&object, tilesets, scenery);
         g_array_append_val(objects, object);

@@ -3,7 +3,7 @@
 
 #include "tilesets.h"
 
-typedef enum Shape { SHAPE_BOX, SHAPE_ELLIPSE, SHAPE_POLYGON, SHAPE_POLYLINE } Shape;
+typedef enum Shape { SHAPE_BOX, SHAPE_ELLIPSE, SHAPE_CAPSULE, SHAPE_POLYGON, SHAPE_POLYLINE } Shape;
 
 typedef struct TiledObject {
     const Element *element;

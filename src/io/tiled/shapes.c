@@ -98,6 +98,37 @@ bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners)
     return covers;
 }
 
+typedef struct Box {
+    SceneryPoint corners[4];
+} Box;
+
+static SceneryPoint part_way(SceneryPoint a, SceneryPoint b, double share)
+{
+    return (SceneryPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+}
+
+// The part of a box between two shares of its first side.
+static Box slice(Box box, double from, double to)
+{
+    const SceneryPoint *at = box.corners;
+    return (Box){{part_way(at[0], at[1], from), part_way(at[0], at[1], to),
+                  part_way(at[3], at[2], to), part_way(at[3], at[2], from)}};
+}
+
+bool shape_fill_capsule(Grid *grid, const SceneryPoint *corners, double width, double height)
+{
+    if (width == 0 || height == 0)
+        return false;
+    Box box; // with a long side first
+    for (int i = 0; i < 4; i++)
+        box.corners[i] = corners[(i + (height > width)) % 4];
+    double end = fmin(width, height) / fmax(width, height);
+    bool covers = shape_fill_polygon(grid, slice(box, end / 2, 1 - end / 2).corners, 4);
+    covers |= shape_fill_ellipse(grid, slice(box, 0, end).corners);
+    covers |= shape_fill_ellipse(grid, slice(box, 1 - end, 1).corners);
+    return covers;
+}
+
 static bool trace_line(Grid *grid, SceneryPoint a, SceneryPoint b)
 {
     bool covers = false;
@@ -121,6 +152,11 @@ bool shape_trace_polyline(Grid *grid, const SceneryPoint *points, int count)
 
 int64_t shape_work(const Grid *grid, const SceneryPoint *points, int count)
 {
+    enum { TILES_A_STEP = 32 }; // filling is quick beside finding where to fill
     Span rows = rows_of(grid, points, count);
-    return (int64_t)MAX(1, rows.end - rows.first) * count;
+    double reach = 0;
+    for (int i = 1; i < count; i++)
+        reach = fmax(reach, fabs(points[i].x - points[0].x));
+    int columns = (int)fmin(reach, grid->width);
+    return (int64_t)MAX(1, rows.end - rows.first) * (count + columns / TILES_A_STEP);
 }

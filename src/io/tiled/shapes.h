@@ -13,6 +13,9 @@ bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count);
 // The same for the ellipse that fits a box, given the box's four corners in turn.
 bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners);
 
+// The same for a box with half circles for ends. Its sides are in pixels, in which those are round.
+bool shape_fill_capsule(Grid *grid, const SceneryPoint *corners, double width, double height);
+
 // The tiles that a line crosses.
 bool shape_trace_polyline(Grid *grid, const SceneryPoint *points, int count);
 

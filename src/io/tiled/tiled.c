@@ -47,6 +47,9 @@ bool tiled_read(const char *path, const MapOptions *options, MapFile *map, GErro
 {
     const char *chosen_layer = options ? options->solid_layer : NULL;
     Loading *loading = loading_new(map);
+    const Element *header = loading_peek(loading, path);
+    if (header)
+        tiled_header_read(loading, header, &(Scenery){0});
     Element *root = loading_open(loading, NULL, "map", path, NULL);
     if (root) {
         TiledMap tiled = tiled_map_read(loading, root, chosen_layer);

@@ -26,13 +26,13 @@ Canvas canvas_of_surface(SDL_Surface *surface, int x, int y, int shrink)
                     .scale = ldexp(1, -shrink)};
 }
 
-Tint tint_of_layer(const SceneryLayer *layer)
+Tint tint_of_layer(const SceneryLayer *layer, float opacity)
 {
     // Opacity is rounded down twice, as in Tiled, so that the two pictures agree exactly.
     Tint tint = {.red = (uint32_t)lroundf(layer->tint[0] * 0xFF),
                  .green = (uint32_t)lroundf(layer->tint[1] * 0xFF),
                  .blue = (uint32_t)lroundf(layer->tint[2] * 0xFF),
-                 .alpha = (uint32_t)(layer->tint[3] * 256) * 0xFF / 256};
+                 .alpha = (uint32_t)(layer->tint[3] * opacity * 256) * 0xFF / 256};
     tint.has_colour = (tint.red & tint.green & tint.blue) != 0xFF;
     return tint;
 }

@@ -21,7 +21,9 @@ typedef struct Placement {
 } Placement;
 
 Canvas canvas_of_surface(SDL_Surface *surface, int x, int y, int shrink);
-Tint tint_of_layer(const SceneryLayer *layer);
+
+// `opacity` is that of one thing on the layer.
+Tint tint_of_layer(const SceneryLayer *layer, float opacity);
 
 void canvas_fill(Canvas *canvas, uint32_t colour);
 void canvas_draw(Canvas *canvas, const Stamp *stamp, Placement placement, const Tint *tint);

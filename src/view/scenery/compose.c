@@ -161,6 +161,7 @@ static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
         if ((object->is_actor && !with_actors) || canvas_is_spent(pass->canvas))
             continue;
         Stamp stamp = stamp_of_object(pass->composer, object, pass->time);
+        pass->tint = tint_of_layer(pass->layer, object->opacity);
         draw(pass, &stamp, place_object(pass->composer->scenery, &stamp, object));
     }
 }
@@ -202,7 +203,7 @@ int64_t composer_paint(Composer *composer, Canvas *canvas, Stratum stratum, int6
         pass.layer = &scenery->layers[i];
         if (stratum == (pass.layer->covers_actors ? STRATUM_BELOW : STRATUM_ABOVE))
             continue;
-        pass.tint = tint_of_layer(pass.layer);
+        pass.tint = tint_of_layer(pass.layer, 1);
         if (pass.layer->kind == LAYER_TILES && is_flat)
             draw_flat_tiles(&pass);
         else if (pass.layer->kind == LAYER_TILES)

@@ -22,6 +22,14 @@ static inline uint32_t pixel_multiplied(uint32_t pixel, uint32_t red, uint32_t g
            ((pixel >> 8 & 0xFF) * green + 127) / 0xFF << 8 | ((pixel & 0xFF) * blue + 127) / 0xFF;
 }
 
+// As in Tiled, the clear part of a soft pixel counts as white, so it too takes the colour.
+static inline uint32_t pixel_tinted(uint32_t pixel, const Tint *tint)
+{
+    uint32_t alpha = pixel >> 24;
+    pixel = pixel_multiplied(pixel + (0xFF - alpha) * 0x010101, tint->red, tint->green, tint->blue);
+    return alpha == 0xFF ? pixel : pixel_multiplied(pixel, alpha, alpha, alpha);
+}
+
 static inline uint32_t pixel_blended(uint32_t top, uint32_t opacity, uint32_t bottom)
 {
     float covered = (float)((top >> 24) * opacity) * (1.0F / (0xFF * 0xFF));
@@ -44,6 +52,6 @@ static inline uint32_t pixel_over(uint32_t top, const Tint *tint, uint32_t botto
     if (top == 0)
         return bottom;
     if (tint->has_colour)
-        top = pixel_multiplied(top, tint->red, tint->green, tint->blue);
+        top = pixel_tinted(top, tint);
     return (top >> 24 & tint->alpha) == 0xFF ? top : pixel_blended(top, tint->alpha, bottom);
 }

@@ -44,7 +44,7 @@ Placement place_in_cell(const Scenery *scenery, const Stamp *stamp, uint32_t cel
         return (Placement){{0, 0}, {box.x, 0}, {0, box.y}};
     const SceneryTileset *tileset = &scenery->tilesets[stamp->tileset];
     if (!tileset->fits_cell)
-        box = (SceneryPoint){stamp->width, stamp->height};
+        box = stamp->size;
     Placement at = fit(tileset, stamp, box, cell);
     at.corner.y += scenery->cell_height - box.y;
     return at;

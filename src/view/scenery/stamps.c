@@ -33,12 +33,31 @@ static void apply_key_and_alpha(SDL_Surface *surface, const SceneryImage *image)
     }
 }
 
+// For a grey PNG with a transparent shade, which optimisers like to write, SDL_image gives pairs of
+// grey and alpha but labels them as RGB565. No other PNG comes with two bytes a pixel.
+static SDL_Surface *convert_grey_pairs(const SDL_Surface *pairs)
+{
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, pairs->w, pairs->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; surface && y < pairs->h; y++) {
+        const uint8_t *from = (const uint8_t *)pairs->pixels + y * pairs->pitch;
+        uint32_t *to = (uint32_t *)surface->pixels + y * (surface->pitch / 4);
+        for (int x = 0; x < pairs->w; x++, from += 2)
+            to[x] = (uint32_t)from[1] << 24 | from[0] * 0x010101u;
+    }
+    return surface;
+}
+
 static SDL_Surface *decode(const SceneryImage *image)
 {
-    SDL_Surface *loaded = IMG_Load_RW(SDL_RWFromConstMem(image->bytes, (int)image->byte_count), 1);
+    SDL_RWops *file = SDL_RWFromConstMem(image->bytes, (int)image->byte_count);
+    bool is_png = IMG_isPNG(file);
+    SDL_Surface *loaded = IMG_Load_RW(file, 1);
     SDL_Surface *surface = NULL;
     if (loaded && (loaded->w != image->width || loaded->h != image->height))
         SDL_SetError("its header gives another size");
+    else if (loaded && is_png && loaded->format->BytesPerPixel == 2)
+        surface = convert_grey_pairs(loaded);
     else if (loaded)
         surface = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
     SDL_FreeSurface(loaded);
@@ -128,6 +147,10 @@ Stamp stamps_for_tile(const Stamps *stamps, int tileset, uint32_t id, int64_t ti
     if (image != SCENERY_NO_IMAGE && !stamp.is_missing)
         stamp = stamp_of_surface(stamps->images[image],
                                  (SDL_Rect){part.x, part.y, part.width, part.height});
+    SceneryRect own;
+    if (scenery_tile_source(stamps->scenery, set, id, &own) == SCENERY_NO_IMAGE)
+        own = part;
+    stamp.size = (SceneryPoint){own.width, own.height};
     stamp.tileset = tileset;
     stamp.until = until;
     return stamp;

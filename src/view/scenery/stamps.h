@@ -11,6 +11,7 @@ typedef struct Stamps Stamps;
 typedef struct Stamp {
     const uint32_t *pixels;   // NULL if there is nothing to draw
     int width, height, pitch; // in pixels
+    SceneryPoint size;        // of its tile, to which each frame of an animation is stretched
     uint32_t mean;
     int tileset;
     bool is_missing; // there should have been pixels, but the image is missing or broken
