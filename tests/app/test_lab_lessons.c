@@ -1,7 +1,7 @@
 // Each lesson's map shows what its story claims.
 #include <string.h>
 
-#include "lab/experiment.h"
+#include "lab/commentary.h"
 #include "lab/lessons.h"
 #include "support/unit.h"
 
@@ -101,6 +101,30 @@ static void bfs_wades_and_astar_walks_round_unless_it_flies(void **state)
     assert_int_equal(outcome_of(3, ALGORITHM_ASTAR, FEET_FLYING).cost, bfs.steps * COST_STRAIGHT);
 }
 
+static void the_commentary_gives_the_lesson_s_figures(void **state)
+{
+    (void)state;
+    g_autoptr(MapFile) map = load_lesson(3);
+    Experiment experiment = {0};
+    experiment_set_grid(&experiment, &map->level->grid);
+    Query query = {ALGORITHM_ASTAR, {0}, {1, 5}, {11, 5}};
+    experiment_ask(&experiment, query, true);
+    g_autofree char *verdict = commentary_on_moment(&experiment);
+    // Wading is 7 tiles at 3 and 3 at 1, and the dry way is 16.
+    assert_non_null(strstr(verdict, "Greedy overpays. A* costs 8 less than BFS"));
+
+    experiment_ask(&experiment, query, false);
+    experiment.at = 2;
+    g_autofree char *step = commentary_on_moment(&experiment);
+    assert_non_null(strstr(step, "expands 2,5"));
+    assert_non_null(strstr(step, "g 1 + h 9 = f 10"));
+    bool refused;
+    g_autofree char *deep =
+        commentary_on_tile(&experiment, ALGORITHM_ASTAR, (Tile){6, 8}, &refused);
+    assert_true(refused && strstr(deep, refusal_text(REFUSAL_DEEP_WATER)));
+    experiment_clear(&experiment);
+}
+
 static WorldState play_the_timer_lesson(bool plans_every_tick)
 {
     g_autoptr(MapFile) map = load_lesson(4);
@@ -134,6 +158,7 @@ int main(void)
         cmocka_unit_test(bfs_finishes_each_ring_before_the_next),
         cmocka_unit_test(astar_finds_as_short_a_route_for_under_a_third_of_the_work),
         cmocka_unit_test(bfs_wades_and_astar_walks_round_unless_it_flies),
+        cmocka_unit_test(the_commentary_gives_the_lesson_s_figures),
         cmocka_unit_test(the_hero_escapes_only_because_the_timer_is_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 // Where the lab saves, what it never writes over, and drafts.
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "lab/lab.h"
@@ -149,21 +150,70 @@ static void a_draft_does_not_replace_a_newer_file(void **state)
     workpiece_free(piece);
 }
 
+static void assert_recovered(const char *folder, const char *name, int x, Terrain terrain)
+{
+    g_autofree char *path = g_build_filename(folder, "maps", name, NULL);
+    g_autoptr(MapFile) map = map_load(path, NULL, NULL);
+    assert_non_null(map);
+    assert_int_equal(grid_at(&map->level->grid, (Tile){x, 0}), terrain);
+}
+
 static void new_edits_do_not_replace_an_old_draft(void **state)
 {
     g_autofree char *path = leave_a_draft(*state);
     Workpiece *piece = open_map(path, *state);
     paint(piece, 1, TERRAIN_GRASS);
     assert_true(workpiece_keep_draft(piece, NULL));
-    g_autofree char *rescued = g_build_filename(*state, "maps", "recovered-odd-name.txt", NULL);
-    g_autoptr(MapFile) map = map_load(rescued, NULL, NULL);
-    assert_non_null(map);
-    assert_int_equal(grid_at(&map->level->grid, (Tile){2, 0}), TERRAIN_WALL);
+    assert_recovered(*state, "recovered-odd-name.txt", 2, TERRAIN_WALL);
 
     editor_undo(workpiece_editor(piece));
     assert_true(workpiece_keep_draft(piece, NULL));
     assert_false(draft_exists(*state, path));
     workpiece_free(piece);
+}
+
+static void two_windows_on_one_map_keep_each_other_s_drafts(void **state)
+{
+    g_autofree char *path = write_file(*state, "a.txt", map_text);
+    Workpiece *first = open_map(path, *state), *saver = open_map(path, *state),
+              *last = open_map(path, *state);
+    paint(first, 1, TERRAIN_GRASS);
+    workpiece_free(first);
+
+    const char *why_new;
+    paint(saver, 2, TERRAIN_DEEP);
+    assert_non_null(workpiece_save(saver, &why_new, NULL));
+    workpiece_free(saver);
+    assert_true(draft_exists(*state, path));
+
+    paint(last, 3, TERRAIN_DOOR);
+    workpiece_free(last);
+    assert_true(draft_exists(*state, path));
+    assert_recovered(*state, "recovered-odd-name.txt", 1, TERRAIN_GRASS);
+}
+
+static void a_draft_that_failed_is_tried_again_at_the_end(void **state)
+{
+    g_autofree char *path = write_file(*state, "a.txt", map_text);
+    g_autofree char *obstacle = write_file(*state, "drafts", "a file where the folder should be");
+    Workpiece *piece = open_map(path, *state);
+    paint(piece, 1, TERRAIN_GRASS);
+    assert_false(workpiece_keep_draft(piece, NULL));
+    assert_true(workpiece_is_at_risk(piece));
+    assert_int_equal(g_remove(obstacle), 0);
+    workpiece_free(piece);
+    assert_true(draft_exists(*state, path));
+}
+
+static void a_map_with_no_file_joins_the_player_s_maps(void **state)
+{
+    g_autoptr(Level) level = level_new_room(6, 6);
+    level_set_name(level, "New");
+    Workpiece *piece = workpiece_new(level, NULL, NULL, *state);
+    paint(piece, 2, TERRAIN_DOOR);
+    workpiece_free(piece);
+    assert_recovered(*state, "recovered-new.txt", 2, TERRAIN_DOOR);
+    assert_false(draft_exists(*state, NULL));
 }
 
 #define folder_test(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
@@ -177,6 +227,9 @@ int main(void)
         folder_test(a_draft_comes_back_with_its_comments),
         folder_test(a_draft_does_not_replace_a_newer_file),
         folder_test(new_edits_do_not_replace_an_old_draft),
+        folder_test(two_windows_on_one_map_keep_each_other_s_drafts),
+        folder_test(a_draft_that_failed_is_tried_again_at_the_end),
+        folder_test(a_map_with_no_file_joins_the_player_s_maps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,8 +7,9 @@
 static const char hall[] = ".........\n.........\nH.......T\n.........\n........Z\n";
 
 // Where some buttons are.
-static const SDL_Point EDIT_TAB = {322, 23}, INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23},
-                       WATCH_SEARCH = {1148, 284}, GUARD_TOOL = {1148, 392}, MAP_PAGE = {1208, 69},
+static const SDL_Point EDIT_TAB = {322, 23}, LESSONS_TAB = {390, 23}, FOURTH_LESSON = {600, 470},
+                       INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23}, WATCH_SEARCH = {1148, 284},
+                       GUARD_TOOL = {1148, 392}, MAP_PAGE = {1208, 69}, BLANK_MAP = {1100, 698},
                        NAME_FIELD = {1200, 127}, WIDER = {1253, 253};
 
 static void click(Rig *rig, SDL_Point at)
@@ -90,10 +91,11 @@ static void a_zombie_s_search_ends_in_the_route_that_it_walks(void **state)
     assert_true(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
 }
 
-// The cards are 419 pixels wide and 6 apart, and a tile is 32 pixels.
+// The cards take three quarters of the window, and a tile is 48 pixels.
 static SDL_Point in_card(int card, int x, int y)
 {
-    return (SDL_Point){215 + card * 425 + (x - 4) * 32, 353 + (y - 2) * 32};
+    static const SDL_Point middles[ALGORITHM_COUNT] = {{996, 198}, {359, 495}, {996, 495}};
+    return (SDL_Point){middles[card].x + (x - 4) * 48, middles[card].y + (y - 2) * 48};
 }
 
 static void all_three_cards_follow_a_dragged_end(void **state)
@@ -151,6 +153,28 @@ static void quitting_in_the_middle_of_typing_loses_nothing(void **state)
     workpiece_free(piece);
 }
 
+static void edits_that_no_draft_can_take_are_not_left_unawares(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, EDIT_TAB);
+    g_autofree char *obstacle = g_build_filename(rig->app.profile.folder, "drafts", NULL);
+    assert_true(g_file_set_contents(obstacle, "a file where the folder should be", -1, NULL));
+    click_tile(rig, 4, 0);
+    click(rig, BLANK_MAP);
+    assert_int_equal(grid_at(&level_of(rig)->grid, (Tile){4, 0}), TERRAIN_WALL);
+    assert_non_null(strstr(toasts_latest(rig->app.stage.toasts), "would be lost"));
+    click(rig, BLANK_MAP);
+    assert_string_equal(level_of(rig)->name, "My map");
+}
+
+static void a_lesson_opens_from_the_list(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, LESSONS_TAB);
+    click(rig, FOURTH_LESSON);
+    assert_true(g_str_has_suffix(rig_session(rig)->path, "4-cost.txt"));
+}
+
 static void every_lesson_opens_and_plays_in_any_window(void **state)
 {
     Rig *rig = *state;
@@ -178,6 +202,8 @@ int main(void)
         RIG_TEST(all_three_cards_follow_a_dragged_end),
         RIG_TEST(a_patrol_is_drawn_and_undo_outlasts_play),
         RIG_TEST(quitting_in_the_middle_of_typing_loses_nothing),
+        RIG_TEST(edits_that_no_draft_can_take_are_not_left_unawares),
+        RIG_TEST(a_lesson_opens_from_the_list),
         RIG_TEST(every_lesson_opens_and_plays_in_any_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

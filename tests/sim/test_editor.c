@@ -99,6 +99,18 @@ static void resizing_keeps_the_top_left(void **state)
     editor_free(editor);
 }
 
+static void a_walled_room_grows_and_shrinks_as_a_room(void **state)
+{
+    (void)state;
+    Editor *editor = editor_on("####/#H*#/####");
+    assert_true(editor_resize(editor, 5, 4));
+    assert_looks_like(editor, "#####/#H*.#/#...#/#####");
+    assert_true(editor_resize(editor, 3, 4));
+    assert_looks_like(editor, "###/#H#/#.#/###");
+    assert_false(editor_resize(editor, 2, 4));
+    editor_free(editor);
+}
+
 static void history_is_bounded_and_still_reaches_the_start(void **state)
 {
     (void)state;
@@ -129,6 +141,7 @@ int main(void)
         cmocka_unit_test(things_are_placed_moved_and_removed),
         cmocka_unit_test(a_patrol_grows_and_shrinks_by_waypoints),
         cmocka_unit_test(resizing_keeps_the_top_left),
+        cmocka_unit_test(a_walled_room_grows_and_shrinks_as_a_room),
         cmocka_unit_test(history_is_bounded_and_still_reaches_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,4 +74,5 @@ bool editor_move(Editor *editor, Thing *thing, Tile to);
 bool editor_remove(Editor *editor, Thing thing);
 
 // Adds floor, or cuts, on the right and at the bottom. What is cut off is removed.
+// An edge that is all wall stays so.
 bool editor_resize(Editor *editor, int width, int height);

@@ -18,6 +18,7 @@ typedef struct Inspection {
     int repath_in, repath_every; // in ticks; both 0 while it is not planning by a timer
     int repaths;
     Query search; // its latest; the ends are NO_TILE if it has made none
+    Query trial;  // the one that an enemy would make for the hero now; NO_TILE for the hero himself
 } Inspection;
 
 // An enemy who has left gives way to the hero.

@@ -31,6 +31,7 @@ typedef struct Desk {
     CameraControl camera_control;
     ViewId wanted_view; // set it to change the view
     Errand errand;
+    bool warned_of_loss;
     int subject;        // who is being inspected
     bool subject_fresh; // so that the next search to be shown is the subject's
 } Desk;

@@ -46,10 +46,25 @@ void desk_save(Desk *desk)
 
 void desk_keep_draft(Desk *desk)
 {
+    Workpiece *piece = desk_workpiece(desk);
     GError *error = NULL;
-    if (desk->session->workpiece)
-        workpiece_keep_draft(desk->session->workpiece, &error);
+    bool offered = workpiece_offers_draft(piece);
+    workpiece_keep_draft(piece, &error);
+    g_prefix_error(&error, "Your edits have no draft: ");
     toasts_add_error(desk->stage->toasts, error);
+    if (offered && !workpiece_offers_draft(piece))
+        toasts_add(desk->stage->toasts, TOAST_NOTE,
+                   "Your earlier edits are now among your own maps");
+}
+
+bool desk_may_leave_level(Desk *desk)
+{
+    if (desk->warned_of_loss || !workpiece_is_at_risk(desk_workpiece(desk)))
+        return true;
+    desk->warned_of_loss = true;
+    toasts_add(desk->stage->toasts, TOAST_NOTE,
+               "Your edits would be lost. Save them, or choose that again to leave without them.");
+    return false;
 }
 
 bool desk_offer_draft(Desk *desk, SDL_Rect *area)

@@ -16,6 +16,9 @@ bool desk_apply_edits(Desk *desk, int *revision);
 void desk_save(Desk *desk);
 void desk_keep_draft(Desk *desk);
 
+// The first time that leaving would lose edits, it says so and refuses.
+bool desk_may_leave_level(Desk *desk);
+
 // While a draft is on offer, cuts a strip off the top of `*area` and asks about it there.
 // Returns whether the player has restored it.
 bool desk_offer_draft(Desk *desk, SDL_Rect *area);

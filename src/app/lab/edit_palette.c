@@ -32,7 +32,8 @@ static void draw_tool(Shelf *shelf, Hand *hand, Tool tool)
     Words name = capitalised(tool_subject(tool));
     Sprite sprite = tool.kind == TOOL_PAINT ? terrain_sprite(stage->atlas, (Terrain)tool.which)
                                             : portrait_of(stage, tool_subject(tool));
-    UiButton button = {.tip = name.text, .selected = tool_equal(hand->tool, tool)};
+    bool held = tool_equal(hand->tool, tool); // and so is named below
+    UiButton button = {.tip = held ? NULL : name.text, .selected = held};
     if (portrait_button(stage, next_cell(shelf), sprite, button))
         hand->tool = tool;
 }
@@ -78,4 +79,9 @@ void palette_draw(Form *form, Hand *hand)
     shelf = shelf_begin(form, "Enemies");
     for (int kind = 0; kind < enemy_kind_count(); kind++)
         draw_tool(&shelf, hand, (Tool){TOOL_ENEMY, kind});
+
+    if (tool_subject(hand->tool)) {
+        form_heading(form, capitalised(tool_subject(hand->tool)).text);
+        form_paragraph(form, UI_SMALL, UI_INK, tool_note(hand->tool));
+    }
 }

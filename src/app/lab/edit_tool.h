@@ -44,3 +44,6 @@ void hand_release(Hand *hand, Editor *editor);
 
 // The name of what a tool places or paints, or NULL.
 const char *tool_subject(Tool tool);
+
+// What that subject does in the game.
+const char *tool_note(Tool tool);

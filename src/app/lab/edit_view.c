@@ -126,10 +126,10 @@ static bool update(View *view, double seconds)
     drag(self);
     apply_edits(self);
     self->idle += seconds;
-    if (self->idle >= DRAFT_SECONDS && self->hand.grip == GRIP_NONE)
+    bool draft_is_due = workpiece_draft_is_due(desk_workpiece(desk));
+    if (draft_is_due && self->idle >= DRAFT_SECONDS && self->hand.grip == GRIP_NONE)
         desk_keep_draft(desk);
-    return panning || edit_preview_is_stale(&self->preview) ||
-           workpiece_draft_is_due(desk_workpiece(desk));
+    return panning || edit_preview_is_stale(&self->preview) || draft_is_due;
 }
 
 static void draw_panel(EditView *self, SDL_Rect side)
@@ -207,9 +207,9 @@ static void draw_buttons(EditView *self, SDL_Rect row)
                         (UiButton){unsaved ? "Save changes" : "Save", "icon.save",
                                    "Save as a text map", "Ctrl+S", .primary = unsaved}))
         save(self);
-    if (button_at_right(ui, &row,
-                        (UiButton){"Blank map", "icon.new",
-                                   .tip = "Leave this level; unsaved edits are kept as a draft"}))
+    if (button_at_right(
+            ui, &row,
+            (UiButton){"Blank map", "icon.new", .tip = "Leave this level; unsaved edits are kept"}))
         desk->errand = (Errand){ERRAND_BLANK_MAP, 0};
     draw_reach(&self->preview, ui, row);
 }

@@ -17,6 +17,16 @@ const char *algorithm_title(Algorithm algorithm)
     return titles[algorithm];
 }
 
+const char *algorithm_story(Algorithm algorithm)
+{
+    static const char *const stories[ALGORITHM_COUNT] = {
+        [ALGORITHM_GREEDY] = "Takes the first step that leads closer to B, and never looks back.",
+        [ALGORITHM_BFS] = "Spreads from A in rings, so it finds the fewest steps.",
+        [ALGORITHM_ASTAR] = "Always expands the lowest f = g + h, so it finds a cheapest route.",
+    };
+    return stories[algorithm];
+}
+
 void experiment_clear(Experiment *experiment)
 {
     for (int i = 0; i < ALGORITHM_COUNT; i++)
@@ -59,6 +69,12 @@ Query experiment_default_query(const Sim *sim)
     Query query = {ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover), NO_TILE};
     for (int i = 0; i < level->item_count; i++)
         if (tile_is_none(query.goal) || level->items[i].kind == ITEM_EXIT)
+            query.goal = level->items[i].tile;
+    // An exit behind a lock would show only that there is no route.
+    for (int i = 0; i < level->item_count; i++)
+        if (level->items[i].kind == ITEM_KEY &&
+            !router_connected(sim_router(sim), query.gait, query.start, query.goal) &&
+            router_connected(sim_router(sim), query.gait, query.start, level->items[i].tile))
             query.goal = level->items[i].tile;
     if (tile_is_none(query.goal)) {
         Tile far_corner = {2 * query.start.x < level->grid.width ? level->grid.width - 1 : 0,

@@ -42,3 +42,6 @@ void experiment_change_speed(Experiment *experiment, int change);
 
 // "Greedy", "BFS" or "A*".
 const char *algorithm_title(Algorithm algorithm);
+
+// How it goes about its work, in one sentence.
+const char *algorithm_story(Algorithm algorithm);

@@ -1,5 +1,6 @@
 #include "experiment_controls.h"
 
+#include "commentary.h"
 #include "form.h"
 #include "portrait.h"
 #include "tiptoe/io/settings.h"
@@ -13,13 +14,16 @@ void controls_enter(ExperimentControls *controls, bool compares)
     Experiment *experiment = &controls->experiment;
     const Sim *sim = desk_sim(desk);
     Inspection subject = inspect(sim, desk->subject);
-    bool own = desk->subject_fresh && !tile_is_none(subject.search.start);
+    Query wanted = tile_is_none(subject.search.start) ? subject.trial : subject.search;
+    bool fresh = desk->subject_fresh && !tile_is_none(wanted.start);
+    bool own = fresh && !tile_is_none(subject.search.start);
     bool asked = experiment->grid.cells != NULL;
-    Query query = own ? subject.search : experiment->query;
+    Query query = fresh ? wanted : experiment->query;
 
     experiment_set_grid(experiment, sim_grid(sim));
     const Grid *grid = &experiment->grid;
-    if (!(own || asked) || !grid_contains(grid, query.start) || !grid_contains(grid, query.goal)) {
+    if (!(fresh || asked) || !grid_contains(grid, query.start) ||
+        !grid_contains(grid, query.goal)) {
         query = experiment_default_query(sim);
         query.algorithm = experiment->query.algorithm;
         own = false;
@@ -153,61 +157,23 @@ Exhibit controls_exhibit(const ExperimentControls *controls, const Frame *frame,
                      experiment_at(&controls->experiment)};
 }
 
-// From the tile being expanded if it is a neighbour, since only then can a corner be cut.
-static Step step_to(const Experiment *experiment, Tile current, Tile tile)
-{
-    if (tile_distance_squared(current, tile) > 2 || tile_equal(current, tile))
-        return step_onto(&experiment->grid, experiment->query.gait.feet, tile);
-    return step_rule(&experiment->grid, experiment->query.gait, current,
-                     direction_between(current, tile));
-}
-
-static char *describe_node(const SearchTape *tape, Tile tile, int at)
-{
-    SearchNode node = tape_node(tape, tile, at);
-    if (node.visit == VISIT_UNSEEN)
-        return g_strdup("The search has not seen it.");
-    Words place = node.visit == VISIT_FRONTIER
-                      ? format_words("It waits on the frontier")
-                      : format_words("It was expansion %s",
-                                     count_words(tape_times(tape, tile).expanded).text);
-    switch (tape_query(tape).algorithm) {
-    case ALGORITHM_ASTAR:
-        return g_strdup_printf("%s, with g %s + h %s = f %s.", place.text, cost_text(node.g).text,
-                               cost_text(node.h).text, cost_text(node.g + node.h).text);
-    case ALGORITHM_BFS:
-        return g_strdup_printf("%s, in ring %s.", place.text, cost_text(node.g).text);
-    default:
-        return g_strdup_printf("%s, at a cost of %s from A.", place.text, cost_text(node.g).text);
-    }
-}
-
 void controls_explain(const ExperimentControls *controls, SDL_Rect box, Algorithm algorithm,
                       Tile tile)
 {
-    Stage *stage = controls->desk->stage;
     const Experiment *experiment = &controls->experiment;
-    if (tile_is_none(tile)) {
-        say(stage, box, UI_INK_DIM,
-            "Drag A or B, or click a tile to put B there. Point at a tile to ask about it.");
-        return;
-    }
-    const SearchTape *tape = experiment->tapes[algorithm];
-    int at = experiment_at(experiment);
-    Tile current = tape_current(tape, at);
-    Step onto = step_onto(&experiment->grid, experiment->query.gait.feet, tile);
-    if (onto.refusal) {
-        say(stage, box, UI_INK_ACCENT, "No step onto %d,%d: %s.", tile.x, tile.y,
-            refusal_text(onto.refusal));
-        return;
-    }
-    Refusal refusal = step_to(experiment, current, tile).refusal;
-    g_autofree char *node = describe_node(tape, tile, at);
-    if (refusal)
-        say(stage, box, UI_INK_ACCENT, "No step from %d,%d to %d,%d: %s. %s", current.x, current.y,
-            tile.x, tile.y, refusal_text(refusal), node);
-    else
-        say(stage, box, UI_INK, "%s at %d,%d costs %s to enter. %s",
-            terrain_name(grid_at(&experiment->grid, tile)), tile.x, tile.y,
-            cost_text(onto.cost).text, node);
+    if (experiment->compares &&
+        tile_equal(tile,
+                   controls->held == END_START ? experiment->query.start : experiment->query.goal))
+        tile = NO_TILE; // the end has just been put there, to see how the three do
+    bool refused = false;
+    g_autofree char *words = tile_is_none(tile)
+                                 ? commentary_on_moment(experiment)
+                                 : commentary_on_tile(experiment, algorithm, tile, &refused);
+    say(controls->desk->stage, box,
+        refused ? UI_INK_ACCENT
+        : words ? UI_INK
+                : UI_INK_DIM,
+        "%s",
+        words ? words
+              : "Drag A or B, or click a tile to put B there. Point at a tile to ask about it.");
 }

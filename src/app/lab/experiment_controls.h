@@ -31,6 +31,6 @@ void controls_draw_gait(ExperimentControls *controls, SDL_Rect movers, SDL_Rect 
 Exhibit controls_exhibit(const ExperimentControls *controls, const Frame *frame,
                          Algorithm algorithm);
 
-// Says what the step rule and one algorithm make of a tile, or how to go on if it is NO_TILE.
+// Says what the step rule and one algorithm make of a tile, or for NO_TILE, how things stand.
 void controls_explain(const ExperimentControls *controls, SDL_Rect box, Algorithm algorithm,
                       Tile tile);

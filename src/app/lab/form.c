@@ -125,6 +125,14 @@ Words count_words(int count)
     return format_words("%s,%03d", count_words(count / 1000).text, count % 1000);
 }
 
+Words cost_words(Cost cost)
+{
+    CostText plain = cost_text(cost);
+    char *decimal;
+    int whole = (int)g_ascii_strtoll(plain.text, &decimal, 10);
+    return format_words("%s%s", count_words(whole).text, decimal);
+}
+
 void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour)
 {
     ui_fill(ui, box, COLOUR_VOID);

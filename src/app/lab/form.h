@@ -3,6 +3,7 @@
 #pragma once
 
 #include "stage.h"
+#include "tiptoe/view/lab_art.h"
 #include "tiptoe/view/ui.h"
 
 // Start from {0}, and keep it from frame to frame.
@@ -45,6 +46,9 @@ Words capitalised(const char *name);
 
 // With commas between the thousands.
 Words count_words(int count);
+
+// The same, with a decimal unless it is whole.
+Words cost_words(Cost cost);
 
 // A bar that is `part` of `whole` full.
 void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour);

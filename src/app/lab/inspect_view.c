@@ -97,7 +97,7 @@ static void draw_map(InspectView *self, const Inspection *seen)
     unsigned below = SCENE_GROUND | SCENE_ROADS | SCENE_DANGER | SCENE_ORDERS;
     scene_draw_parts(session->scene, &frame, below);
     lab_art_route(desk->art, session->camera, &self->route, COLOUR_PATH);
-    scene_draw_parts(session->scene, &frame, SCENE_ALL & ~below);
+    scene_draw_parts(session->scene, &frame, SCENE_ALL & ~(below | SCENE_FEEDBACK));
 
     draw_place(desk, seen->last_known, "hero last known", 1, COLOUR_LILAC);
     draw_place(desk, seen->target, "target", -1, COLOUR_PATH);
@@ -169,10 +169,14 @@ static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
         draw_timer(form, seen);
     form_row(form, 0);
     bool searched = !tile_is_none(seen->search.start);
-    UiButton watch = {.label = searched ? "Watch its search" : "No search yet",
+    bool hero = seen->subject == SUBJECT_HERO;
+    UiButton watch = {.label = !searched ? "Try a search"
+                               : hero    ? "Watch his search"
+                                         : "Watch its search",
                       .icon = "icon.route",
-                      .primary = searched,
-                      .disabled = !searched};
+                      .tip = searched || hero ? NULL
+                                              : "It has made none. See how it would find the hero.",
+                      .primary = searched};
     if (ui_button(desk->stage->ui, form_row(form, UI_ROW), watch)) {
         choose(desk, seen->subject);
         desk->wanted_view = VIEW_SEARCH;

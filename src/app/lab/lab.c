@@ -51,6 +51,9 @@ static void run_errand(Lab *lab)
     Desk *desk = &lab->desk;
     Errand errand = desk->errand;
     desk->errand.kind = ERRAND_NONE;
+    leave_view(lab);
+    if (errand.kind != ERRAND_PLAY && !desk_may_leave_level(desk))
+        return;
     if (errand.kind == ERRAND_LESSON) {
         lab_open_lesson(lab->director, desk->stage, desk->profile, errand.lesson);
     } else if (errand.kind == ERRAND_BLANK_MAP) {
@@ -113,6 +116,8 @@ static void draw_top_bar(Lab *lab, SDL_Rect bar)
     for (ViewId id = 0; id < VIEW_COUNT; id++) {
         UiButton tab = tabs[id];
         tab.selected = id == lab->view;
+        if (tab.selected) // or it would cover the view that it has just opened
+            tab.tip = tab.key = NULL;
         if (button_at_left(ui, &row, tab))
             desk->wanted_view = id;
     }

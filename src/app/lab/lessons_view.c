@@ -1,9 +1,25 @@
 // The list of lessons, and the card that tells one.
+#include "experiment.h"
 #include "form.h"
 #include "lessons.h"
+#include "tiptoe/view/atlas.h"
 #include "views.h"
 
-enum { LIST_WIDTH = 620, LIST_ROW = 60, HEADER = 76 };
+enum { LIST_WIDTH = 620, LIST_ROW = 110, HEADER = 48, PICTURE_WIDTH = 144 };
+
+// A lesson's map with its search finished.
+typedef struct Thumbnail {
+    MapFile *file; // NULL if the map is missing
+    Game *game;
+    Scene *scene;
+    SearchTape *tape;
+} Thumbnail;
+
+typedef struct LessonsView {
+    View view;
+    Thumbnail thumbnails[LAB_LESSON_COUNT];
+    int resets; // the stage's count when their textures were made
+} LessonsView;
 
 static void open_lesson(Desk *desk, int index)
 {
@@ -38,15 +54,78 @@ void lesson_draw_card(Desk *desk, int index, SDL_Rect *area)
     text_draw_wrapped(stage->text, style, card, lesson(index)->story);
 }
 
-static void draw_entry(Desk *desk, int index, SDL_Rect box)
+static Thumbnail thumbnail_new(Stage *stage, int index)
 {
+    g_autofree char *path = lab_lesson_path(index);
+    Thumbnail made = {.file = map_load(path, NULL, NULL)};
+    if (!made.file)
+        return made;
+    const Level *level = made.file->level;
+    made.game = game_new(level, REWIND_BUDGET_NONE);
+    made.scene = scene_new(stage->renderer, stage->atlas, stage->text, level, NULL);
+    made.tape = tape_new(&level->grid);
+    const Sim *sim = game_sim(made.game);
+    Query query = sim->world->enemy_count ? inspect(sim, inspect_first_subject(sim)).trial
+                                          : experiment_default_query(sim);
+    query.algorithm = lesson(index)->algorithm;
+    tape_start(made.tape, query);
+    tape_record(made.tape, INT_MAX);
+    return made;
+}
+
+static void clear(View *view)
+{
+    for (int i = 0; i < LAB_LESSON_COUNT; i++) {
+        Thumbnail *thumbnail = &((LessonsView *)view)->thumbnails[i];
+        g_clear_pointer(&thumbnail->tape, tape_free);
+        g_clear_pointer(&thumbnail->scene, scene_free);
+        g_clear_pointer(&thumbnail->game, game_free);
+        g_clear_pointer(&thumbnail->file, map_file_free);
+    }
+}
+
+static void enter(View *view)
+{
+    LessonsView *self = (LessonsView *)view;
+    clear(view);
+    self->resets = view->desk->stage->resets;
+    for (int i = 0; i < LAB_LESSON_COUNT; i++)
+        self->thumbnails[i] = thumbnail_new(view->desk->stage, i);
+}
+
+static void draw_thumbnail(const Desk *desk, const Thumbnail *thumbnail, SDL_Rect box)
+{
+    if (!thumbnail->file)
+        return;
+    const Grid *grid = &thumbnail->file->level->grid;
+    // Fitted without the outer wall, which may be cut off.
+    Camera camera = camera_new(box, grid->width - 2, grid->height - 2, ART_TILE, ART_TILE);
+    camera_fit_whole(&camera);
+    camera_set_map(&camera, grid->width, grid->height, ART_TILE, ART_TILE);
+    camera_look_at(&camera, (Position){(grid->width - 1) / 2.0, (grid->height - 1) / 2.0});
+    Frame frame = frame_of(game_sim(thumbnail->game), &camera);
+    do
+        scene_draw_parts(thumbnail->scene, &frame, SCENE_GROUND);
+    while (scene_has_effects(thumbnail->scene, frame.clock));
+    lab_art_search(desk->art, &camera, thumbnail->tape, INT_MAX);
+    Route route = {0};
+    tape_route(thumbnail->tape, INT_MAX, &route);
+    lab_art_route(desk->art, &camera, &route, COLOUR_PATH);
+    route_free(&route);
+    scene_draw_parts(thumbnail->scene, &frame, SCENE_ITEMS | SCENE_ACTORS);
+}
+
+static void draw_entry(LessonsView *self, int index, SDL_Rect box)
+{
+    Desk *desk = self->view.desk;
     Ui *ui = desk->stage->ui;
     if (ui_card(ui, box, false))
         open_lesson(desk, index);
-    box = rect_inset(box, ui_px(ui, UI_GAP), ui_px(ui, 6));
-    ui_label(ui, cut_left(&box, box.h), UI_HEADING, UI_INK_ACCENT, TEXT_CENTRE,
+    box = rect_inset(box, ui_px(ui, 4), ui_px(ui, 4));
+    draw_thumbnail(desk, &self->thumbnails[index], cut_right(&box, ui_px(ui, PICTURE_WIDTH)));
+    box = rect_centred(box, box.w, ui_px(ui, 46));
+    ui_label(ui, cut_left(&box, ui_px(ui, 60)), UI_HEADING, UI_INK_ACCENT, TEXT_CENTRE,
              count_words(index + 1).text);
-    cut_left(&box, ui_px(ui, UI_GAP));
     ui_label(ui, cut_top(&box, box.h * 11 / 20), UI_STRONG, UI_INK, TEXT_LEFT,
              lesson(index)->title);
     ui_label(ui, box, UI_SMALL, UI_INK_DIM, TEXT_LEFT, lesson(index)->teaser);
@@ -57,16 +136,21 @@ static void draw(View *view, Places places)
     Desk *desk = view->desk;
     Ui *ui = desk->stage->ui;
 
-    SDL_Rect list = rect_centred(places.body, ui_px(ui, LIST_WIDTH),
-                                 ui_px(ui, HEADER + LAB_LESSON_COUNT * LIST_ROW));
+    LessonsView *self = (LessonsView *)view;
+    if (self->resets != desk->stage->resets)
+        enter(view);
+
+    SDL_Rect list = rect_centred(
+        places.body, ui_px(ui, LIST_WIDTH),
+        MIN(places.body.h - ui_px(ui, UI_GAP), ui_px(ui, HEADER + LAB_LESSON_COUNT * LIST_ROW)));
     ui_label(ui, cut_top(&list, ui_px(ui, HEADER)), UI_HEADING, UI_INK, TEXT_CENTRE,
              "How things find their way");
     for (int i = 0; i < LAB_LESSON_COUNT; i++)
-        draw_entry(desk, i,
-                   rect_inset(cut_top(&list, list.h / (LAB_LESSON_COUNT - i)), 0, ui_px(ui, 3)));
+        draw_entry(self, i,
+                   rect_inset(cut_top(&list, list.h / (LAB_LESSON_COUNT - i)), 0, ui_px(ui, 2)));
     say(desk->stage, places.words, UI_INK_DIM,
         "Each lesson takes a minute, on a small map of its own. Opening one leaves this level; "
-        "unsaved edits are kept as a draft.");
+        "unsaved edits are kept.");
     if (button_at_left(ui, &places.controls,
                        (UiButton){.label = "Start from a blank map", .icon = "icon.new"}))
         desk->errand = (Errand){ERRAND_BLANK_MAP, 0};
@@ -74,8 +158,8 @@ static void draw(View *view, Places places)
 
 View *lessons_view_new(Desk *desk)
 {
-    static const ViewType type = {.draw = draw};
-    View *view = g_new(View, 1);
-    *view = (View){&type, desk};
-    return view;
+    static const ViewType type = {.enter = enter, .draw = draw, .clear = clear};
+    LessonsView *self = g_new0(LessonsView, 1);
+    self->view = (View){&type, desk};
+    return &self->view;
 }

@@ -12,7 +12,7 @@ static const char *verdict_of(const SearchTape *tape, int at)
     case SEARCH_FAILED:
         return tape_query(tape).algorithm == ALGORITHM_GREEDY ? "Stuck" : "No route";
     default:
-        return at >= TAPE_MAX_EXPANSIONS ? "Too long to record" : "Searching";
+        return at >= TAPE_MAX_EXPANSIONS ? "Too long" : "Searching";
     }
 }
 
@@ -36,7 +36,7 @@ Score exhibit_score(const Exhibit *exhibit)
     Score score = {
         .expansions = MIN(exhibit->at, tape_length(tape)),
         .steps = route.count ? count_words(route.count - 1) : format_words("–"),
-        .cost = format_words("%s", route.count ? cost_text(cost).text : "–"),
+        .cost = route.count ? cost_words(cost) : format_words("–"),
         .verdict = verdict_of(tape, exhibit->at),
         .ink = inks[tape_status(tape, exhibit->at)],
     };
@@ -81,6 +81,13 @@ static void draw_figure(Ui *ui, SDL_Rect box, const char *figure, const char *na
     ui_label(ui, box, UI_SMALL, UI_INK_DIM, TEXT_CENTRE, name);
 }
 
+static void draw_figures(Ui *ui, const SDL_Rect boxes[3], const Score *score)
+{
+    draw_figure(ui, boxes[0], count_words(score->expansions).text, "expanded");
+    draw_figure(ui, boxes[1], score->steps.text, "steps");
+    draw_figure(ui, boxes[2], score->cost.text, "cost");
+}
+
 void exhibit_draw_card(const Exhibit *exhibit, int most)
 {
     Ui *ui = exhibit->stage->ui;
@@ -98,10 +105,52 @@ void exhibit_draw_card(const Exhibit *exhibit, int most)
 
     ui_panel(ui, bottom, UI_PANEL);
     bottom = rect_inset(bottom, ui_px(ui, MARGIN), ui_px(ui, UI_GAP));
-    meter(exhibit->stage->ui, cut_top(&bottom, ui_px(ui, BAR_HEIGHT)), score.expansions, most,
-          COLOUR_LILAC);
+    meter(ui, cut_top(&bottom, ui_px(ui, BAR_HEIGHT)), score.expansions, most, COLOUR_LILAC);
     cut_top(&bottom, ui_px(ui, 4));
-    draw_figure(ui, rect_column(bottom, 0, 3, 0), count_words(score.expansions).text, "expansions");
-    draw_figure(ui, rect_column(bottom, 1, 3, 0), score.steps.text, "steps");
-    draw_figure(ui, rect_column(bottom, 2, 3, 0), score.cost.text, "cost");
+    draw_figures(ui,
+                 (SDL_Rect[]){rect_column(bottom, 0, 3, 0), rect_column(bottom, 1, 3, 0),
+                              rect_column(bottom, 2, 3, 0)},
+                 &score);
+}
+
+void exhibit_draw_low_card(const Exhibit *exhibit, int most)
+{
+    Ui *ui = exhibit->stage->ui;
+    SDL_Rect map = exhibit->frame->camera->viewport;
+    SDL_Rect side = {map.x - ui_px(ui, CARD_SIDE), map.y, ui_px(ui, CARD_SIDE), map.h};
+    Score score = exhibit_score(exhibit);
+    exhibit_draw_map(exhibit, SCENE_ITEMS);
+
+    ui_panel(ui, side, UI_PANEL);
+    side = rect_inset(side, 0, ui_px(ui, UI_GAP));
+    ui_label(ui, cut_top(&side, ui_px(ui, 26)), UI_STRONG, UI_INK, TEXT_CENTRE,
+             algorithm_title(tape_query(exhibit->tape).algorithm));
+    ui_label(ui, cut_top(&side, ui_px(ui, 20)), UI_SMALL, score.ink, TEXT_CENTRE, score.verdict);
+    SDL_Rect boxes[3];
+    for (int i = 2; i >= 0; i--)
+        boxes[i] = rect_inset(cut_bottom(&side, ui_px(ui, 48)), 0, ui_px(ui, 3));
+    draw_figures(ui, boxes, &score);
+    meter(ui, rect_inset(cut_bottom(&side, ui_px(ui, BAR_HEIGHT)), ui_px(ui, MARGIN), 0),
+          score.expansions, most, COLOUR_LILAC);
+}
+
+void draw_key(Stage *stage, SDL_Rect row, SDL_Color colour, const char *sign, const char *meaning)
+{
+    Ui *ui = stage->ui;
+    SDL_Rect box = cut_left(&row, row.h);
+    TextStyle style = ui_style(ui, UI_SMALL, UI_INK);
+    style.colour = colour;
+    style.align = TEXT_CENTRE;
+    if (sign)
+        text_draw_in(stage->text, style, box, sign);
+    else
+        ui_fill(ui, rect_inset(box, ui_px(ui, 2), ui_px(ui, 2)), colour);
+    cut_left(&row, ui_px(ui, UI_GAP));
+    ui_label(ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, meaning);
+}
+
+void draw_colour_key(Stage *stage, SDL_Rect first_row, SDL_Rect second_row)
+{
+    draw_key(stage, first_row, COLOUR_FRONTIER, NULL, "frontier, waiting its turn");
+    draw_key(stage, second_row, COLOUR_LILAC, NULL, "expanded; arrows lead to A");
 }

@@ -27,8 +27,15 @@ Score exhibit_score(const Exhibit *exhibit);
 // Fills the camera's viewport. `standing` is the ScenePart of each thing to show on the ground.
 void exhibit_draw_map(const Exhibit *exhibit, unsigned standing);
 
-// What a card needs above and below its map, in units.
-enum { CARD_TOP = 36, CARD_BOTTOM = 68 };
+// What a card needs above and below its map, and a low card to the left of it, in units.
+enum { CARD_TOP = 36, CARD_BOTTOM = 68, CARD_SIDE = 76, LOW_CARD_LEAST_HEIGHT = 216 };
 
 // Round the camera's viewport. The bar of expansions is full at `most`.
 void exhibit_draw_card(const Exhibit *exhibit, int most);
+void exhibit_draw_low_card(const Exhibit *exhibit, int most);
+
+enum { KEY_ROW = 16 };
+
+// One line of a key: a sign in a colour, or if that is NULL a swatch, and what it means.
+void draw_key(Stage *stage, SDL_Rect row, SDL_Color colour, const char *sign, const char *meaning);
+void draw_colour_key(Stage *stage, SDL_Rect first_row, SDL_Rect second_row);

@@ -9,25 +9,49 @@ typedef struct SearchView {
     View view;
     ExperimentControls *controls;
     Form form;
+    Camera camera; // its own, so that framing a long search leaves the game's view alone
+    bool framed;
 } SearchView;
 
 static void enter(View *view)
 {
-    controls_enter(((SearchView *)view)->controls, false);
+    SearchView *search = (SearchView *)view;
+    controls_enter(search->controls, false);
+    search->camera = *view->desk->session->camera;
+    search->framed = false;
 }
 
 static void event(View *view, const SDL_Event *input)
 {
-    Camera *camera = view->desk->session->camera;
-    if (!desk_steer(view->desk, camera, input))
-        controls_event(((SearchView *)view)->controls, camera, input);
+    SearchView *search = (SearchView *)view;
+    if (!desk_steer(view->desk, &search->camera, input))
+        controls_event(search->controls, &search->camera, input);
 }
 
 static bool update(View *view, double seconds)
 {
-    Camera *camera = view->desk->session->camera;
-    bool panning = camera_control_update(&view->desk->camera_control, camera, seconds);
-    return controls_update(((SearchView *)view)->controls, camera, seconds) || panning;
+    SearchView *search = (SearchView *)view;
+    bool panning = camera_control_update(&view->desk->camera_control, &search->camera, seconds);
+    return controls_update(search->controls, &search->camera, seconds) || panning;
+}
+
+static bool shows_both_ends(const Camera *camera, Query query)
+{
+    TileRange range = camera_visible(camera, 0);
+    return tile_range_holds(range, query.start) && tile_range_holds(range, query.goal);
+}
+
+// A search that runs off the screen is nothing to watch.
+static void frame_ends(Camera *camera, Query query)
+{
+    SDL_Rect view = camera->viewport;
+    Position middle = {(query.start.x + query.goal.x) / 2.0, (query.start.y + query.goal.y) / 2.0};
+    for (double before = 0; camera->zoom != before && !shows_both_ends(camera, query);) {
+        before = camera->zoom;
+        camera_look_at(camera, middle);
+        if (!shows_both_ends(camera, query))
+            camera_zoom(camera, -1, (SDL_Point){view.x + view.w / 2, view.y + view.h / 2});
+    }
 }
 
 static void draw_algorithms(Form *form, Experiment *experiment)
@@ -47,14 +71,9 @@ static void draw_algorithms(Form *form, Experiment *experiment)
 
 static void draw_story(Form *form, const Experiment *experiment)
 {
-    static const char *const stories[ALGORITHM_COUNT] = {
-        [ALGORITHM_GREEDY] = "Takes the first step that leads closer to B, and never looks back.",
-        [ALGORITHM_BFS] = "Spreads from A in rings, so it finds the fewest steps.",
-        [ALGORITHM_ASTAR] = "Always expands the lowest f = g + h, so it finds a cheapest route.",
-    };
     Algorithm algorithm = experiment->query.algorithm;
     if (!experiment->whose) {
-        form_paragraph(form, UI_SMALL, UI_INK, stories[algorithm]);
+        form_paragraph(form, UI_SMALL, UI_INK, algorithm_story(algorithm));
         return;
     }
     const char *note = "";
@@ -69,36 +88,25 @@ static void draw_story(Form *form, const Experiment *experiment)
     form_paragraph(form, UI_SMALL, UI_INK_ACCENT, story);
 }
 
-static void draw_key(Form *form, SDL_Color colour, const char *sign, const char *meaning)
+static void draw_sign(Form *form, SDL_Color colour, const char *sign, const char *meaning)
 {
-    Ui *ui = form->stage->ui;
-    SDL_Rect row = form_row(form, 16), box = cut_left(&row, row.h);
-    TextStyle style = ui_style(ui, UI_SMALL, UI_INK);
-    style.colour = colour;
-    style.align = TEXT_CENTRE;
-    if (sign)
-        text_draw_in(form->stage->text, style, box, sign);
-    else
-        ui_fill(form->stage->ui, rect_inset(box, ui_px(ui, 2), ui_px(ui, 2)), colour);
-    cut_left(&row, ui_px(ui, UI_GAP));
-    ui_label(ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, meaning);
+    draw_key(form->stage, form_row(form, KEY_ROW), colour, sign, meaning);
 }
 
 static void draw_legend(Form *form, const Camera *camera, Algorithm algorithm)
 {
-    form_heading(form, camera_tile_height(camera) < LAB_ALL_NUMBERS_FROM
-                           ? "Key (zoom in for numbers)"
-                           : "Key");
-    draw_key(form, COLOUR_FRONTIER, NULL, "frontier, waiting its turn");
-    draw_key(form, COLOUR_LILAC, NULL, "expanded; arrows lead to A");
+    int legible = algorithm == ALGORITHM_ASTAR ? LAB_ALL_NUMBERS_FROM : LAB_F_FROM;
+    form_heading(form, camera_tile_height(camera) < legible ? "Key (zoom in for numbers)" : "Key");
+    SDL_Rect first_row = form_row(form, KEY_ROW);
+    draw_colour_key(form->stage, first_row, form_row(form, KEY_ROW));
     if (algorithm != ALGORITHM_ASTAR) {
-        draw_key(form, COLOUR_WHITE, "g",
-                 algorithm == ALGORITHM_BFS ? "steps from A" : "cost from A");
+        draw_sign(form, COLOUR_WHITE, "g",
+                  algorithm == ALGORITHM_BFS ? "steps from A" : "cost from A");
         return;
     }
-    draw_key(form, COLOUR_CREAM, "g", "top left: cost from A");
-    draw_key(form, COLOUR_ICE, "h", "top right: estimate to B");
-    draw_key(form, COLOUR_WHITE, "f", "bottom: g + h");
+    draw_sign(form, COLOUR_CREAM, "g", "top left: cost from A");
+    draw_sign(form, COLOUR_ICE, "h", "top right: estimate to B");
+    draw_sign(form, COLOUR_WHITE, "f", "bottom: g + h");
 }
 
 static void draw_panel(SearchView *search, SDL_Rect side, Score score)
@@ -116,7 +124,7 @@ static void draw_panel(SearchView *search, SDL_Rect side, Score score)
     form_heading(form, "Mover");
     SDL_Rect movers = form_row(form, UI_ROW);
     controls_draw_gait(search->controls, movers, form_row(form, UI_SMALL_ROW));
-    draw_legend(form, desk->session->camera, experiment->query.algorithm);
+    draw_legend(form, &search->camera, experiment->query.algorithm);
     form_end(form);
 }
 
@@ -124,8 +132,12 @@ static void draw(View *view, Places places)
 {
     SearchView *search = (SearchView *)view;
     Desk *desk = view->desk;
-    Camera *camera = desk->session->camera;
+    Camera *camera = &search->camera;
     SDL_Rect side = desk_split(desk, places.body);
+    camera_set_viewport(camera, desk->session->camera->viewport);
+    if (!search->framed)
+        frame_ends(camera, search->controls->experiment.query);
+    search->framed = true;
     Algorithm algorithm = search->controls->experiment.query.algorithm;
     Frame frame = desk_frame(desk, camera);
     Exhibit exhibit = controls_exhibit(search->controls, &frame, algorithm);

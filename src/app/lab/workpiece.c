@@ -12,15 +12,23 @@ static const char draft_heading[] = "; Unsaved edits of ";
 struct Workpiece {
     Editor *editor;
     char *folder, *path;
-    char *text;     // whose comments and layout a save keeps
-    char *checksum; // of the file that the edits were made to
+    char *text;           // whose comments and layout a save keeps
+    char *checksum;       // of the file that the edits were made to
+    char *draft_checksum; // of the draft that holds these edits, or NULL
     int saved_revision, drafted_revision;
-    bool offers_draft;
+    bool offers_draft, draft_failed;
 };
 
 static char *checksum_of(const char *text)
 {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
+}
+
+static bool file_has_checksum(const char *path, const char *checksum)
+{
+    g_autofree char *text = file_read(path, FILE_MAX_BYTES, NULL, NULL);
+    g_autofree char *found = checksum_of(text);
+    return text && g_str_equal(found, checksum);
 }
 
 static char *draft_path(const char *folder, const char *path)
@@ -54,17 +62,6 @@ Workpiece *workpiece_new(const Level *level, const char *path, const char *text,
     piece->offers_draft = draft_exists(folder, path);
     set_origin(piece, g_strdup(text), checksum_of(text));
     return piece;
-}
-
-void workpiece_free(Workpiece *piece)
-{
-    if (!piece)
-        return;
-    editor_free(piece->editor);
-    set_origin(piece, NULL, NULL);
-    g_free(piece->folder);
-    g_free(piece->path);
-    g_free(piece);
 }
 
 Editor *workpiece_editor(const Workpiece *piece)
@@ -110,18 +107,30 @@ static const char *why_not_in_place(const Workpiece *piece)
         return "the original came with the game";
     if (map_format_of(piece->path) != MAP_TEXT)
         return "the original is not a text map";
-    g_autofree char *on_disk = file_read(piece->path, FILE_MAX_BYTES, NULL, NULL);
-    g_autofree char *checksum = checksum_of(on_disk);
-    if (!on_disk || strcmp(checksum, piece->checksum) != 0)
+    if (!file_has_checksum(piece->path, piece->checksum))
         return "the original has changed on disk";
     return file_can_write(piece->path, NULL) ? NULL : "the original cannot be written";
 }
 
+static void claim_draft(Workpiece *piece, const char *text)
+{
+    g_free(piece->draft_checksum);
+    piece->draft_checksum = checksum_of(text);
+}
+
+// Otherwise there is none, or it is from an earlier day or another window.
+static bool owns_draft(const Workpiece *piece)
+{
+    if (!piece->draft_checksum)
+        return false;
+    g_autofree char *draft = draft_path(piece->folder, piece->path);
+    return file_has_checksum(draft, piece->draft_checksum);
+}
+
 static void remove_draft(const Workpiece *piece)
 {
-    g_autofree char *draft = piece->folder ? draft_path(piece->folder, piece->path) : NULL;
-    if (draft)
-        (void)g_remove(draft); // there may be none
+    g_autofree char *draft = draft_path(piece->folder, piece->path);
+    (void)g_remove(draft); // one that stays is only offered again
 }
 
 const char *workpiece_save(Workpiece *piece, const char **why_new, GError **error)
@@ -140,7 +149,7 @@ const char *workpiece_save(Workpiece *piece, const char **why_new, GError **erro
     if (!write_in_folder(path, text, error))
         return NULL;
 
-    if (!piece->offers_draft)
+    if (owns_draft(piece))
         remove_draft(piece);
     g_free(piece->path);
     piece->path = g_steal_pointer(&path);
@@ -156,36 +165,72 @@ bool workpiece_draft_is_due(const Workpiece *piece)
     return piece->folder && editor_revision(piece->editor) != piece->drafted_revision;
 }
 
-// Moves the draft on offer to the player's maps.
+static const char *map_in_draft(const char *text)
+{
+    const char *newline = strchr(text, '\n');
+    return newline && g_str_has_prefix(text, draft_heading) ? newline + 1 : text;
+}
+
+// Moves the draft to the player's maps.
 static bool rescue_draft(Workpiece *piece, GError **error)
 {
     g_autofree char *draft = draft_path(piece->folder, piece->path);
     g_autofree char *title = g_strconcat("recovered ", editor_level(piece->editor)->name, NULL);
     g_autofree char *path = unused_path(piece->folder, title);
-    g_autofree char *text = file_read(draft, FILE_MAX_BYTES, NULL, NULL);
-    if (text && !write_in_folder(path, text, error))
+    g_autofree char *text = file_read(draft, FILE_MAX_BYTES, NULL, error);
+    if (!text || !write_in_folder(path, map_in_draft(text), error))
         return false;
     workpiece_discard_draft(piece);
     return true;
 }
 
-bool workpiece_keep_draft(Workpiece *piece, GError **error)
+static bool write_draft(Workpiece *piece, GError **error)
 {
-    if (!workpiece_draft_is_due(piece))
-        return true;
-    piece->drafted_revision = editor_revision(piece->editor);
-    if (piece->offers_draft && !rescue_draft(piece, error))
+    if (draft_exists(piece->folder, piece->path) && !owns_draft(piece) &&
+        !rescue_draft(piece, error))
         return false;
-    if (!workpiece_is_unsaved(piece)) {
-        remove_draft(piece);
-        return true;
-    }
     g_autofree char *map = text_map_format(editor_level(piece->editor), piece->text);
     // A byte order mark is only allowed at the very start.
     const char *body = g_str_has_prefix(map, "\xEF\xBB\xBF") ? map + 3 : map;
     g_autofree char *text = g_strconcat(draft_heading, piece->checksum, "\n", body, NULL);
     g_autofree char *path = draft_path(piece->folder, piece->path);
-    return write_in_folder(path, text, error);
+    if (!write_in_folder(path, text, error))
+        return false;
+    claim_draft(piece, text);
+    return true;
+}
+
+bool workpiece_keep_draft(Workpiece *piece, GError **error)
+{
+    if (!workpiece_draft_is_due(piece) && !piece->draft_failed)
+        return true;
+    piece->drafted_revision = editor_revision(piece->editor);
+    bool unsaved = workpiece_is_unsaved(piece);
+    piece->draft_failed = unsaved && !write_draft(piece, error);
+    if (!unsaved && owns_draft(piece))
+        remove_draft(piece);
+    return !piece->draft_failed;
+}
+
+bool workpiece_is_at_risk(const Workpiece *piece)
+{
+    return workpiece_is_unsaved(piece) && (!piece->folder || piece->draft_failed);
+}
+
+void workpiece_free(Workpiece *piece)
+{
+    if (!piece)
+        return;
+    workpiece_keep_draft(piece, NULL);
+    // A map with no file is never opened again, so its draft would not be found.
+    if (!piece->path && owns_draft(piece))
+        rescue_draft(piece, NULL);
+    editor_free(piece->editor);
+    set_origin(piece, NULL, NULL);
+    g_free(piece->draft_checksum);
+    g_free(piece->folder);
+    g_free(piece->path);
+    g_free(piece);
 }
 
 bool workpiece_offers_draft(const Workpiece *piece)
@@ -205,11 +250,12 @@ bool workpiece_restore_draft(Workpiece *piece, GError **error)
     editor_commit(piece->editor, level);
     editor_end_stroke(piece->editor);
 
-    const char *newline = strchr(text, '\n');
-    if (newline && g_str_has_prefix(text, draft_heading)) {
+    const char *map = map_in_draft(text);
+    if (map != text) {
         const char *checksum = text + strlen(draft_heading);
-        set_origin(piece, g_strdup(newline + 1), g_strndup(checksum, (size_t)(newline - checksum)));
+        set_origin(piece, g_strdup(map), g_strndup(checksum, (size_t)(map - 1 - checksum)));
     }
+    claim_draft(piece, text);
     piece->offers_draft = false;
     piece->drafted_revision = -1;
     return true;

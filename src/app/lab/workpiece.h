@@ -11,6 +11,8 @@ typedef struct Workpiece Workpiece;
 // file's contents. Drafts and new maps go under `folder`. All three may be NULL, and are copied.
 Workpiece *workpiece_new(const Level *level, const char *path, const char *text,
                          const char *folder);
+
+// Unsaved edits stay in the draft, or become one of the player's maps if they have no file.
 void workpiece_free(Workpiece *piece);
 
 Editor *workpiece_editor(const Workpiece *piece);
@@ -24,8 +26,12 @@ const char *workpiece_save(Workpiece *piece, const char **why_new, GError **erro
 // Whether the draft on disk is behind the editor.
 bool workpiece_draft_is_due(const Workpiece *piece);
 
-// Brings the draft up to date. A failure is not tried again until the next edit.
+// Brings the draft up to date. After a failure it is no longer due, but each call tries again.
+// Another window's draft of the same map is not written over: it becomes one of the player's maps.
 bool workpiece_keep_draft(Workpiece *piece, GError **error);
+
+// Whether there are edits that neither a file nor a draft could take.
+bool workpiece_is_at_risk(const Workpiece *piece);
 
 // A draft from an earlier day is on offer until it is restored or discarded. If new edits need its
 // place first, it becomes one of the player's maps.

@@ -122,7 +122,10 @@ static bool is_same(const Level *a, const Level *b)
 
 bool editor_commit(Editor *editor, Level *changed)
 {
-    if (!level_finish(changed, &editor->refusal)) {
+    LevelProblem problem;
+    if (!level_finish(changed, &problem)) {
+        snprintf(editor->refusal.text, sizeof editor->refusal.text,
+                 "that would break the level: %.170s", problem.text);
         level_free(changed);
         return false;
     }

@@ -20,6 +20,15 @@ static bool box_holds(Box box, Tile tile)
            tile.y <= box.last.y;
 }
 
+// As far as the box is on the grid.
+static void fill_box(Grid *grid, Box box, Terrain terrain)
+{
+    for (int y = box.first.y; y <= box.last.y; y++)
+        for (int x = box.first.x; x <= box.last.x; x++)
+            if (grid_contains(grid, (Tile){x, y}))
+                grid_set(grid, (Tile){x, y}, terrain);
+}
+
 // Removes the items and spawns that have lost their floor.
 static void drop_the_floorless(Level *level)
 {
@@ -58,10 +67,8 @@ static bool paint_whole_line(Editor *editor, Tile from, Tile to, int radius, Ter
 {
     Level *level = level_copy(editor_level(editor));
     for (Tile at = from;; at = along_line(at, from, to)) {
-        for (int y = at.y - radius; y <= at.y + radius; y++)
-            for (int x = at.x - radius; x <= at.x + radius; x++)
-                if (grid_contains(&level->grid, (Tile){x, y}))
-                    grid_set(&level->grid, (Tile){x, y}, terrain);
+        fill_box(&level->grid,
+                 (Box){{at.x - radius, at.y - radius}, {at.x + radius, at.y + radius}}, terrain);
         if (tile_equal(at, to))
             break;
     }
@@ -214,6 +221,37 @@ bool editor_remove(Editor *editor, Thing thing)
     return editor_commit(editor, level);
 }
 
+// The top, left, bottom and right edges.
+enum { EDGE_COUNT = 4, FIRST_MOVING_EDGE = 2 };
+
+static Box edge_of(const Grid *grid, int edge)
+{
+    Tile far = whole_map(grid).last;
+    const Box edges[EDGE_COUNT] = {
+        {{0, 0}, {far.x, 0}}, {{0, 0}, {0, far.y}}, {{0, far.y}, far}, {{far.x, 0}, far}};
+    return edges[edge];
+}
+
+static bool is_all_wall(const Grid *grid, Box box)
+{
+    for (int y = box.first.y; y <= box.last.y; y++)
+        for (int x = box.first.x; x <= box.last.x; x++)
+            if (grid_at(grid, (Tile){x, y}) != TERRAIN_WALL)
+                return false;
+    return true;
+}
+
+// An edge that was all wall still is, so that a room grows as a room.
+static void move_outer_walls(Grid *grid, const Grid *old)
+{
+    for (int edge = FIRST_MOVING_EDGE; edge < EDGE_COUNT; edge++)
+        if (is_all_wall(old, edge_of(old, edge)))
+            fill_box(grid, edge_of(old, edge), TERRAIN_FLOOR);
+    for (int edge = 0; edge < EDGE_COUNT; edge++)
+        if (is_all_wall(old, edge_of(old, edge)))
+            fill_box(grid, edge_of(grid, edge), TERRAIN_WALL);
+}
+
 bool editor_resize(Editor *editor, int width, int height)
 {
     if (width < 1 || height < 1 || width > GRID_MAX_SIDE || height > GRID_MAX_SIDE) {
@@ -222,9 +260,6 @@ bool editor_resize(Editor *editor, int width, int height)
         return editor_refuse(editor, why);
     }
     const Level *old = editor_level(editor);
-    if (old->start.x >= width || old->start.y >= height)
-        return editor_refuse(editor, "that would cut off the hero; move him first");
-
     Level *level = level_copy(old);
     grid_free(&level->grid);
     level->grid = grid_new(width, height);
@@ -232,6 +267,12 @@ bool editor_resize(Editor *editor, int width, int height)
     for (Tile row = {0, 0}; row.y < height && row.y < old->grid.height; row.y++)
         memcpy(&level->grid.cells[grid_cell(&level->grid, row)],
                &old->grid.cells[grid_cell(&old->grid, row)], shared);
+    move_outer_walls(&level->grid, &old->grid);
+    if (!grid_contains(&level->grid, level->start) ||
+        grid_at(&level->grid, level->start) != grid_at(&old->grid, old->start)) {
+        level_free(level);
+        return editor_refuse(editor, "that would cut off the hero; move him first");
+    }
     drop_the_floorless(level);
     for (int i = level->patrol_count - 1; i >= 0; i--)
         keep_waypoints(level, i, whole_map(&level->grid), -1);
@@ -241,11 +282,8 @@ bool editor_resize(Editor *editor, int width, int height)
 Level *level_new_room(int width, int height)
 {
     Level *level = level_new(width, height);
-    Box inside = {{1, 1}, {width - 2, height - 2}};
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            if (!box_holds(inside, (Tile){x, y}))
-                grid_set(&level->grid, (Tile){x, y}, TERRAIN_WALL);
+    for (int edge = 0; edge < EDGE_COUNT; edge++)
+        fill_box(&level->grid, edge_of(&level->grid, edge), TERRAIN_WALL);
     level->start = (Tile){1, height / 2};
     level_add_item(level, ITEM_EXIT, (Tile){width - 2, height / 2});
     LevelProblem none;

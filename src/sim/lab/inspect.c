@@ -26,6 +26,7 @@ static Inspection inspect_hero(const Sim *sim)
         .target = hero->stop_count > 0 ? hero->stops[0] : NO_TILE,
         .last_known = NO_TILE,
         .search = {hero->algorithm, hero_gait(sim), NO_TILE, NO_TILE},
+        .trial = {.start = NO_TILE, .goal = NO_TILE},
     };
     if (hero->stop_count > 0) {
         bool planned = !tile_is_none(hero->route_from);
@@ -37,14 +38,14 @@ static Inspection inspect_hero(const Sim *sim)
     return seen;
 }
 
-static Query latest_search(const Sim *sim, const Enemy *enemy)
+static Query search_of(const Sim *sim, const Enemy *enemy, Tile from, Tile to)
 {
     Algorithm algorithm = enemy_kind(enemy->kind)->algorithm;
     Gait gait = enemy_kind_gait(enemy->kind, sim->level);
     // BFS spreads from the quarry, so that a whole horde can share it.
     if (algorithm == ALGORITHM_BFS)
-        return (Query){algorithm, gait, enemy->plan.to, enemy->plan.from};
-    return (Query){algorithm, gait, enemy->plan.from, enemy->plan.to};
+        return (Query){algorithm, gait, to, from};
+    return (Query){algorithm, gait, from, to};
 }
 
 static bool has_no_route(const Sim *sim, const Enemy *enemy, Query search)
@@ -70,12 +71,16 @@ Inspection inspect(const Sim *sim, int subject)
         .target = enemy_target(sim, enemy),
         .last_known = enemy->last_known,
         .repaths = enemy->repaths,
-        .search = latest_search(sim, enemy),
+        .search = search_of(sim, enemy, enemy->plan.from, enemy->plan.to),
+        .trial =
+            search_of(sim, enemy, mover_tile(&enemy->mover), mover_tile(&sim->world->hero.mover)),
     };
     if (mode->guide == GUIDE_PLAN) {
         seen.repath_in = enemy->repath_in;
         seen.repath_every = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
-        if (has_no_route(sim, enemy, seen.search))
+        if (tile_is_none(seen.search.start))
+            seen.reason = "It has no plan yet, and waits for its repath timer.";
+        else if (has_no_route(sim, enemy, seen.search))
             seen.reason = "Its latest search found no way to the hero, so it waits for the next.";
     }
     return seen;

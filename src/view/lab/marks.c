@@ -132,6 +132,11 @@ void lab_art_badge(LabArt *art, const Camera *camera, SDL_Rect box, const char *
     int width = SDL_max(height, text_width(art->text, style, label) + size / 2);
     SDL_Point middle = middle_of(box);
     SDL_Rect plate = {middle.x - width / 2, middle.y - height / 2, width, height};
+    if (SDL_HasIntersection(&plate, &camera->viewport)) {
+        SDL_Rect room = rect_inset(camera->viewport, edge, edge);
+        plate.x = SDL_max(room.x, SDL_min(plate.x, room.x + room.w - width));
+        plate.y = SDL_max(room.y, SDL_min(plate.y, room.y + room.h - height));
+    }
     SDL_RenderSetClipRect(art->renderer, &camera->viewport);
     draw_plate(art->renderer, rect_inset(plate, -edge, -edge), edge, COLOUR_INK);
     draw_plate(art->renderer, plate, edge, colour);

@@ -87,7 +87,7 @@ static void fill_details(const Glass *glass, SDL_Rect box, SearchNode node)
     SDL_Point middle = side < LAB_F_FROM
                            ? (SDL_Point){box.x + box.w / 2, box.y + box.h / 2}
                            : (SDL_Point){box.x + box.w * 9 / 32, box.y + box.h * 23 / 32};
-    fill_arrow(glass, middle, line, node.parent);
+    fill_arrow(glass, middle, (side + 8) / 20, node.parent);
 }
 
 CostText cost_text(Cost cost)
