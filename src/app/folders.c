@@ -40,14 +40,26 @@ static bool is_in_data_folder(const char *path)
     }
 }
 
-static bool is_copy_of_shipped_map(const char *path)
+static bool holds_copy(const char *folder, const char *path)
 {
-    g_autofree char *name = g_path_get_basename(path), *maps = data_path("maps");
-    g_autofree char *original_path = g_build_filename(maps, name, NULL);
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *original_path = g_build_filename(folder, name, NULL);
     size_t length = 0;
     g_autofree char *original = file_read(original_path, FILE_MAX_BYTES, &length, NULL);
     g_autofree char *copy = original ? file_read(path, length, NULL, NULL) : NULL;
     return copy && g_str_equal(copy, original);
+}
+
+static bool is_copy_of_shipped_map(const char *path)
+{
+    g_autofree char *maps = data_path("maps");
+    g_autoptr(GDir) listing = g_dir_open(maps, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *folder = g_build_filename(maps, name, NULL);
+        if (holds_copy(folder, path))
+            return true;
+    }
+    return holds_copy(maps, path);
 }
 
 bool path_is_shipped(const char *path)

@@ -1,3 +1,4 @@
+#include <SDL_main.h>
 #include <signal.h>
 
 #include "cli/arguments.h"

@@ -51,12 +51,18 @@ static void drop_scene(Session *session)
     g_clear_pointer(&session->scenery, scenery_view_free);
 }
 
+// NULL for a map that is drawn in ours.
+static const Scenery *art_of(const MapFile *file)
+{
+    return file->scenery && !file->scenery->is_built_in ? file->scenery : NULL;
+}
+
 // `art` may be NULL.
 static void make_scene(Session *session, const Level *level, const Scenery *art)
 {
     const Stage *stage = session->stage;
     drop_scene(session);
-    if (art && !art->is_built_in)
+    if (art)
         session->scenery = scenery_view_new(stage->renderer, stage->atlas, art, &level->grid);
     session->scene = scene_new(stage->renderer, stage->atlas, stage->text, level, session->scenery);
     session->scene_level = level;
@@ -72,7 +78,7 @@ static void fit_camera_to_scene(Session *session)
 
 static void show_file(Session *session, const MapFile *file)
 {
-    make_scene(session, file->level, file->scenery);
+    make_scene(session, file->level, art_of(file));
     watch_files(session, (char *const *)file->files->pdata, file->files->len);
     if (file->note && *file->level->hint && !session->shipped) // or it is shown in the hint's place
         toasts_add(session->stage->toasts, TOAST_NOTE, "%s", file->note);
@@ -132,12 +138,15 @@ bool session_earns_medals(const Session *session)
 
 static void show_level(Session *session)
 {
+    const MapFile *file = session->file;
     const Level *level = game_sim(session->game)->level;
-    // A map's own art knows nothing of edits, so an edited level is drawn in ours.
-    if (session->scenery)
-        make_scene(session, level, NULL);
-    else
-        scene_set_level(session->scene, level);
+    // Edits are patched over a map's own art, unless a new size has left the art behind.
+    bool art_fits = level->grid.width == file->level->grid.width &&
+                    level->grid.height == file->level->grid.height;
+    const Scenery *art = art_fits ? art_of(file) : NULL;
+    if (!art != !session->scenery)
+        make_scene(session, file->level, art);
+    scene_set_level(session->scene, level);
     session->scene_level = level;
     fit_camera_to_scene(session);
 }

@@ -16,13 +16,13 @@ static void set_hints(void)
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // older headers have no name for it
 }
 
 // With no display SDL quietly picks a driver that shows nothing.
 static bool has_display(void)
 {
-    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_getenv("SDL_VIDEODRIVER");
     bool unseen = g_str_equal(driver, "offscreen") || g_str_equal(driver, "dummy");
     return !unseen || (asked && *asked);
 }
@@ -38,10 +38,27 @@ static SDL_Point size_for_display(void)
                        MIN(times * WINDOW_USUAL_HEIGHT, room.h)};
 }
 
+#ifdef SIGHUP
+static void end_politely(int hang_up)
+{
+    (void)hang_up;
+    raise(SIGTERM);
+}
+#endif
+
+// SDL turns SIGINT and SIGTERM into a request to quit. Closing the terminal should save as they do.
+static void claim_signals(void)
+{
+    signal(SIGINT, SIG_DFL); // SDL leaves it alone if a shell has set it to be ignored
+#ifdef SIGHUP
+    if (signal(SIGHUP, end_politely) == SIG_IGN) // under nohup
+        signal(SIGHUP, SIG_IGN);
+#endif
+}
+
 SDL_Window *window_open(int width, int height, GError **error)
 {
-    // SDL turns SIGINT into a request to quit, but not if a shell has set it to be ignored.
-    signal(SIGINT, SIG_DFL);
+    claim_signals();
     set_hints();
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         g_set_error(error, IO_ERROR, IO_ERROR_ACCESS,

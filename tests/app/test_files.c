@@ -1,4 +1,5 @@
 // Maps and replays that are dropped, saved again or played back.
+#include "folders.h"
 #include "menus/catalogue.h"
 #include "rig.h"
 
@@ -88,6 +89,56 @@ static void an_exact_copy_of_a_campaign_level_counts_as_one(void **state)
     assert_false(session_earns_medals(rig_session(rig)));
 }
 
+static void a_copy_of_a_lesson_is_shipped_too(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *original = data_path("maps/lessons/4-cost.txt");
+    g_autofree char *text = file_read(original, FILE_MAX_BYTES, NULL, NULL);
+    g_autofree char *copy = rig_write(rig, "4-cost.txt", text);
+    assert_true(path_is_shipped(copy));
+    g_free(rig_write(rig, "4-cost.txt", "HT\n"));
+    assert_false(path_is_shipped(copy));
+}
+
+static void edit_to(Rig *rig, const char *text)
+{
+    g_autofree char *path = rig_write(rig, "edited.txt", text);
+    g_autoptr(MapFile) edited = map_load(path, NULL, NULL);
+    session_edit(rig_session(rig), g_steal_pointer(&edited->level));
+    rig_play(rig, 2);
+}
+
+static bool shows_green(const Rig *rig, int x)
+{
+    return rig_pixel(rig, rig_middle_of(rig, (Tile){x, 0})) == 0x00ff00;
+}
+
+static void an_edit_is_patched_over_a_maps_own_art(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *image = g_build_filename(rig->folder, "green.bmp", NULL);
+    SDL_Surface *green = SDL_CreateRGBSurfaceWithFormat(0, 16, 16, 24, SDL_PIXELFORMAT_RGB24);
+    SDL_FillRect(green, NULL, SDL_MapRGB(green->format, 0, 255, 0));
+    SDL_SaveBMP(green, image);
+    SDL_FreeSurface(green);
+    g_autofree char *lawn = rig_write(
+        rig, "lawn.tmx",
+        "<map orientation='orthogonal' width='7' height='1' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='1' columns='1'>"
+        "<image source='green.bmp' width='16' height='16'/></tileset>"
+        "<layer name='ground' width='7' height='1'><data encoding='csv'>1,1,1,1,1,1,1</data>"
+        "</layer></map>");
+    rig_launch(rig, ROOM);
+    rig_drop(rig, lawn);
+
+    edit_to(rig, "...H.#.\n");
+    assert_true(shows_green(rig, 6) && !shows_green(rig, 5));
+    edit_to(rig, "...H.#..\n");
+    assert_false(shows_green(rig, 6));
+    edit_to(rig, "...H..#\n");
+    assert_true(shows_green(rig, 5) && !shows_green(rig, 6));
+}
+
 static char *record_a_walk(Rig *rig)
 {
     rig->options.record_path = g_build_filename(rig->folder, "a walk.txt", NULL);
@@ -145,6 +196,8 @@ int main(void)
         RIG_TEST(a_save_that_changes_no_rule_keeps_the_game),
         RIG_TEST(unsaved_edits_outlast_a_save_from_outside),
         RIG_TEST(an_exact_copy_of_a_campaign_level_counts_as_one),
+        RIG_TEST(a_copy_of_a_lesson_is_shipped_too),
+        RIG_TEST(an_edit_is_patched_over_a_maps_own_art),
         RIG_TEST(a_replay_takes_no_orders_and_stops_at_its_end),
         RIG_TEST(a_replay_that_goes_differently_says_so),
         RIG_TEST(a_replay_of_another_map_is_refused),

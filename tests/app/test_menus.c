@@ -7,6 +7,7 @@
 #include "menus/rebinding.h"
 #include "rig.h"
 #include "tiptoe/io/settings.h"
+#include "tiptoe/view/terrain.h"
 
 enum { EMPTY_LESSON = 1, LONGEST_WIN = 600 };
 
@@ -256,6 +257,25 @@ static void every_menu_comes_to_rest_at_any_size(void **state)
     }
 }
 
+static void each_campaign_level_has_walls_of_its_own(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, NULL);
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    g_autoptr(GHashTable) colours = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
+    for (unsigned i = 0; i < campaign->len; i++) {
+        g_autoptr(MapFile) map = map_load(g_ptr_array_index(campaign, i), NULL, NULL);
+        Grid grid = grid_new(2, 1);
+        grid_set(&grid, (Tile){0, 0}, TERRAIN_WALL);
+        // At a pixel a tile, a wall is its theme's colour alone.
+        SDL_Surface *flat =
+            terrain_paint_map(rig->app.stage.atlas, &grid, terrain_seed(map->level), 4);
+        assert_true(g_hash_table_add(colours, g_memdup2(flat->pixels, sizeof(int))));
+        SDL_FreeSurface(flat);
+        grid_free(&grid);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +288,7 @@ int main(void)
         RIG_TEST(the_players_maps_are_listed_past_a_broken_one),
         RIG_TEST(a_key_is_rebound_at_once_and_for_good),
         cmocka_unit_test(no_run_of_rebindings_shares_a_key_or_breaks_the_menus),
+        RIG_TEST(each_campaign_level_has_walls_of_its_own),
         RIG_TEST(every_menu_comes_to_rest_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -155,6 +155,21 @@ static void the_picture_survives_losing_the_textures(void **state)
     assert_int_equal(rig_pixel(rig, hero), hero_colour);
 }
 
+static void reduced_motion_stills_the_cameras_glide(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *floor = g_strnfill(200, '.'), *corridor = g_strconcat("H", floor, NULL);
+    rig_launch(rig, corridor);
+    Camera *camera = rig_session(rig)->camera;
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        rig->app.profile.settings->reduced_motion = reduced;
+        camera_look_at(camera, (Position){150, 0});
+        camera_resume_following(camera);
+        rig_frames(rig, 1);
+        assert_int_equal(tile_range_holds(camera_visible(camera, 0), (Tile){0, 0}), reduced);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +180,7 @@ int main(void)
         RIG_TEST(rewinding_speeds_up_and_then_waits),
         RIG_TEST(a_capture_offers_the_way_back_to_before_the_alarm),
         RIG_TEST(letters_work_by_position_on_a_cyrillic_layout),
+        RIG_TEST(reduced_motion_stills_the_cameras_glide),
         RIG_TEST(each_key_does_its_job),
         RIG_TEST(the_picture_survives_losing_the_textures),
     };

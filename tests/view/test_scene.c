@@ -156,6 +156,36 @@ static void the_route_turns_red_where_he_would_be_seen(void **state)
     studio_close(&studio);
 }
 
+static void a_caption_keeps_off_the_route(void **state)
+{
+    (void)state;
+    Level *level = empty_room();
+    level->start = (Tile){8, 11};
+    level_add_patrol(level, enemy_kind_by_name("guard"), &(Tile){13, 2}, 1)->facing = DIR_LEFT;
+    Studio studio = studio_open(level);
+    draw_forecast(&studio, (Tile){8, 5}, INT_MAX);
+    // He comes from below, where a caption would go first, and is seen at his last step.
+    assert_true(
+        enemy_sees(game_sim(studio.game), game_sim(studio.game)->world->enemies, (Tile){8, 5}));
+    for (int y = 6; y <= 10; y++)
+        assert_int_equal(studio_tile_centre(&studio, (Tile){8, y}), PATH_YELLOW);
+    studio_close(&studio);
+}
+
+static void cones_are_true_at_a_pixel_a_tile(void **state)
+{
+    (void)state;
+    Studio studio = open_guarded_room();
+    studio.camera.zoom = 1.0 / 16;
+    Frame frame = studio_frame(&studio);
+    studio_draw(&studio, &frame, SCENE_DANGER);
+    for (int i = 0; i < 20 * 12; i++) {
+        Tile tile = {i % 20, i / 20};
+        assert_int_equal(studio_tile_centre(&studio, tile) != 0, is_watched(frame.sim, tile));
+    }
+    studio_close(&studio);
+}
+
 static void steps_not_yet_foreseen_are_not_shown_as_safe(void **state)
 {
     (void)state;
@@ -274,6 +304,8 @@ int main(void)
         cmocka_unit_test(the_tiles_drawn_as_watched_are_those_where_he_would_be_seen),
         cmocka_unit_test(the_marked_tiles_are_those_that_the_boss_dashes_over),
         cmocka_unit_test(the_route_turns_red_where_he_would_be_seen),
+        cmocka_unit_test(a_caption_keeps_off_the_route),
+        cmocka_unit_test(cones_are_true_at_a_pixel_a_tile),
         cmocka_unit_test(steps_not_yet_foreseen_are_not_shown_as_safe),
         cmocka_unit_test(the_overlay_shows_path_cells_as_inset_squares),
         cmocka_unit_test(drawing_is_repeatable_stays_in_its_viewport_and_changes_nothing),

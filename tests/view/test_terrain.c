@@ -2,7 +2,7 @@
 #include "terrain/painter.h"
 #include "tiptoe/view/terrain.h"
 
-enum { COLUMNS = 26, ROWS = 20, WIDTH = COLUMNS * ART_TILE, HEIGHT = ROWS * ART_TILE, SEEDS = 8 };
+enum { COLUMNS = 26, ROWS = 20, WIDTH = COLUMNS * ART_TILE, HEIGHT = ROWS * ART_TILE, SEEDS = 12 };
 
 static void scribble(Grid *grid, Dice *dice, int strokes)
 {

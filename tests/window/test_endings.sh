@@ -18,7 +18,7 @@ expect_recording() {
     grep -q 'click 2 1' "$scratch/go.replay" || fail "nothing was recorded"
 }
 
-for signal in INT TERM; do
+for signal in INT TERM HUP; do
     walk
     press space
     expect paused 1

@@ -86,11 +86,11 @@ void attract_update(Attract *attract, double seconds)
 }
 
 // Where to look along one side of the map. If not all of it shows, the view slides from one end to
-// the other as the hero does.
-static double slide(double hero, int tiles, double tiles_in_view)
+// the other as the hero goes from tile `first` to the last.
+static double slide(double hero, int first, int tiles, double tiles_in_view)
 {
     double hidden = fmax(0, tiles - tiles_in_view);
-    return (tiles - 1 - hidden) / 2 + hidden * hero / tiles;
+    return (tiles - 1 - hidden) / 2 + hidden * fmax(0, hero - first) / (tiles - first);
 }
 
 bool attract_is_painting(const Attract *attract)
@@ -107,8 +107,9 @@ void attract_draw(Attract *attract)
     Position hero = mover_position(&sim->world->hero.mover, attract->ticks_due);
     Camera camera = showcase_camera(session, ui_window(stage->ui), 1);
     double tile = camera_tile_width(&camera);
-    camera_look_at(&camera, (Position){slide(hero.x, camera.map_width, stage->width / tile),
-                                       slide(hero.y, camera.map_height, stage->height / tile)});
+    camera_look_at(&camera, (Position){slide(hero.x, camera.map_width / 3, camera.map_width,
+                                             stage->width / tile),
+                                       slide(hero.y, 0, camera.map_height, stage->height / tile)});
 
     Frame frame = frame_of(sim, &camera);
     frame.ahead = attract->ticks_due;

@@ -153,7 +153,7 @@ static void draw_tiles(Help *help, SDL_Rect page)
     };
     static const Topic things[] = {
         {"gem", "Gem", "You need them all before you can leave."},
-        {"exit.open", "Exit", "It opens when you take the last gem."},
+        {"exit.open", "Gate", "The way out. It opens with the last gem."},
         {"key", "Key", "Opens one locked door."},
         {"compass", "Compass", "With it you find the way round walls."},
         {"pebble", "Pebble", "Guards in earshot go to where it lands."},

@@ -175,8 +175,9 @@ static bool move_camera(Play *play, double seconds)
     session_refresh_scene(session);
     camera_set_viewport(session->camera, hud_viewport(play->stage));
     Position hero = mover_position(&session_world(session)->hero.mover, tick_fraction(play));
+    double glide = play->profile->settings->reduced_motion ? INFINITY : seconds;
     return camera_control_update(&play->camera_control, session->camera, seconds) ||
-           camera_follow(session->camera, hero, seconds);
+           camera_follow(session->camera, hero, glide);
 }
 
 static void update_preview(Play *play, Deadline deadline)

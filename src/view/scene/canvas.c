@@ -158,7 +158,7 @@ SDL_Rect canvas_label_rect(const Canvas *canvas, SDL_Point foot, const char *wor
                       SDL_max(view.y, SDL_min(foot.y, view.y + view.h) - height), width, height};
 }
 
-static void draw_plate(Canvas *canvas, SDL_Rect plate, SDL_Color backing)
+void canvas_plate(Canvas *canvas, SDL_Rect plate, SDL_Color backing)
 {
     int corner = canvas->text_size / 6;
     canvas_rect(canvas, rect_inset(plate, corner, 0), backing);
@@ -168,33 +168,6 @@ static void draw_plate(Canvas *canvas, SDL_Rect plate, SDL_Color backing)
 
 void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words)
 {
-    draw_plate(canvas, plate, COLOUR_VOID);
+    canvas_plate(canvas, plate, COLOUR_VOID);
     text_draw_in(canvas->text, canvas_text_style(canvas, colour), plate, words);
-}
-
-static SDL_Rect place_caption(Canvas *canvas, Tile tile, const char *words)
-{
-    SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
-    SDL_Rect plate = canvas_label_rect(canvas, rect_middle(cell), words);
-    SDL_Rect view = canvas->camera->viewport;
-    int gap = 2 * canvas->unit;
-    plate.y = cell.y + cell.h + gap;
-    if (plate.y + plate.h > view.y + view.h)
-        plate.y = cell.y - cell.h - gap - plate.h;
-    canvas->caption = plate;
-    return plate;
-}
-
-void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words)
-{
-    canvas_label(canvas, place_caption(canvas, tile, words), colour, words);
-}
-
-void canvas_warning(Canvas *canvas, Tile tile, const char *words)
-{
-    SDL_Rect plate = place_caption(canvas, tile, words);
-    int edge = canvas->text_size / 7;
-    draw_plate(canvas, rect_inset(plate, -edge, -edge), COLOUR_RED);
-    draw_plate(canvas, plate, COLOUR_WINE);
-    text_draw_in(canvas->text, canvas_text_style(canvas, COLOUR_WHITE), plate, words);
 }

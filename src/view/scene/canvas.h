@@ -72,14 +72,11 @@ TextStyle canvas_text_style(const Canvas *canvas, SDL_Color colour);
 // Where canvas_label would go: centred on `foot` and above it, but kept within the viewport.
 SDL_Rect canvas_label_rect(const Canvas *canvas, SDL_Point foot, const char *words);
 
+// A rectangle with its corners nicked.
+void canvas_plate(Canvas *canvas, SDL_Rect plate, SDL_Color backing);
+
 // A few words on a dark plate.
 void canvas_label(Canvas *canvas, SDL_Rect plate, SDL_Color colour, const char *words);
-
-// A label just beneath a tile, or above it where there is no room.
-void canvas_caption(Canvas *canvas, Tile tile, SDL_Color colour, const char *words);
-
-// A caption on a red plate.
-void canvas_warning(Canvas *canvas, Tile tile, const char *words);
 
 static inline bool canvas_shows(const Canvas *canvas, Tile tile)
 {

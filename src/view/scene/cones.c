@@ -23,7 +23,7 @@ static void add_sight(Stencil *stencil, const Sim *sim, RosterEntry watcher)
         for (int x = watcher.tile.x - range; x <= watcher.tile.x + range; x++) {
             Tile tile = {x, y};
             if (tile_range_holds(stencil->range, tile) && !stencil_at(stencil, tile) &&
-                enemy_sees(sim, watcher.enemy, tile))
+                grid_contains(sim_grid(sim), tile) && enemy_sees(sim, watcher.enemy, tile))
                 stencil_add(stencil, tile);
         }
     }
@@ -49,10 +49,28 @@ static void draw_cones(Canvas *canvas, const Stencil *stencil, SDL_Color rim, ui
     stencil_outline(stencil, canvas, RIM_SOLID, rim);
 }
 
+// Far out, a stencil of the whole view is too large to clear, so each cone has one of its own. They
+// are opaque, so that overlaps look no stronger.
+static void draw_distant_cones(Canvas *canvas, const Sim *sim, const Roster *roster,
+                               Stencil *stencil)
+{
+    for (int i = 0, room = MOST_CONES; i < roster->count && room > 0; i++) {
+        RosterEntry watcher = roster->entries[i];
+        if (watch_of(watcher.enemy) < WATCH_CONE)
+            continue;
+        stencil_begin_around(stencil, watcher.tile, enemy_mode(watcher.enemy)->sight_range);
+        add_sight(stencil, sim, watcher);
+        stencil_fill(stencil, canvas, COLOUR_WINE);
+        room--;
+    }
+}
+
 void cones_draw(Canvas *canvas, const Sim *sim, const Roster *roster, Stencil *stencil)
 {
-    if (canvas->tile_size < DETAIL_AREAS)
+    if (canvas->tile_size < DETAIL_AREAS) {
+        draw_distant_cones(canvas, sim, roster, stencil);
         return;
+    }
     gather(stencil, canvas, sim, roster, WATCH_ALL_ROUND);
     stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_PINK, 14));
     stencil_outline(stencil, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 150));

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "caption.h"
 #include "tiptoe/view/layout.h"
 
 enum { MOST_DASHES = 48 };
@@ -50,7 +51,7 @@ static void draw_dash(Canvas *canvas, const Frame *frame, const Enemy *enemy, Ro
             draw_mark(canvas, marks.tiles[i - 1], marks.tiles[i], share_left);
 
     if (seconds > 0 && canvas->tile_size >= DETAIL_LABELS && canvas_shows(canvas, enemy->mover.to))
-        canvas_warning(canvas, enemy->mover.to, seconds_text(seconds).text);
+        caption_draw_warning(canvas, frame, &marks, enemy->mover.to, seconds_text(seconds).text);
 }
 
 void dash_marks_draw(Canvas *canvas, const Frame *frame, const Roster *roster, RouteCache *routes)

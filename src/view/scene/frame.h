@@ -21,3 +21,9 @@ static inline Position frame_position(const Frame *frame, const Mover *mover)
 {
     return mover_position(mover, frame_ahead(frame));
 }
+
+// A capture, or failing that a sighting.
+static inline Moment forecast_worst(const Forecast *forecast)
+{
+    return forecast->caught.tick >= 0 ? forecast->caught : forecast->seen;
+}

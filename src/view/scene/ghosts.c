@@ -112,7 +112,7 @@ void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props
 
     const World *now = frame->sim->world, *then = forecast->ghosts;
     bool caught = forecast->caught.tick >= 0;
-    Moment moment = caught ? forecast->caught : forecast->seen;
+    Moment moment = forecast_worst(forecast);
     const Enemy *culprit = world_enemy_by_id(then, moment.enemy);
     ring_as_he_is_now(canvas, frame, moment.enemy);
     draw_bystanders(ghosts, canvas, props, now, then, moment);

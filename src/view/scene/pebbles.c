@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "caption.h"
 #include "trail.h"
 
 enum { MOST_LURES = 12, ARC_DOTS_PER_TILE = 3 };
@@ -105,7 +106,7 @@ void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Ro
         return;
     const char *refusal = hero_throw_refusal(frame->sim, aim);
     if (refusal) {
-        canvas_caption(canvas, aim, COLOUR_SILVER, refusal);
+        caption_draw(canvas, frame, NULL, aim, COLOUR_SILVER, refusal);
         return;
     }
     const Forecast *forecast = frame->pebble_forecast;
@@ -114,5 +115,5 @@ void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Ro
     draw_arc(canvas, frame_position(frame, &frame->sim->world->hero.mover), position_of(aim));
     draw_pebble(canvas, props, position_of(aim));
     if (forecast)
-        canvas_caption(canvas, aim, COLOUR_ICE, who_comes(forecast).text);
+        caption_draw(canvas, frame, NULL, aim, COLOUR_ICE, who_comes(forecast).text);
 }

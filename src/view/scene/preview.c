@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "caption.h"
 #include "trail.h"
 
 enum { PULSE_SPACING = 9, PULSE_TILES_PER_SECOND = 12, MOST_PULSES = 40 };
@@ -78,7 +79,7 @@ void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props
         return;
     Moment seen = forecast->seen, caught = forecast->caught;
     // His ghost stands at the worst moment and wears its mark. An earlier one lies on the route.
-    Moment worst = happens(caught) ? caught : seen;
+    Moment worst = forecast_worst(forecast);
     if (happens(seen) && !tile_equal(seen.tile, worst.tile)) {
         SDL_Rect cell = canvas_legible_cell(canvas, position_of(seen.tile));
         cell.y -= (cell.h - sprite_standing_on(props->seen, cell).h) / 2;
@@ -88,8 +89,8 @@ void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props
         return;
     actors_draw_mark(canvas, happens(caught) ? props->caught : props->seen,
                      canvas_legible_cell(canvas, position_of(worst.tile)));
-    canvas_warning(canvas, worst.tile,
-                   time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
+    caption_draw_warning(canvas, frame, previewed_route(frame), worst.tile,
+                         time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
 }
 
 void preview_draw_ending(Canvas *canvas, const Frame *frame)
@@ -108,9 +109,9 @@ void preview_draw_ending(Canvas *canvas, const Frame *frame)
     if (frame_bad_news(frame))
         return;
     if (forecast && !forecast->finished)
-        canvas_caption(canvas, target, COLOUR_SILVER, "Looking ahead\u2026");
+        caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Looking ahead\u2026");
     else if (stops_short && canvas_shows(canvas, last))
-        canvas_caption(canvas, last, COLOUR_WHITE, "Stops here");
+        caption_draw(canvas, frame, route, last, COLOUR_WHITE, "Stops here");
     else if (wins && canvas_shows(canvas, last))
-        canvas_caption(canvas, last, COLOUR_MINT, "Escapes");
+        caption_draw(canvas, frame, route, last, COLOUR_MINT, "Escapes");
 }

@@ -8,14 +8,24 @@
 
 enum { SMALLEST_PATTERNED = 24 }; // pixels a tile
 
-void stencil_begin(Stencil *stencil, const Canvas *canvas)
+static void begin(Stencil *stencil, TileRange range)
 {
-    TileRange range = canvas->visible;
     int count = (range.right - range.left) * (range.bottom - range.top);
     stencil->values = memory_reserve(stencil->values, &stencil->capacity, count, 1);
     memset(stencil->values, 0, (size_t)count);
     stencil->range = range;
     stencil->used = (TileRange){range.right, range.bottom, range.left, range.top};
+}
+
+void stencil_begin(Stencil *stencil, const Canvas *canvas)
+{
+    begin(stencil, canvas->visible);
+}
+
+void stencil_begin_around(Stencil *stencil, Tile middle, int reach)
+{
+    begin(stencil, (TileRange){middle.x - reach, middle.y - reach, middle.x + reach + 1,
+                               middle.y + reach + 1});
 }
 
 void stencil_free(Stencil *stencil)

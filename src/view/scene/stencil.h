@@ -1,5 +1,5 @@
 // A set of the tiles on screen, drawn as one area: overlaps count once, and only the rim is
-// outlined. It is scratch that the layers use in turn, at DETAIL_AREAS or nearer.
+// outlined. It is scratch that the layers use in turn.
 #pragma once
 
 #include "canvas.h"
@@ -15,8 +15,9 @@ typedef struct Stencil {
 
 typedef enum Rim { RIM_SOLID, RIM_DASHED } Rim;
 
-// Empties it.
+// Both empty it. One of the whole view is worth clearing only at DETAIL_AREAS or nearer.
 void stencil_begin(Stencil *stencil, const Canvas *canvas);
+void stencil_begin_around(Stencil *stencil, Tile middle, int reach);
 void stencil_free(Stencil *stencil);
 
 // A tile keeps the largest value that it is given, and is held if that is not 0.

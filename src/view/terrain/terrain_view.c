@@ -21,14 +21,6 @@ struct TerrainView {
     int next_row; // where the last look for edits stopped
 };
 
-uint32_t terrain_seed(const Level *level)
-{
-    uint32_t seed = 0;
-    for (const char *letter = level->name; *letter; letter++)
-        seed = (uint32_t)scatter(seed, (unsigned char)*letter, 0);
-    return seed;
-}
-
 Sprite terrain_sprite(const Atlas *atlas, Terrain terrain)
 {
     static const char *const NAMES[TERRAIN_COUNT] = {

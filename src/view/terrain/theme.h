@@ -5,6 +5,7 @@
 #include "tiptoe/view/atlas.h"
 
 typedef struct Theme {
+    const char *word;               // a level with this in its name has this theme
     const char *paving, *repairs;   // the sprites of most of the floor, and of patches in it
     Pixel floor, wall, face, cloth; // the colours of the middle tone of each
     int moss;                       // how much of the floor is green, as a fraction of FULL

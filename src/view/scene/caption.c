@@ -1,0 +1,85 @@
+#include "caption.h"
+
+#include <limits.h>
+
+#include "tiptoe/view/layout.h"
+
+enum { NEARBY_TILES = 8, ACTOR_WORTH = 3 }; // hiding an actor is as bad as hiding so many steps
+
+static bool hides_step(const Canvas *canvas, SDL_Rect plate, Tile step)
+{
+    SDL_Rect cell = camera_tile_rect(canvas->camera, step);
+    SDL_Rect bead = rect_inset(cell, cell.w / 3, cell.h / 3);
+    return SDL_HasIntersection(&plate, &bead);
+}
+
+static int actor_hidden(const Canvas *canvas, SDL_Rect plate, const Mover *mover)
+{
+    return hides_step(canvas, plate, mover_tile(mover)) ? ACTOR_WORTH : 0;
+}
+
+static int enemy_hidden(const Canvas *canvas, SDL_Rect plate, const World *world, int id)
+{
+    const Enemy *enemy = world ? world_enemy_by_id(world, id) : NULL;
+    return enemy ? actor_hidden(canvas, plate, &enemy->mover) : 0;
+}
+
+// How much a plate would hide of the route, the hero, and whoever would spoil his plan.
+static int harm(const Canvas *canvas, const Frame *frame, const Route *route, Tile about,
+                SDL_Rect plate)
+{
+    const World *world = frame->sim->world;
+    int hidden = actor_hidden(canvas, plate, &world->hero.mover);
+    for (int i = 0; route && i < route->count; i++)
+        hidden += tile_within(about, route->tiles[i], NEARBY_TILES) &&
+                  hides_step(canvas, plate, route->tiles[i]);
+    const Forecast *news = frame_bad_news(frame);
+    if (news) {
+        int culprit = forecast_worst(news).enemy;
+        hidden += enemy_hidden(canvas, plate, world, culprit) +
+                  enemy_hidden(canvas, plate, news->ghosts, culprit);
+    }
+    return hidden;
+}
+
+static SDL_Rect place(Canvas *canvas, const Frame *frame, const Route *route, Tile tile,
+                      const char *words)
+{
+    SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
+    SDL_Point middle = rect_middle(cell);
+    SDL_Rect size = canvas_label_rect(canvas, middle, words);
+    int gap = 2 * canvas->unit, aside = (cell.w + size.w) / 2 + gap;
+    int below = cell.y + cell.h + gap + size.h, level = middle.y + size.h / 2;
+    // Above, a tile is left free for the mark that a ghost wears.
+    const SDL_Point feet[] = {{middle.x, below},         {middle.x + aside, level},
+                              {middle.x - aside, level}, {middle.x + aside, below},
+                              {middle.x - aside, below}, {middle.x, cell.y - cell.h - gap}};
+    int least = INT_MAX;
+    for (size_t i = 0; i < SDL_arraysize(feet) && least > 0; i++) {
+        SDL_Rect plate = canvas_label_rect(canvas, feet[i], words);
+        // The viewport's edge can push a plate back over the tile that it is about.
+        int hidden = SDL_HasIntersection(&plate, &cell) ? INT_MAX - 1
+                                                        : harm(canvas, frame, route, tile, plate);
+        if (hidden < least) {
+            least = hidden;
+            canvas->caption = plate;
+        }
+    }
+    return canvas->caption;
+}
+
+void caption_draw(Canvas *canvas, const Frame *frame, const Route *route, Tile tile,
+                  SDL_Color colour, const char *words)
+{
+    canvas_label(canvas, place(canvas, frame, route, tile, words), colour, words);
+}
+
+void caption_draw_warning(Canvas *canvas, const Frame *frame, const Route *route, Tile tile,
+                          const char *words)
+{
+    SDL_Rect plate = place(canvas, frame, route, tile, words);
+    int edge = canvas->text_size / 7;
+    canvas_plate(canvas, rect_inset(plate, -edge, -edge), COLOUR_RED);
+    canvas_plate(canvas, plate, COLOUR_WINE);
+    text_draw_in(canvas->text, canvas_text_style(canvas, COLOUR_WHITE), plate, words);
+}
