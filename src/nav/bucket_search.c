@@ -70,7 +70,7 @@ static inline bool leads_toward(Direction direction, Tile from, Tile to)
     return way.x * (to.x - from.x) + way.y * (to.y - from.y) > 0;
 }
 
-static int expand_until(BucketSearch *search, Feet feet, Tile goal)
+static Tile expand_until(BucketSearch *search, Feet feet, Tile goal, int slack, int *count)
 {
     const Grid grid = *search->grid;
     const Record base = search->base;
@@ -87,8 +87,10 @@ static int expand_until(BucketSearch *search, Feet feet, Tile goal)
             Record g = (*here - base) & ~(Record)RECORD_DIRECTION;
             *here |= RECORD_EXPANDED;
             expansions++;
-            if (tile_equal(tile, goal))
-                return expansions;
+            if (tile_distance_squared(tile, goal) <= slack) {
+                *count = expansions;
+                return tile;
+            }
 #pragma GCC unroll 4
             for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++) {
                 int offset = cell_offset(&grid, direction);
@@ -108,10 +110,11 @@ static int expand_until(BucketSearch *search, Feet feet, Tile goal)
     }
 }
 
-// Raises the base above every record of a search that ended on `last`.
-static void forget_records(BucketSearch *search, Record last)
+// Raises the base above every record of a search that ended on `last`, `short_by` tiles from its
+// goal. No g is more than a step above the last f.
+static void forget_records(BucketSearch *search, Record last, int short_by)
 {
-    search->base = (last / RECORD_ONE_TILE + BUCKETS) * RECORD_ONE_TILE;
+    search->base = (last / RECORD_ONE_TILE + (Record)short_by + BUCKETS) * RECORD_ONE_TILE;
     size_t cell_count = (size_t)grid_cell_count(search->grid);
     if (search->base / RECORD_ONE_TILE > 16 * cell_count) { // seldom, and well before overflow
         memset(search->records, 0, cell_count * sizeof(Record));
@@ -121,20 +124,23 @@ static void forget_records(BucketSearch *search, Record last)
         search->buckets[i].count = 0;
 }
 
-int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, Route *route)
+int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, int slack,
+                        Route *route)
 {
     const Grid *grid = search->grid;
     search->records[grid_cell(grid, from)] = search->base;
     push(&search->buckets[0], from);
-    int expansions = expand_until(search, feet, to);
+    int expansions;
+    Tile end = expand_until(search, feet, to, slack, &expansions);
 
     route->count = 0;
-    route_append(route, to);
-    for (Tile tile = to; !tile_equal(tile, from); route_append(route, tile)) {
+    route_append(route, end);
+    for (Tile tile = end; !tile_equal(tile, from); route_append(route, tile)) {
         Direction entered = search->records[grid_cell(grid, tile)] & RECORD_DIRECTION;
         tile = tile_step(tile, direction_opposite(entered));
     }
     route_reverse(route);
-    forget_records(search, search->records[grid_cell(grid, to)]);
+    forget_records(search, search->records[grid_cell(grid, end)],
+                   abs(to.x - end.x) + abs(to.y - end.y));
     return expansions;
 }

@@ -11,6 +11,7 @@ typedef struct BucketSearch BucketSearch;
 BucketSearch *bucket_search_new(const Grid *grid);
 void bucket_search_free(BucketSearch *search);
 
-// Replaces `route` with a cheapest one between two tiles that are connected. Returns the number of
-// tiles expanded.
-int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, Route *route);
+// Heads for `to`, and replaces `route` with the way to the first tile expanded whose squared
+// distance from it is at most `slack`. There must be one. Returns the number of tiles expanded.
+int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, int slack,
+                        Route *route);

@@ -16,7 +16,7 @@ struct Router {
     const Grid *grid; // the cache's
     Search *search;   // NULL until needed
     BucketSearch *bucket_search;
-    Route ties, trial;
+    Route ties, trial, to_nearest;
     int expansions;
 };
 
@@ -41,6 +41,7 @@ void router_free(Router *router)
     bucket_search_free(router->bucket_search);
     route_free(&router->ties);
     route_free(&router->trial);
+    route_free(&router->to_nearest);
     terrain_cache_free(router->terrain);
     free(router);
 }
@@ -68,33 +69,48 @@ bool router_connected(Router *router, Gait gait, Tile from, Tile to)
     return region != 0 && region == regions_at(regions, to);
 }
 
-// In these four, the ends are connected.
+// Where a search is to end: on any of `ends`, which are the reachable tiles nearest to `centre`.
+// Over bare floor they all cost the same from there, so A* toward it meets the cheapest one first.
+typedef struct Aim {
+    Tile centre;
+    const Route *ends;
+} Aim;
+
+static int slack_of(Aim aim)
+{
+    return tile_distance_squared(aim.ends->tiles[0], aim.centre);
+}
 
 static void search_plainly(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to,
-                           Route *route)
+                           int slack, Route *route)
 {
     if (!router->search)
         router->search = search_new(router->grid);
-    search_start(router->search, algorithm, gait, from, to);
-    search_finish(router->search);
-    search_route(router->search, to, route);
-    router->expansions += search_expansions(router->search);
+    Search *search = router->search;
+    search_start(search, algorithm, gait, from, to);
+    if (slack == 0)
+        search_finish(search);
+    while (tile_distance_squared(search_current(search), to) > slack)
+        search_advance(search);
+    search_route(search, search_current(search), route);
+    router->expansions += search_expansions(search);
 }
 
-static void search_by_buckets(Router *router, Feet feet, Tile from, Tile to, Route *route)
+static void search_by_buckets(Router *router, Feet feet, Tile from, Aim aim, Route *route)
 {
     if (!router->bucket_search)
         router->bucket_search = bucket_search_new(router->grid);
-    router->expansions += bucket_search_route(router->bucket_search, feet, from, to, route);
+    router->expansions +=
+        bucket_search_route(router->bucket_search, feet, from, aim.centre, slack_of(aim), route);
 }
 
 // The index finds a shortest route. Unless that wades, no other can be cheaper.
-static bool ask_index(Router *router, Gait gait, Tile from, Tile to, Route *route)
+static bool ask_index(Router *router, Gait gait, Tile from, Aim aim, Route *route)
 {
     Index *index = terrain_cache_index(router->terrain, gait);
     if (!index)
         return false;
-    router->expansions += index_route(index, from, to, route);
+    router->expansions += index_route(index, from, aim.ends, route);
     if (terrain_cache_may_be_dear(router->terrain, gait.feet))
         for (int i = 1; i < route->count; i++)
             if (terrain_costs(gait.feet)[grid_at(router->grid, route->tiles[i])] > 1)
@@ -102,14 +118,20 @@ static bool ask_index(Router *router, Gait gait, Tile from, Tile to, Route *rout
     return true;
 }
 
-static void find_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+static void find_cheapest_of(Router *router, Gait gait, Tile from, Aim aim, Route *route)
 {
-    if (ask_index(router, gait, from, to, route))
+    if (ask_index(router, gait, from, aim, route))
         return;
     if (is_large(router->grid) && !gait.diagonal)
-        search_by_buckets(router, gait.feet, from, to, route);
+        search_by_buckets(router, gait.feet, from, aim, route);
     else
-        search_plainly(router, ALGORITHM_ASTAR, gait, from, to, route);
+        search_plainly(router, ALGORITHM_ASTAR, gait, from, aim.centre, slack_of(aim), route);
+}
+
+// The ends are connected.
+static void find_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+{
+    find_cheapest_of(router, gait, from, (Aim){to, &(Route){.tiles = &to, .count = 1}}, route);
 }
 
 bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route)
@@ -121,13 +143,20 @@ bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route
     return true;
 }
 
-// The cheapest of `tiles` to reach, and of those the first in reading order.
-static Tile cheapest_of(Router *router, Gait gait, Tile from, const Route *tiles)
+static void swap_routes(Route *one, Route *other)
+{
+    Route kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+// Of equally cheap ties, it takes the first in reading order.
+static void try_each_tie(Router *router, Gait gait, Tile from, Route *route)
 {
     Tile best = from;
     Cost best_cost = INT64_MAX;
-    for (int i = 0; i < tiles->count; i++) {
-        Tile tile = tiles->tiles[i];
+    for (int i = 0; i < router->ties.count; i++) {
+        Tile tile = router->ties.tiles[i];
         if (open_floor_cost(gait.diagonal, from, tile) > best_cost)
             continue;
         find_cheapest(router, gait, from, tile, &router->trial);
@@ -136,19 +165,41 @@ static Tile cheapest_of(Router *router, Gait gait, Tile from, const Route *tiles
         if (cost < best_cost || (cost == best_cost && earlier)) {
             best = tile;
             best_cost = cost;
+            swap_routes(route, &router->trial);
         }
     }
-    return best;
 }
 
-Tile router_nearest(Router *router, Gait gait, Tile from, Tile to)
+// Nearly always so. Offsets of 5,0 and 3,4 are the first that are not.
+static bool are_level(const Route *tiles, Gait gait, Tile centre)
 {
-    router->expansions = 0;
+    Cost first = open_floor_cost(gait.diagonal, tiles->tiles[0], centre);
+    for (int i = 1; i < tiles->count; i++)
+        if (open_floor_cost(gait.diagonal, tiles->tiles[i], centre) != first)
+            return false;
+    return true;
+}
+
+// Leaves a cheapest route in `route` if it took one to break a tie, and otherwise empties it.
+static Tile find_nearest(Router *router, Gait gait, Tile from, Tile to, Route *route)
+{
+    route->count = router->expansions = 0;
     if (router_connected(router, gait, from, to))
         return to;
     Route *ties = &router->ties;
     regions_nearest(terrain_cache_regions(router->terrain, gait.feet), from, to, ties);
-    return ties->count == 1 ? ties->tiles[0] : cheapest_of(router, gait, from, ties);
+    if (ties->count == 1)
+        return ties->tiles[0];
+    if (is_large(router->grid) && are_level(ties, gait, to))
+        find_cheapest_of(router, gait, from, (Aim){to, ties}, route);
+    else
+        try_each_tie(router, gait, from, route);
+    return route->tiles[route->count - 1];
+}
+
+Tile router_nearest(Router *router, Gait gait, Tile from, Tile to)
+{
+    return find_nearest(router, gait, from, to, &router->to_nearest);
 }
 
 // Whether the mover can get to `to` or, if he cannot stand there, to a tile beside it.
@@ -173,21 +224,22 @@ bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_
     return true;
 }
 
-// A cheapest route, and the greedy walk if that is one. The ends are connected.
+// Makes `route` a cheapest one, and the greedy walk if that is one. The ends are connected, and
+// `route` is empty or a cheapest one already.
 static void find_natural_route(Router *router, Gait gait, Tile from, Tile to, Route *route)
 {
-    if (!greedy_walk(router->grid, gait.feet, from, to, route)) {
-        find_cheapest(router, gait, from, to, route);
-        return;
-    }
-    Cost greedy_cost = route_cost(route, router->grid, gait);
+    Route *greedy = &router->trial;
+    bool arrives = greedy_walk(router->grid, gait.feet, from, to, greedy);
+    Cost greedy_cost = arrives ? route_cost(greedy, router->grid, gait) : INT64_MAX;
     if (greedy_cost == open_floor_cost(gait.diagonal, from, to)) {
-        router->expansions += route->count;
+        router->expansions += greedy->count;
+        swap_routes(route, greedy);
         return;
     }
-    find_cheapest(router, gait, from, to, route);
-    if (greedy_cost == route_cost(route, router->grid, gait))
-        greedy_walk(router->grid, gait.feet, from, to, route);
+    if (route->count == 0)
+        find_cheapest(router, gait, from, to, route);
+    if (arrives && greedy_cost == route_cost(route, router->grid, gait))
+        swap_routes(route, greedy);
 }
 
 bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to, Route *route)
@@ -197,12 +249,11 @@ bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile
         router->expansions = route->count;
         return arrives;
     }
-    Tile end = router_nearest(router, gait, from, to);
-    router->expansions = 0; // breaking a tie is no part of the search that is reported
+    Tile end = find_nearest(router, gait, from, to, route);
     if (algorithm == ALGORITHM_ASTAR)
         find_natural_route(router, gait, from, end, route);
     else
-        search_plainly(router, algorithm, gait, from, end, route);
+        search_plainly(router, algorithm, gait, from, end, 0, route);
     return tile_equal(end, to);
 }
 

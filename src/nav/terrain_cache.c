@@ -25,7 +25,7 @@ typedef struct Footing {
 
 struct TerrainCache {
     Grid grid;
-    Grid original;      // copied at the first change
+    uint8_t *originals; // by cell: 0 if never changed, or 1 + the terrain as it began
     TerrainSet present; // now or earlier
     Footing footings[FEET_COUNT];
     FieldCache fields;
@@ -58,6 +58,8 @@ static TerrainSet dear_to(Feet feet, TerrainSet present)
 
 static Feet first_alike(Feet feet, TerrainSet present)
 {
+    if (present >> TERRAIN_LOCK & 1) // so that opening the first one parts no movers in mid-game
+        present |= 1u << TERRAIN_DOOR;
     Feet first = 0;
     while (passable_to(first, present) != passable_to(feet, present))
         first++;
@@ -80,6 +82,7 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
 {
     TerrainCache *cache = memory_new(1, sizeof *cache);
     cache->grid = grid_copy(grid);
+    cache->originals = memory_new((size_t)grid_cell_count(grid), 1);
     cache->present = terrains_in(grid);
     for (Feet feet = 0; feet < FEET_COUNT; feet++) {
         Footing *footing = &cache->footings[feet];
@@ -98,7 +101,7 @@ void terrain_cache_free(TerrainCache *cache)
         field_cache_drop(&cache->fields, feet);
     }
     grid_free(&cache->grid);
-    grid_free(&cache->original);
+    free(cache->originals);
     free(cache);
 }
 
@@ -109,9 +112,11 @@ const Grid *terrain_cache_grid(const TerrainCache *cache)
 
 void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
 {
-    if (!cache->original.cells)
-        cache->original = grid_copy(&cache->grid);
-    Terrain at_first = grid_at(&cache->original, tile), before = grid_at(&cache->grid, tile);
+    Terrain before = grid_at(&cache->grid, tile);
+    uint8_t *original = &cache->originals[grid_cell(&cache->grid, tile)];
+    if (*original == 0)
+        *original = (uint8_t)(1 + before);
+    Terrain at_first = (Terrain)(*original - 1);
     grid_set(&cache->grid, tile, terrain);
     cache->present |= 1u << terrain;
 

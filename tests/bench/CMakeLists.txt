@@ -7,12 +7,14 @@ endif()
 
 # Every file in sections/ is a section of the same name.
 file(GLOB sections CONFIGURE_DEPENDS sections/*.c)
-set(section_list "")
+set(names routes crowds foresight window) # the main targets come first
 foreach(source IN LISTS sections)
   cmake_path(GET source STEM name)
-  string(APPEND section_list "SECTION(${name})\n")
+  list(APPEND names ${name})
 endforeach()
-file(CONFIGURE OUTPUT sections.inc CONTENT "${section_list}")
+list(REMOVE_DUPLICATES names)
+list(JOIN names ")\nSECTION(" section_list)
+file(CONFIGURE OUTPUT sections.inc CONTENT "SECTION(${section_list})\n")
 
 file(GLOB harness CONFIGURE_DEPENDS *.c)
 add_test_program(bench app ${harness} ${sections} ../nav/reference.c ../nav/sample_maps.c)

@@ -12,6 +12,23 @@ static int decimals_for(double value)
     return value >= 100 ? 0 : value >= 10 ? 1 : value >= 0.1 ? 2 : 3;
 }
 
+static void print_cells(const char *const *cells)
+{
+    static const int widths[] = {72, 16, 14, 3};
+    for (size_t i = 0; i < G_N_ELEMENTS(widths); i++)
+        printf("| %s%*s ", cells[i], MAX(0, widths[i] - (int)g_utf8_strlen(cells[i], -1)), "");
+    puts("|");
+    fflush(stdout);
+}
+
+void bench_table(const char *section)
+{
+    printf("\n### `%s`\n\n", section);
+    print_cells((const char *[]){"Work", "Target", "Result", "Met"});
+    puts("|---|---|---|---|");
+    fflush(stdout);
+}
+
 void bench_row(Bench *bench, Target target, double result, const char *unit, const char *work, ...)
 {
     va_list arguments;
@@ -25,12 +42,7 @@ void bench_row(Bench *bench, Target target, double result, const char *unit, con
         has_target ? g_strdup_printf("%s %g %s", at_least ? "≥" : "≤", target.value, unit)
                    : g_strdup("");
     g_autofree char *figure = g_strdup_printf("%.*f %s", decimals_for(result), result, unit);
-    const char *cells[] = {label, goal, figure, !has_target ? "" : met ? "yes" : "NO"};
-    static const int widths[] = {72, 16, 14, 3};
-    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
-        printf("| %s%*s ", cells[i], MAX(0, widths[i] - (int)g_utf8_strlen(cells[i], -1)), "");
-    puts("|");
-    fflush(stdout);
+    print_cells((const char *[]){label, goal, figure, !has_target ? "" : met ? "yes" : "NO"});
     bench->missed += has_target && !met;
 }
 
@@ -113,4 +125,15 @@ Usage bench_run_game(const Bench *bench, const char *const *arguments)
     return (Usage){.cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
                    .wall_ms = (double)(g_get_monotonic_time() - began) / 1e3,
                    .peak_mb = (double)usage.ru_maxrss / 1024};
+}
+
+Usage bench_best_run(const Bench *bench, const char *const *arguments)
+{
+    Usage best = {.cpu_ms = INFINITY};
+    for (int run = 0; run < 3; run++) {
+        Usage usage = bench_run_game(bench, arguments);
+        if (usage.cpu_ms < best.cpu_ms)
+            best = usage;
+    }
+    return best;
 }

@@ -28,6 +28,9 @@ typedef struct Target {
 #define AT_LEAST(value) ((Target){TARGET_AT_LEAST, value})
 #define AT_MOST(value) ((Target){TARGET_AT_MOST, value})
 
+// Begins a section's Markdown table.
+void bench_table(const char *section);
+
 // Prints a row, as in bench_row(bench, AT_MOST(4), 1.7, "ms", "%d zombies, a tick", count).
 void bench_row(Bench *bench, Target target, double result, const char *unit, const char *work, ...)
     G_GNUC_PRINTF(5, 6);
@@ -56,3 +59,6 @@ typedef struct Usage {
 // Runs the game with these arguments, which end with NULL, and discards its output. The section
 // fails unless the game exits with 0, or with 1 for a plain no.
 Usage bench_run_game(const Bench *bench, const char *const *arguments);
+
+// The quickest of three such runs.
+Usage bench_best_run(const Bench *bench, const char *const *arguments);

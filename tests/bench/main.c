@@ -1,5 +1,5 @@
-// Runs the sections named on the command line, or all of them. Exits with 0 if every target is met,
-// 1 if one is missed, and 2 if an answer is wrong or a section cannot run.
+// Runs the sections named on the command line, or all of them, and prints Markdown. Exits with 0 if
+// every target is met, 1 if one is missed, and 2 if an answer is wrong or a section cannot run.
 #include "bench.h"
 
 #include <glib/gstdio.h>
@@ -48,7 +48,7 @@ static int run_section(const Section *section)
     if (!scratch)
         bench_fail("%s", error->message);
 
-    fflush(stdout);
+    bench_table(section->name);
     pid_t child = fork();
     if (child == 0) {
         const char *maps = g_getenv("TIPTOE_TEST_MAPS");
@@ -66,12 +66,23 @@ static int run_section(const Section *section)
     return 2;
 }
 
+static void print_machine(void)
+{
+    g_autofree char *about = NULL;
+    g_file_get_contents("/proc/cpuinfo", &about, NULL, NULL);
+    g_auto(GStrv) around = g_regex_split_simple("model name\\s*: (.*)", about ? about : "", 0, 0);
+    g_autofree char *system = g_get_os_info(G_OS_INFO_KEY_PRETTY_NAME);
+    printf("Measured on %u cores of %s, under %s, with compiler version %s.\n",
+           g_get_num_processors(), g_strv_length(around) > 1 ? around[1] : "an unknown processor",
+           system ? system : "an unknown system", __VERSION__);
+}
+
 int main(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++)
         section_named(argv[i]); // so that a wrong name is refused before any wait
 
-    printf("| %-72s | %-16s | %-14s | Met |\n|---|---|---|---|\n", "Work", "Target", "Result");
+    print_machine();
     int worst = 0, count = argc > 1 ? argc - 1 : (int)G_N_ELEMENTS(sections);
     for (int i = 0; i < count; i++) {
         int status = run_section(argc > 1 ? section_named(argv[i + 1]) : &sections[i]);

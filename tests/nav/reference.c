@@ -111,6 +111,20 @@ Cost *reference_distances(const Grid *grid, Gait gait, Measure measure, Tile fro
     return distances;
 }
 
+Tile reference_nearest(const Grid *grid, const Cost *costs, Tile to)
+{
+    Tile best = NO_TILE;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        Tile tile = {i % grid->width, i / grid->width};
+        Cost cost = costs[grid_cell(grid, tile)];
+        int further = tile_distance_squared(tile, to) - tile_distance_squared(best, to);
+        if (cost != NO_WAY && (tile_is_none(best) || further < 0 ||
+                               (further == 0 && cost < costs[grid_cell(grid, best)])))
+            best = tile;
+    }
+    return best;
+}
+
 void reference_greedy(const Grid *grid, Feet feet, Tile from, Tile to, Route *route)
 {
     static const Tile tries[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};

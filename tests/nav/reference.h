@@ -21,3 +21,6 @@ Cost *reference_distances(const Grid *grid, Gait gait, Measure measure, Tile fro
 
 // Replaces `route` with the greedy walk.
 void reference_greedy(const Grid *grid, Feet feet, Tile from, Tile to, Route *route);
+
+// Of the tiles that have a cost, the nearest to `to`; then the cheapest; then the first.
+Tile reference_nearest(const Grid *grid, const Cost *costs, Tile to);

@@ -11,7 +11,7 @@ static void every_route_is_legal_and_cheapest(void **state)
     (void)state;
     Dice dice = {8};
     Route route = {0};
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 3000; round++) {
         Grid grid = any_map(round % 10 ? 24 : 140, &dice);
         Gait gait = {FEET_FLYING, round % 20 < 10};
         Tile from = clear_a_tile(&grid, gait.feet, &dice);
@@ -22,9 +22,9 @@ static void every_route_is_legal_and_cheapest(void **state)
             Cost best = costs[grid_cell(&grid, to)];
             if (best == NO_WAY)
                 continue;
-            index_route(index, from, to, &route);
+            index_route(index, from, &(Route){.tiles = &to, .count = 1}, &route);
             assert_int_equal(reference_route_cost(&grid, gait, &route, from, to), best);
-            index_route(index, to, from, &route);
+            index_route(index, to, &(Route){.tiles = &from, .count = 1}, &route);
             assert_int_equal(reference_route_cost(&grid, gait, &route, to, from), best);
         }
         free(costs);
@@ -89,6 +89,77 @@ static void answers_are_right_after_edits_and_owe_nothing_to_history(void **stat
     route_free(&fresh_route);
 }
 
+static void check_walk(Router *router, Gait gait, Tile from, Tile to, const Cost *costs)
+{
+    const Grid *grid = router_grid(router);
+    Tile best = reference_nearest(grid, costs, to), end = router_nearest(router, gait, from, to);
+    assert_int_equal(tile_distance_squared(end, to), tile_distance_squared(best, to));
+
+    Route route = {0};
+    assert_int_equal(router_walk(router, ALGORITHM_ASTAR, gait, from, to, &route),
+                     tile_equal(best, to));
+    assert_int_equal(reference_route_cost(grid, gait, &route, from, end),
+                     costs[grid_cell(grid, best)]);
+    route_free(&route);
+}
+
+// The first walks on each map have the index. Then edits pile up.
+static void any_click_leads_to_the_cheapest_of_the_nearest_tiles(void **state)
+{
+    (void)state;
+    Dice dice = {11};
+    for (int round = 0; round < 60; round++) {
+        Grid grid = large_map(round, &dice);
+        Router *router = router_new(&grid, ROUTER_INDEXED);
+        for (int batch = 0; batch < 4; batch++) {
+            Gait gait = any_gait(&dice);
+            Tile from = any_floor_tile(&grid, &dice);
+            Cost *costs = reference_distances(&grid, gait, MEASURE_COST, from);
+            for (int i = 0; i < 40; i++)
+                check_walk(router, gait, from, any_tile(&grid, &dice), costs);
+            free(costs);
+            for (int i = 0; batch > 0 && i < 100; i++) {
+                Tile tile = any_tile(&grid, &dice);
+                grid_set(&grid, tile, (Terrain)dice_roll(&dice, TERRAIN_COUNT));
+                router_set_terrain(router, tile, grid_at(&grid, tile));
+            }
+        }
+        router_free(router);
+        grid_free(&grid);
+    }
+}
+
+static int expansions_of_walk(Router *router, Gait gait, Tile to)
+{
+    Route route = {0};
+    router_walk(router, ALGORITHM_ASTAR, gait, (Tile){0, 0}, to, &route);
+    route_free(&route);
+    return router_expansions(router);
+}
+
+static void a_click_on_a_pillar_takes_one_search_for_all_four_sides(void **state)
+{
+    (void)state;
+    Grid grid = sample_map(FAMILY_ROOMS, 200, 200, &(Dice){3});
+    Tile pillar = {180, 170};
+    for (int i = 0; i < 9; i++)
+        grid_set(&grid, (Tile){pillar.x + i % 3 - 1, pillar.y + i / 3 - 1}, TERRAIN_FLOOR);
+    Grid with_pillar = grid_copy(&grid);
+    grid_set(&with_pillar, pillar, TERRAIN_WALL);
+    for (int i = 0; i < 4; i++) {
+        Gait gait = {FEET_WALKING, i % 2};
+        RouterSetup setup = i / 2 ? ROUTER_NO_SETUP : ROUTER_INDEXED;
+        Router *open = router_new(&grid, setup), *blocked = router_new(&with_pillar, setup);
+        assert_true(router_connected(open, gait, (Tile){0, 0}, pillar));
+        assert_in_range(expansions_of_walk(blocked, gait, pillar), 1,
+                        expansions_of_walk(open, gait, pillar) * 5 / 4);
+        router_free(open);
+        router_free(blocked);
+    }
+    grid_free(&grid);
+    grid_free(&with_pillar);
+}
+
 static void with_no_index_the_route_is_plain_astars(void **state)
 {
     (void)state;
@@ -100,8 +171,8 @@ static void with_no_index_the_route_is_plain_astars(void **state)
             add_pools(&grid, &dice);
         Router *router = router_new(&grid, ROUTER_NO_SETUP);
         Search *search = search_new(&grid);
-        for (int i = 0; i < (round == 1 ? 6000 : 40);
-             i++) { // enough, once, for the records to wrap
+        int queries = round == 1 ? 6000 : 40; // enough, once, for the records to wrap
+        for (int i = 0; i < queries; i++) {
             Gait gait = any_gait(&dice);
             Tile from = any_tile(&grid, &dice), to = any_tile(&grid, &dice);
             if (!router_cheapest(router, gait, from, to, &route))
@@ -176,6 +247,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_route_is_legal_and_cheapest),
         cmocka_unit_test(answers_are_right_after_edits_and_owe_nothing_to_history),
+        cmocka_unit_test(any_click_leads_to_the_cheapest_of_the_nearest_tiles),
+        cmocka_unit_test(a_click_on_a_pillar_takes_one_search_for_all_four_sides),
         cmocka_unit_test(with_no_index_the_route_is_plain_astars),
         cmocka_unit_test(the_index_serves_whoever_sees_no_change),
         cmocka_unit_test(terrain_too_intricate_to_index_is_still_routed),

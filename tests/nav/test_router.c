@@ -98,22 +98,9 @@ static void check_fewest_steps(Question *q)
     assert_same_route(&q->route, &q->expected);
 }
 
-static Tile nearest_by_trying_all(const Question *q)
-{
-    Tile best = NO_TILE;
-    for (int i = 0; i < q->grid->width * q->grid->height; i++) {
-        Tile tile = {i % q->grid->width, i / q->grid->width};
-        int further = tile_distance_squared(tile, q->to) - tile_distance_squared(best, q->to);
-        if (cost_to(q, tile) != NO_WAY && (tile_is_none(best) || further < 0 ||
-                                           (further == 0 && cost_to(q, tile) < cost_to(q, best))))
-            best = tile;
-    }
-    return best;
-}
-
 static void check_walks(Question *q)
 {
-    Tile end = nearest_by_trying_all(q);
+    Tile end = reference_nearest(q->grid, q->cost, q->to);
     bool arrives = tile_equal(end, q->to);
     assert_true(tile_equal(router_nearest(q->router, q->gait, q->from, q->to), end));
 

@@ -30,8 +30,8 @@ void router_prepare(Router *router, Gait gait);
 // Whether the mover can stand on both tiles, and get from one to the other.
 bool router_connected(Router *router, Gait gait, Tile from, Tile to);
 
-// The reachable tile nearest to `to` in a straight line, the cheaper one on a tie. The mover can
-// stand on `from`.
+// The reachable tile nearest to `to` in a straight line, the cheaper one on a tie. It never floods
+// the map. The mover can stand on `from`.
 Tile router_nearest(Router *router, Gait gait, Tile from, Tile to);
 
 // Replaces `route` with a cheapest one, or empties it and returns false. Where there is no index,

@@ -6,7 +6,7 @@
 #include "landmarks.h"
 #include "step_rule.h"
 
-enum { NO_CORNER = -1, MAX_CORNERS = 400 * 1000 };
+enum { MAX_CORNERS = 400 * 1000 };
 
 // Values of g.
 #define UNSEEN INT64_MAX
@@ -14,7 +14,7 @@ enum { NO_CORNER = -1, MAX_CORNERS = 400 * 1000 };
 
 typedef struct Visit {
     Cost g;
-    int32_t parent;
+    int32_t parent; // a corner, or ~i for the first leg from end number i
     bool reaches_goal;
 } Visit;
 
@@ -83,7 +83,7 @@ static void find_links(Index *index, Tile tile)
     int corner = corners_at(&index->corners, tile);
     index->links.count = 0;
     corners_in_reach(&index->corners, tile, LOOK_AT_BRUSHED, &index->links);
-    if (corner != NO_CORNER)
+    if (corner >= 0)
         corner_list_append(&index->links, corner);
 }
 
@@ -134,17 +134,22 @@ static void expand(Index *index, int corner)
     index->touched.count += count;
 }
 
-// Returns the last corner of a cheapest route. From one that reaches the goal the estimate is
-// exact, so the first of those to be taken ends the search.
-static int search_corners(Index *index, Tile start, int *expansions)
+static void start_from(Index *index, Tile end, int number)
 {
-    heap_clear(&index->heap);
-    find_links(index, start);
+    find_links(index, end);
     for (int i = 0; i < index->links.count; i++) {
         int corner = index->links.items[i];
-        reach(index, corner, NO_CORNER, leg_cost(index, corner, start));
+        Cost g = leg_cost(index, corner, end);
+        if (g < index->visits[corner].g)
+            reach(index, corner, ~number, g);
         corner_list_append(&index->touched, corner);
     }
+}
+
+// Returns the last corner of a cheapest route. From one that reaches the goal the estimate is
+// exact, so the first of those to be taken ends the search.
+static int search_corners(Index *index, int *expansions)
+{
     for (;;) {
         int corner = heap_pop(&index->heap);
         if (index->visits[corner].g == EXPANDED)
@@ -161,6 +166,7 @@ static void clear_visits(Index *index)
     for (int i = 0; i < index->touched.count; i++)
         index->visits[index->touched.items[i]] = (Visit){.g = UNSEEN};
     index->touched.count = 0;
+    heap_clear(&index->heap);
 }
 
 // Extends the route by the leg to `to`. In four directions each diagonal step becomes two.
@@ -184,19 +190,39 @@ static void list_leg(Route *route, bool diagonal, Tile to)
     }
 }
 
-int index_route(Index *index, Tile from, Tile to, Route *route)
+int index_route(Index *index, Tile from, const Route *ends, Route *route)
 {
-    int expansions = 0;
     route->count = 0;
     route_append(route, from);
-    if (!corners_leg_is_open(&index->corners, from, to)) {
-        // Searching backward leaves each corner pointing at the next one of the route.
-        link_goal(index, from);
-        int corner = search_corners(index, to, &expansions);
-        for (; corner != NO_CORNER; corner = index->visits[corner].parent)
-            list_leg(route, index->diagonal, index->corners.tiles[corner]);
+
+    // An end in plain view needs no search. Searching backward from the others leaves each corner
+    // pointing at the next one of the route.
+    Tile end = NO_TILE;
+    Cost cost = UNSEEN;
+    for (int i = 0; i < ends->count; i++) {
+        Cost direct = open_floor_cost(index->diagonal, from, ends->tiles[i]);
+        if (direct >= cost)
+            continue;
+        if (corners_leg_is_open(&index->corners, from, ends->tiles[i])) {
+            end = ends->tiles[i];
+            cost = direct;
+            continue;
+        }
+        if (index->touched.count == 0)
+            link_goal(index, from);
+        start_from(index, ends->tiles[i], i);
+    }
+
+    int expansions = 0;
+    if (index->touched.count > 0) {
+        int corner = search_corners(index, &expansions);
+        if (index->visits[corner].g + leg_cost(index, corner, from) < cost) {
+            for (; corner >= 0; corner = index->visits[corner].parent)
+                list_leg(route, index->diagonal, index->corners.tiles[corner]);
+            end = ends->tiles[~corner];
+        }
         clear_visits(index);
     }
-    list_leg(route, index->diagonal, to);
+    list_leg(route, index->diagonal, end);
     return expansions;
 }

@@ -10,6 +10,6 @@ typedef struct Index Index;
 Index *index_new(const Grid *grid, Gait gait);
 void index_free(Index *index);
 
-// Replaces `route` with a shortest one between two tiles that are connected. Returns the number of
-// corners expanded.
-int index_route(Index *index, Tile from, Tile to, Route *route);
+// Replaces `route` with a shortest one to any of `ends`, which are all connected to `from`. Returns
+// the number of corners expanded.
+int index_route(Index *index, Tile from, const Route *ends, Route *route);

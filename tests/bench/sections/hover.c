@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { HOVERS = 100, ON_SCREEN = 40 };
+enum { HOVERS = 200, LOCKS = 5, ON_SCREEN = 40 };
 
 typedef enum Case { CASE_ON_SCREEN, CASE_ANYWHERE, CASE_OUT_OF_REACH, CASE_COUNT } Case;
 
@@ -42,10 +42,52 @@ static double mean_hover_ms(Router *router, Case which)
     return total / HOVERS;
 }
 
+// The longest wait from the opening of a lock to a route on screen.
+static double slowest_lock_ms(const Grid *terrain)
+{
+    Dice dice = {16};
+    Grid grid = grid_copy(terrain);
+    Tile locks[LOCKS];
+    for (int i = 0; i < LOCKS; i++) {
+        locks[i] = any_floor_tile(&grid, &dice);
+        grid_set(&grid, locks[i], TERRAIN_LOCK);
+    }
+    Router *router = router_new(&grid, ROUTER_INDEXED);
+    router_prepare(router, gait);
+    Route route = {0};
+    double slowest = 0;
+    for (int i = 0; i < LOCKS; i++) {
+        Tile hero = any_floor_tile(router_grid(router), &dice);
+        Tile tile = hovered_tile(router, CASE_ON_SCREEN, hero, &dice);
+        double began = bench_cpu_ms();
+        router_set_terrain(router, locks[i], TERRAIN_DOOR);
+        router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, &route);
+        slowest = fmax(slowest, bench_cpu_ms() - began);
+    }
+    route_free(&route);
+    router_free(router);
+    grid_free(&grid);
+    return slowest;
+}
+
+// Each brush stroke makes a new level, which gets a new router.
+static double edit_ms(const Grid *grid)
+{
+    Tile hero = any_floor_tile(grid, &(Dice){17});
+    Route route = {0};
+    double began = bench_cpu_ms();
+    Router *router = router_new(grid, ROUTER_NO_SETUP);
+    router_walk(router, ALGORITHM_ASTAR, gait, hero, (Tile){hero.x, hero.y ^ 15}, &route);
+    double taken = bench_cpu_ms() - began;
+    route_free(&route);
+    router_free(router);
+    return taken;
+}
+
 static void time_hovers(Bench *bench, int side)
 {
     static const char *const names[] = {"on screen", "anywhere", "out of reach"};
-    double worst[CASE_COUNT] = {0}, worst_set_up = 0;
+    double worst[CASE_COUNT] = {0}, worst_set_up = 0, worst_lock = 0, worst_edit = 0;
     Dice dice = {15};
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         Grid grid = sample_map(family, side, side, &dice);
@@ -61,12 +103,18 @@ static void time_hovers(Bench *bench, int side)
         bench_detail("%20s set-up %7.1f ms, hovers %7.3f %7.3f %7.3f ms", family_name(family),
                      set_up, means[0], means[1], means[2]);
         router_free(router);
+        worst_lock = fmax(worst_lock, slowest_lock_ms(&grid));
+        worst_edit = fmax(worst_edit, edit_ms(&grid));
         grid_free(&grid);
     }
-    bench_row(bench, NO_TARGET, worst_set_up, "ms", "Set-up, %d × %d, slowest family", side, side);
+    bench_row(bench, NO_TARGET, worst_set_up, "ms", "%d × %d: set-up", side, side);
     for (Case which = 0; which < CASE_COUNT; which++)
-        bench_row(bench, NO_TARGET, worst[which], "ms",
-                  "Mean route to a tile %s, %d × %d, slowest family", names[which], side, side);
+        bench_row(bench, NO_TARGET, worst[which], "ms", "%d × %d: mean route to a tile %s", side,
+                  side, names[which]);
+    bench_row(bench, NO_TARGET, worst_lock, "ms",
+              "%d × %d: first route on screen after a lock opens", side, side);
+    bench_row(bench, NO_TARGET, worst_edit, "ms", "%d × %d: first route on screen after an edit",
+              side, side);
 }
 
 void bench_hover(Bench *bench)

@@ -11,20 +11,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PASSES = 5, FIELDS = 8 };
+enum { PASSES = 5, FIELDS = 8, SETUPS = ROUTER_NO_SETUP + 1 };
 
+// The same queries put to libtcod, and to our router set up in one or two ways.
 typedef struct Race {
-    const char *work;
-    double target;
-    RouterSetup setup;
     bool diagonal, has_water;
+    struct {
+        const char *work; // NULL if there is no such entrant
+        double target;
+    } entrants[SETUPS]; // by RouterSetup
 } Race;
 
 static const Race races[] = {
-    {"Route, four directions", 165, ROUTER_INDEXED, false, false},
-    {"Route, eight directions", 190, ROUTER_INDEXED, true, false},
-    {"Route, four directions, no set-up", 20, ROUTER_NO_SETUP, false, false},
-    {"Route over mixed costs", 8, ROUTER_INDEXED, false, true},
+    {false, false, {{"Route, four directions", 165}, {"Route, four directions, no set-up", 20}}},
+    {true, false, {{"Route, eight directions", 190}}},
+    {false, true, {{"Route over mixed costs", 8}}},
 };
 
 // Milliseconds.
@@ -32,75 +33,94 @@ typedef struct Times {
     double peer, ours;
 } Times;
 
-static void check_route(const Course *course, const Grid *grid, const Race *race, Trip trip,
-                        const Route *route)
+// Dijkstra's costs, which must agree with those that were published.
+static void find_true_costs(const Course *course, Gait gait, Cost *costs)
 {
-    Gait gait = {FEET_WALKING, race->diagonal};
-    Cost cost = reference_route_cost(grid, gait, route, trip.from, trip.to);
-    Cost *distances = reference_distances(grid, gait, MEASURE_COST, trip.from);
-    bool right = cost == distances[grid_cell(grid, trip.to)];
-    free(distances);
-    if (race->diagonal && trip.published >= 0)
-        right = right && fabs(cost_in_tiles(cost) - trip.published) <= 0.011;
-    if (!right)
-        bench_fail("%s: %s: the route from %d,%d to %d,%d is wrong", race->work, course->name,
-                   trip.from.x, trip.from.y, trip.to.x, trip.to.y);
+    for (int i = 0; i < COURSE_QUERIES; i++) {
+        Trip trip = course->trips[i];
+        Cost *distances = reference_distances(&course->grid, gait, MEASURE_COST, trip.from);
+        costs[i] = distances[grid_cell(&course->grid, trip.to)];
+        free(distances);
+        if (gait.diagonal && trip.published >= 0 &&
+            fabs(cost_in_tiles(costs[i]) - trip.published) > 0.011)
+            bench_fail("%s: query %d does not have its published length", course->name, i);
+    }
 }
 
-static Times race_on(const Course *course, const Race *race)
+static double time_peer(const Course *course, const Race *race)
 {
-    Grid grid = grid_copy(&course->grid);
-    if (race->has_water)
-        add_pools(&grid, &(Dice){1});
-    Gait gait = {FEET_WALKING, race->diagonal};
-    Peer *peer = peer_new(&grid, race->diagonal, race->has_water);
-    Router *router = router_new(&grid, race->setup);
-    if (race->setup == ROUTER_INDEXED)
-        router_prepare(router, gait);
-
+    Peer *peer = peer_new(&course->grid, race->diagonal, race->has_water);
     Route route = {0};
-    const Trip *trips = course->trips;
-    Times best = {INFINITY, INFINITY};
+    double best = INFINITY;
     for (int pass = 0; pass < PASSES; pass++) {
         double began = bench_cpu_ms();
         for (int i = 0; i < COURSE_QUERIES; i++)
-            peer_route(peer, trips[i].from, trips[i].to, &route);
-        best.peer = fmin(best.peer, bench_cpu_ms() - began);
+            peer_route(peer, course->trips[i].from, course->trips[i].to, &route);
+        best = fmin(best, bench_cpu_ms() - began);
     }
+    route_free(&route);
+    peer_free(peer);
+    return best;
+}
+
+static double time_router(const Course *course, Gait gait, RouterSetup setup, const Cost *costs)
+{
+    const Trip *trips = course->trips;
+    Router *router = router_new(&course->grid, setup);
+    router_prepare(router, gait);
+    Route route = {0};
+    double best = INFINITY;
     for (int pass = 0; pass < PASSES; pass++) {
-        if (race->setup == ROUTER_NO_SETUP) { // as the editor does after each stroke
+        if (setup == ROUTER_NO_SETUP) { // as the editor does after each stroke
             router_free(router);
-            router = router_new(&grid, race->setup);
+            router = router_new(&course->grid, setup);
         }
         double began = bench_cpu_ms();
         for (int i = 0; i < COURSE_QUERIES; i++)
             router_cheapest(router, gait, trips[i].from, trips[i].to, &route);
-        best.ours = fmin(best.ours, bench_cpu_ms() - began);
+        best = fmin(best, bench_cpu_ms() - began);
     }
     for (int i = 0; i < COURSE_QUERIES; i++) {
-        router_cheapest(router, gait, trips[i].from, trips[i].to, &route);
-        check_route(course, &grid, race, trips[i], &route);
+        Tile from = trips[i].from, to = trips[i].to;
+        if (!router_cheapest(router, gait, from, to, &route) ||
+            reference_route_cost(&course->grid, gait, &route, from, to) != costs[i])
+            bench_fail("%s: the route from %d,%d to %d,%d is wrong", course->name, from.x, from.y,
+                       to.x, to.y);
     }
     route_free(&route);
     router_free(router);
-    peer_free(peer);
-    grid_free(&grid);
     return best;
+}
+
+// Adds the logarithm of each entrant's ratio to `logs`.
+static void race_on(Course course, const Race *race, double logs[SETUPS])
+{
+    course.grid = grid_copy(&course.grid);
+    if (race->has_water)
+        add_pools(&course.grid, &(Dice){1});
+    Gait gait = {FEET_WALKING, race->diagonal};
+    Cost costs[COURSE_QUERIES];
+    find_true_costs(&course, gait, costs);
+    double peer = time_peer(&course, race);
+    for (int setup = 0; setup < SETUPS && race->entrants[setup].work; setup++) {
+        double ours = time_router(&course, gait, (RouterSetup)setup, costs);
+        logs[setup] += log(peer / ours);
+        bench_detail("%20s %9.1f µs / %8.2f µs = %6.1f  %s", course.name,
+                     peer * 1e3 / COURSE_QUERIES, ours * 1e3 / COURSE_QUERIES, peer / ours,
+                     race->entrants[setup].work);
+    }
+    grid_free(&course.grid);
 }
 
 static void run_race(Bench *bench, const GArray *courses, const Race *race, const char *maps)
 {
-    double logs = 0;
-    for (guint i = 0; i < courses->len; i++) {
-        const Course *course = &g_array_index(courses, Course, i);
-        Times times = race_on(course, race);
-        logs += log(times.peer / times.ours);
-        bench_detail("%20s %9.1f µs / %8.2f µs = %6.1f", course->name,
-                     times.peer * 1e3 / COURSE_QUERIES, times.ours * 1e3 / COURSE_QUERIES,
-                     times.peer / times.ours);
-    }
-    bench_row(bench, maps ? NO_TARGET : AT_LEAST(race->target), exp(logs / courses->len),
-              "× libtcod", "%s%s", race->work, maps ? maps : "");
+    double logs[SETUPS] = {0};
+    for (guint i = 0; i < courses->len; i++)
+        race_on(g_array_index(courses, Course, i), race, logs);
+    for (int setup = 0; setup < SETUPS && race->entrants[setup].work; setup++)
+        bench_row(bench, maps ? NO_TARGET : AT_LEAST(race->entrants[setup].target),
+                  exp(logs[setup] / courses->len), "× libtcod", "%s%s", race->entrants[setup].work,
+                  maps ? maps : "");
 }
 
 static Tile furthest_tile(Peer *peer, const Grid *grid)
