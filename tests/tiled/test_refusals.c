@@ -72,6 +72,8 @@ static void broken_files_name_the_place_and_the_cause(G_GNUC_UNUSED void **state
     assert_refused(TMX(OBJECTS("<object x='nan'/>")), "'x' is 'nan'");
     assert_refused(TMJ("'layers':[{'type':'tilelayer','name':'a','data':[-1]}]"),
                    "layer 'a': \"data\" must be");
+    assert_refused(TMJ("'layers':[{'type':'tilelayer','name':'a','chunks':[{'data':['1']}]}]"),
+                   "layer 'a': \"data\" must be");
     assert_refused(TMJ("'layers':7"), "\"layers\" must be a list");
 }
 

@@ -8,7 +8,7 @@ static void free_element(void *data)
 {
     Element *element = data;
     element_drop_text(element);
-    g_string_free(element->attributes, TRUE);
+    g_free(element->attributes);
     g_free(element);
 }
 
@@ -26,9 +26,7 @@ void element_pool_free(ElementPool *pool)
 static Element *new_element(ElementPool *pool, const char *name, const char *path)
 {
     Element *element = g_new(Element, 1);
-    *element = (Element){.name = g_string_chunk_insert_const(pool->strings, name),
-                         .path = path,
-                         .attributes = g_string_new(NULL)};
+    *element = (Element){.name = g_string_chunk_insert_const(pool->strings, name), .path = path};
     g_ptr_array_add(pool->elements, element);
     return element;
 }
@@ -55,8 +53,12 @@ Element *element_add(ElementPool *pool, Element *parent, const char *name, GErro
 
 void element_set(Element *element, const char *attribute, const char *value)
 {
-    g_string_append_len(element->attributes, attribute, (gssize)strlen(attribute) + 1);
-    g_string_append_len(element->attributes, value, (gssize)strlen(value) + 1);
+    size_t used = element->attributes_size, name_size = strlen(attribute) + 1,
+           value_size = strlen(value) + 1;
+    element->attributes_size += name_size + value_size;
+    element->attributes = g_realloc(element->attributes, element->attributes_size);
+    memcpy(element->attributes + used, attribute, name_size);
+    memcpy(element->attributes + used + name_size, value, value_size);
 }
 
 void element_append_text(Element *element, const char *text, size_t length)
@@ -91,12 +93,11 @@ bool element_is_layer(const Element *element)
 
 const char *element_get_own(const Element *element, const char *attribute)
 {
-    const char *name = element->attributes->str, *end = name + element->attributes->len;
-    while (name < end) {
-        const char *value = name + strlen(name) + 1;
+    for (size_t at = 0; at < element->attributes_size;) {
+        const char *name = element->attributes + at, *value = name + strlen(name) + 1;
         if (strcmp(name, attribute) == 0)
             return value;
-        name = value + strlen(value) + 1;
+        at = (size_t)(value - element->attributes) + strlen(value) + 1;
     }
     return NULL;
 }

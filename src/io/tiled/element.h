@@ -11,10 +11,12 @@ enum { TILED_MAX_NESTING = 64, TILED_MAX_ELEMENTS = 1000000 };
 typedef struct Element Element;
 struct Element {
     const char *name;
-    const char *path;    // of its file
-    int line;            // 0 in JSON
-    GString *attributes; // names and values in turn, each ending in a NUL
-    GString *text;       // may be NULL; tile data with no encoding is kept here as raw cells
+    const char *path; // of its file
+    int line;         // 0 in JSON
+    char *
+        attributes; // names and values in turn, each ending in a NUL; a GString would be far larger
+    size_t attributes_size;
+    GString *text; // may be NULL; tile data with no encoding is kept here as raw cells
     Element *parent, *first_child, *last_child, *next;
     const Element *base; // an object's template, which supplies whatever the object leaves out
 };

@@ -30,10 +30,12 @@ static Element *add(Translation *to, Element *parent, const char *name)
 
 static void refuse(Translation *to, Member member, const char *expected)
 {
+    const Element *at = member.element;
+    while (element_is(at, "chunk") || element_is(at, "data")) // these have no names
+        at = at->parent;
     if (!to->error)
         g_set_error(&to->error, IO_ERROR, IO_ERROR_FORMAT, "%s: %s '%.80s': \"%s\" must be %s",
-                    member.element->path, member.element->name, element_name(member.element),
-                    member.key, expected);
+                    at->path, at->name, element_name(at), member.key, expected);
 }
 
 static void set(Element *element, const char *attribute, const json_t *value)

@@ -9,6 +9,7 @@ enum { MAX_DEPTH = 2 * TILED_MAX_NESTING };
 typedef struct Parse {
     ElementPool *pool;
     Element *open;
+    bool takes_cells, takes_text; // of `open`; an old map asks millions of times
     int depth;
     int depth_in_cell; // above 0 within a <tile> that is a cell, and so gets no element
 } Parse;
@@ -20,14 +21,14 @@ static int line_of(GMarkupParseContext *context)
     return line;
 }
 
-static bool holds_cells(const Element *element)
+static void set_open(Parse *parse, Element *open)
 {
-    return element_is(element, "data") || element_is(element, "chunk");
-}
-
-static bool is_encoded(const Element *cells)
-{
-    return element_get(element_is(cells, "chunk") ? cells->parent : cells, "encoding") != NULL;
+    bool is_chunk = element_is(open, "chunk");
+    parse->open = open;
+    parse->takes_cells = is_chunk || element_is(open, "data");
+    parse->takes_text = parse->takes_cells
+                            ? element_get(is_chunk ? open->parent : open, "encoding") != NULL
+                            : element_is(open, "property");
 }
 
 static void add_cell(GMarkupParseContext *context, Element *cells, const char **names,
@@ -54,7 +55,7 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
                     parse->open->path, line_of(context), TILED_MAX_NESTING);
         return;
     }
-    if (parse->depth_in_cell > 0 || (strcmp(name, "tile") == 0 && holds_cells(parse->open))) {
+    if (parse->depth_in_cell > 0 || (parse->takes_cells && strcmp(name, "tile") == 0)) {
         if (parse->depth_in_cell++ == 0)
             add_cell(context, parse->open, names, values, error);
         return;
@@ -65,7 +66,7 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
     element->line = line_of(context);
     for (int i = 0; names[i]; i++)
         element_set(element, names[i], values[i]);
-    parse->open = element;
+    set_open(parse, element);
 }
 
 static void on_end(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED const char *name,
@@ -76,15 +77,15 @@ static void on_end(G_GNUC_UNUSED GMarkupParseContext *context, G_GNUC_UNUSED con
     if (parse->depth_in_cell > 0)
         parse->depth_in_cell--;
     else
-        parse->open = parse->open->parent;
+        set_open(parse, parse->open->parent);
 }
 
 static void on_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text, gsize length,
                     void *data, G_GNUC_UNUSED GError **error)
 {
-    Element *open = ((Parse *)data)->open;
-    if (length > 0 && (holds_cells(open) ? is_encoded(open) : element_is(open, "property")))
-        element_append_text(open, text, length);
+    const Parse *parse = data;
+    if (length > 0 && parse->takes_text)
+        element_append_text(parse->open, text, length);
 }
 
 bool xml_parse(ElementPool *pool, Element *file, const char *text, size_t length, GError **error)
