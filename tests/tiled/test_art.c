@@ -290,6 +290,16 @@ static void a_tint_colours_a_soft_shadow_as_in_tiled(G_GNUC_UNUSED void **state)
     assert_in_range(pixel_at(picture, 0, 0) >> 16 & 0xFF, 0x7E, 0x80);
 }
 
+static void the_minimap_shows_objects(G_GNUC_UNUSED void **state)
+{
+    write_image("sheet.png", 16, 16, 0xC0);
+    g_autoptr(MapFile) map = load(TMX(SHEET OBJECTS("<object gid='1' x='16' y='16'/>")));
+    Easel easel = easel_new(map, 24, 16);
+    assert_int_equal(scenery_view_colour(easel.view, (Tile){2, 1}).r, 0xC0);
+    assert_int_not_equal(scenery_view_colour(easel.view, (Tile){1, 1}).r, 0xC0);
+    easel_free(&easel);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +320,7 @@ int main(void)
         workshop_test(an_object_has_an_opacity_of_its_own),
         workshop_test(a_grey_image_may_have_a_transparent_shade),
         workshop_test(a_tint_colours_a_soft_shadow_as_in_tiled),
+        workshop_test(the_minimap_shows_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ typedef struct Canvas {
     uint32_t *pixels;
     int width, height, pitch;
     int x, y;      // its top left corner, in pixels of art
-    double scale;  // its pixels for each pixel of art: 1, 1/2, 1/4...
+    double scale;  // its pixels for each pixel of art: at most 1
     int64_t drawn; // pixels so far
 } Canvas;
 

@@ -12,7 +12,8 @@ struct SceneryView {
     Composer *composer;
     ChunkCache *below;
     ChunkCache *above; // NULL if no layer covers the actors
-    bool is_far; // in the latest frame
+    bool is_far;       // in the latest frame
+    Canvas overview;   // has no pixels until a tile's colour is asked for
     int64_t time;
     int64_t next_change; // of any chunk that has been painted
 };
@@ -129,6 +130,7 @@ void scenery_view_free(SceneryView *view)
     if (!view)
         return;
     for_each_cache(view, chunk_cache_free);
+    free(view->overview.pixels);
     composer_free(view->composer);
     free(view);
 }
@@ -175,19 +177,32 @@ bool scenery_view_is_behind(const SceneryView *view)
            (view->above && !view->is_far && chunk_cache_is_behind(view->above));
 }
 
-// The tile is painted as a picture of one pixel.
+// The whole map at a pixel a tile, or less if that would be larger than any minimap.
+static Canvas paint_overview(SceneryView *view)
+{
+    const double most_side = 384;
+    const Scenery *scenery = view->scenery;
+    int width = scenery->width * scenery->cell_width,
+        height = scenery->height * scenery->cell_height;
+    double scale = SDL_min(1.0 / SDL_min(scenery->cell_width, scenery->cell_height),
+                           most_side / SDL_max(width, height));
+    Canvas canvas = {.width = (int)SDL_ceil(width * scale),
+                     .height = (int)SDL_ceil(height * scale),
+                     .scale = scale};
+    canvas.pitch = canvas.width;
+    canvas.pixels = memory_new((size_t)canvas.width * (size_t)canvas.height, sizeof *canvas.pixels);
+    canvas_fill(&canvas, ground_of(scenery));
+    composer_paint(view->composer, &canvas, STRATUM_BOTH, 0, false);
+    return canvas;
+}
+
 SDL_Color scenery_view_colour(SceneryView *view, Tile tile)
 {
-    const Scenery *scenery = view->scenery;
-    uint32_t pixel = ground_of(scenery);
-    Canvas canvas = {.pixels = &pixel,
-                     .width = 1,
-                     .height = 1,
-                     .pitch = 1,
-                     .x = tile.x * scenery->cell_width,
-                     .y = tile.y * scenery->cell_height,
-                     .scale = 1.0 / SDL_min(scenery->cell_width, scenery->cell_height)};
-    composer_paint(view->composer, &canvas, STRATUM_ALL, 0, true);
+    if (!view->overview.pixels)
+        view->overview = paint_overview(view);
+    int x = (int)((tile.x + 0.5) * view->scenery->cell_width * view->overview.scale);
+    int y = (int)((tile.y + 0.5) * view->scenery->cell_height * view->overview.scale);
+    uint32_t pixel = view->overview.pixels[y * view->overview.pitch + x];
     return (SDL_Color){(Uint8)(pixel >> 16), (Uint8)(pixel >> 8), (Uint8)pixel, 0xFF};
 }
 
