@@ -73,6 +73,7 @@ open_lab "$scratch/pond.txt"
 press Home
 expect tick 0
 press 3 End
+point 640 5
 photograph compare
 press 4
 photograph lab-edit

@@ -104,8 +104,8 @@ static char *describe_comparison(const Experiment *experiment)
                                                                             : "is lucky";
     Words saving = excess ? format_words("costs %s less than", cost_words(excess).text)
                           : format_words("is as cheap as");
-    int percent = 100 * tape_length(experiment->tapes[ALGORITHM_ASTAR]) /
-                  MAX(1, tape_length(experiment->tapes[ALGORITHM_BFS]));
+    int bfs_work = MAX(1, tape_length(experiment->tapes[ALGORITHM_BFS]));
+    int percent = (100 * tape_length(experiment->tapes[ALGORITHM_ASTAR]) + bfs_work / 2) / bfs_work;
     return g_strdup_printf(
         "Greedy %s. A* %s BFS, with %d%% of its expansions. Drag A or B to ask again.", greedy,
         saving.text, MAX(percent, 1));

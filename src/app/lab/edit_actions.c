@@ -36,12 +36,11 @@ void desk_save(Desk *desk)
     toasts_add_error(toasts, error);
     if (!path)
         return;
+    bool is_new = g_strcmp0(path, desk->session->path) != 0;
+    g_autofree char *name = g_filename_display_basename(path);
     session_saved_as(desk->session, path);
-
-    if (why_new)
-        toasts_add(toasts, TOAST_NOTE, "Saved among your own maps, since %s: %s", why_new, path);
-    else
-        toasts_add(toasts, TOAST_NOTE, "Saved %s", path);
+    toasts_add(toasts, TOAST_NOTE, "Saved %s%s%s%s", name, is_new ? " in Your maps" : "",
+               why_new ? ", since " : "", why_new ? why_new : "");
 }
 
 void desk_keep_draft(Desk *desk)
@@ -53,8 +52,7 @@ void desk_keep_draft(Desk *desk)
     g_prefix_error(&error, "Your edits have no draft: ");
     toasts_add_error(desk->stage->toasts, error);
     if (offered && !workpiece_offers_draft(piece))
-        toasts_add(desk->stage->toasts, TOAST_NOTE,
-                   "Your earlier edits are now among your own maps");
+        toasts_add(desk->stage->toasts, TOAST_NOTE, "Your earlier edits are now in Your maps");
 }
 
 bool desk_may_leave_level(Desk *desk)

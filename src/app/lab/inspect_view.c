@@ -99,8 +99,10 @@ static void draw_map(InspectView *self, const Inspection *seen)
     lab_art_route(desk->art, session->camera, &self->route, COLOUR_PATH);
     scene_draw_parts(session->scene, &frame, SCENE_ALL & ~(below | SCENE_FEEDBACK));
 
-    draw_place(desk, seen->last_known, "hero last known", 1, COLOUR_LILAC);
-    draw_place(desk, seen->target, "target", -1, COLOUR_PATH);
+    // Each label is on the side away from the other.
+    int side = seen->target.y > seen->last_known.y && !tile_is_none(seen->last_known) ? -1 : 1;
+    draw_place(desk, seen->last_known, "hero last known", side, COLOUR_LILAC);
+    draw_place(desk, seen->target, "target", -side, COLOUR_PATH);
     int pointed;
     if (pointed_subject(desk, &pointed))
         draw_corners_on(desk, pointed, COLOUR_WHITE);

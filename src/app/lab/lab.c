@@ -246,6 +246,6 @@ void lab_notice_draft(Stage *stage, const Profile *profile, const Session *sessi
 {
     if (session->path && draft_exists(profile->folder, session->path))
         toasts_add(stage->toasts, TOAST_NOTE,
-                   "You left unsaved edits of this map. Press %s to get them back.",
+                   "The path lab (%s) has your unsaved edits of this map",
                    action_key_name(profile->settings, ACTION_LAB));
 }

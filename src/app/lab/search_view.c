@@ -1,5 +1,6 @@
 // One search, expansion by expansion, on the map as it stands.
 #include "form.h"
+#include "tiptoe/view/minimap.h"
 #include "views.h"
 
 // Above this many tiles the router may use its index, and not plain A*.
@@ -35,10 +36,16 @@ static bool update(View *view, double seconds)
     return controls_update(search->controls, &search->camera, seconds) || panning;
 }
 
+static bool shows(const Camera *camera, Tile tile)
+{
+    SDL_Rect box = camera_tile_rect(camera, tile), minimap = minimap_rect(camera);
+    SDL_Point middle = {box.x + box.w / 2, box.y + box.h / 2};
+    return SDL_PointInRect(&middle, &camera->viewport) && !SDL_HasIntersection(&box, &minimap);
+}
+
 static bool shows_both_ends(const Camera *camera, Query query)
 {
-    TileRange range = camera_visible(camera, 0);
-    return tile_range_holds(range, query.start) && tile_range_holds(range, query.goal);
+    return shows(camera, query.start) && shows(camera, query.goal);
 }
 
 // A search that runs off the screen is nothing to watch.

@@ -17,17 +17,25 @@ static uint8_t mix(uint8_t from, uint8_t to, int shade)
     return (uint8_t)(from + (to - from) * shade * shade / (SHADES * SHADES));
 }
 
+// Under arrows and numbers a tint is darker, so that they can be read on a map of any colour.
+static uint32_t darker(SDL_Color colour, int percent)
+{
+    SDL_Color dark = {(uint8_t)(colour.r * percent / 100), (uint8_t)(colour.g * percent / 100),
+                      (uint8_t)(colour.b * percent / 100), 0};
+    return argb_of(dark, 150);
+}
+
 static Moment moment_of(const SearchTape *tape, int at, bool small_tiles)
 {
     Moment moment = {tape,
                      SDL_min(at, tape_length(tape)),
-                     argb_of(COLOUR_FRONTIER, small_tiles ? 255 : 70),
+                     small_tiles ? argb_of(COLOUR_FRONTIER, 255) : darker(COLOUR_FRONTIER, 50),
                      {0}};
     SDL_Color first = COLOUR_EXPANDED_FIRST, last = COLOUR_EXPANDED_LAST;
     for (int i = 0; i <= SHADES; i++) {
         SDL_Color colour = {mix(first.r, last.r, i), mix(first.g, last.g, i),
                             mix(first.b, last.b, i), 0};
-        moment.shades[i] = argb_of(colour, small_tiles ? 190 : 125);
+        moment.shades[i] = small_tiles ? argb_of(colour, 190) : darker(colour, 75);
     }
     return moment;
 }
