@@ -262,7 +262,7 @@ static void tidy(Explorer *explorer)
 static void show_how_far(const Explorer *explorer)
 {
     const Level *level = explorer->players[LATE].level;
-    g_autofree char *marks = g_malloc0((size_t)grid_cell_count(&level->grid));
+    char *marks = g_malloc0((size_t)grid_cell_count(&level->grid));
     for (guint i = 0; i < explorer->nodes->len; i++) {
         const World *world = ((Node *)explorer->nodes->pdata[i])->worlds[LATE];
         if (!world)
@@ -277,6 +277,7 @@ static void show_how_far(const Explorer *explorer)
         }
         fputc('\n', stderr);
     }
+    g_free(marks);
 }
 
 // Plays the opening, and leaves only its end to be explored.
