@@ -108,7 +108,7 @@ static void limits_are_named(G_GNUC_UNUSED void **state)
     assert_refused(too_deep, "limit of 64");
     assert_refused(json, "limit of 64");
     assert_refused(layers, "48 bytes a tile");
-    assert_refused(horde, "limit of 50,000");
+    assert_refused(horde, "limit of 50000;");
     assert_refused(HEADER("width='4097' height='1'") "</map>", "limit of 4096");
     assert_refused(HEADER("infinite='1'") "<layer><data encoding='csv'>"
                                           "<chunk x='-4096' width='1' height='1'>1</chunk><chunk "

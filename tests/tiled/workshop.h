@@ -12,7 +12,7 @@ int workshop_close(void **state);
 // A map of 3 x 2 cells of 8 pixels, in each syntax.
 #define TMX(body)                                                                                  \
     "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8'>" body "</"   \
-                                                                                            "map>"
+    "map>"
 #define TMJ(members)                                                                               \
     "{'orientation':'orthogonal','width':3,'height':2,'tilewidth':8,'tileheight':8," members "}"
 #define LAYER(attributes, cells)                                                                   \

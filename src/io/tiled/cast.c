@@ -143,7 +143,7 @@ static bool place(Casting *casting, const Element *at, Role role, const GArray *
 {
     if (role.enemy >= 0 && ++casting->enemy_count > LEVEL_MAX_ENEMIES)
         loading_fail(casting->loading, at, IO_ERROR_LIMIT,
-                     "the enemies pass the limit of 50,000; remove some");
+                     "the enemies pass the limit of %d; remove some", LEVEL_MAX_ENEMIES);
     if (tiles->len == 0 || !loading_ok(casting->loading))
         return false;
     if (role.enemy >= 0 && !enemy_kind(role.enemy)->symbol)
@@ -250,11 +250,12 @@ static void place_all(Casting *casting, bool hero_pass)
 
 void cast_place(Loading *loading, TiledMap *map, Level *level)
 {
-    g_autofree uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
+    uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
     g_autoptr(GPtrArray) patrol_elements = g_ptr_array_new();
     Casting casting = {loading, map, level, taken, patrol_elements, 0};
     place_all(&casting, true); // the hero has first choice of tile
     place_all(&casting, false);
     if (loading_ok(loading))
         finish(&casting);
+    g_free(taken);
 }

@@ -60,7 +60,7 @@ static int compare_numbers(const void *a, const void *b)
 // Along each row, the inside lies between the first crossing of an edge and the second, and so on.
 bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
 {
-    g_autofree double *crossings = g_new(double, (size_t)count);
+    double *crossings = g_new(double, (size_t)count);
     bool covers = false;
     Span rows = rows_of(grid, points, count);
     for (int y = rows.first; y < rows.end; y++) {
@@ -74,6 +74,7 @@ bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
             covers |=
                 fill_row(grid, y, centres_between(crossings[i - 1], crossings[i], grid->width));
     }
+    g_free(crossings);
     return covers;
 }
 

@@ -10,7 +10,7 @@ typedef struct Composer Composer;
 typedef enum Stratum {
     STRATUM_BELOW, // what the actors walk over
     STRATUM_ABOVE, // what covers them
-    STRATUM_BOTH, // in the order of the file
+    STRATUM_BOTH,  // in the order of the file
     STRATUM_ALL,   // the map as its maker saw it, with the objects that became actors
 } Stratum;
 

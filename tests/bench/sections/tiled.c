@@ -6,7 +6,13 @@
 #include "tiptoe/io/map_file.h"
 #include "tiptoe/view/scenery_view.h"
 
-enum { SIDE = 1024, TENTH_SIDE = 324, OBJECTS = 10000, FRAMES_A_ZOOM = 120, FRAMES = 7 * FRAMES_A_ZOOM };
+enum {
+    SIDE = 1024,
+    TENTH_SIDE = 324,
+    OBJECTS = 10000,
+    FRAMES_A_ZOOM = 120,
+    FRAMES = 7 * FRAMES_A_ZOOM
+};
 
 // The first row of tiles is opaque, and the others have holes.
 static void write_sheet(const Bench *bench)
@@ -34,12 +40,13 @@ static char *write_map(const Bench *bench, const char *name, int side, int objec
 {
     Dice dice = {1};
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text,
-                    "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'>"
-                    "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='sheet.png'/>"
-                    "<tile id='0'><animation><frame tileid='0' duration='200'/>"
-                    "<frame tileid='1' duration='200'/></animation></tile></tileset>",
-                    side, side);
+    g_string_printf(
+        text,
+        "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='sheet.png'/>"
+        "<tile id='0'><animation><frame tileid='0' duration='200'/>"
+        "<frame tileid='1' duration='200'/></animation></tile></tileset>",
+        side, side);
     append_layer(text, &dice, "ground", side, 1);
     append_layer(text, &dice, "detail", side, 2);
     append_layer(text, &dice, "obstacles", side, 8);
@@ -79,10 +86,13 @@ static void time_frames(Bench *bench, const char *path)
         scenery_view_draw_above(view, &camera);
         SDL_RenderFlush(renderer);
         times[frame] = bench_cpu_ms() - start;
-        bench_detail("zoom %g: %.2f ms, behind %d", camera.zoom, times[frame], scenery_view_is_behind(view));
+        bench_detail("zoom %g: %.2f ms, behind %d", camera.zoom, times[frame],
+                     scenery_view_is_behind(view));
     }
-    bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 50), "ms", "its art, scrolling and zooming, median");
-    bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 99), "ms", "the same, 99th percentile");
+    bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 50), "ms",
+              "its art, scrolling and zooming, median");
+    bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 99), "ms",
+              "the same, 99th percentile");
     scenery_view_free(view);
     atlas_free(atlas);
     SDL_DestroyRenderer(renderer);
@@ -95,7 +105,8 @@ void bench_tiled(Bench *bench)
     g_autofree char *tenth_path = write_map(bench, "tenth.tmx", TENTH_SIDE, OBJECTS / 10);
     g_autofree char *path = write_map(bench, "large.tmx", SIDE, OBJECTS);
     Usage tenth = check_map(bench, tenth_path), large = check_map(bench, path);
-    bench_row(bench, AT_MOST(500), large.cpu_ms, "ms", "check, a 1024 x 1024 TMX: 4 layers, 10,000 objects");
+    bench_row(bench, AT_MOST(500), large.cpu_ms, "ms",
+              "check, a 1024 x 1024 TMX: 4 layers, 10,000 objects");
     bench_row(bench, AT_MOST(40 + 64), large.peak_mb, "MB", "its memory");
     bench_row(bench, NO_TARGET, large.cpu_ms / tenth.cpu_ms, "x", "its time, to a tenth of each");
     time_frames(bench, path);
