@@ -6,6 +6,7 @@ enum {
     LARGEST_TILE = 256,    // pixels; zooming in stops here, unless the fit is larger still
     SMALLEST_FITTED = 16,  // pixels a tile; a map that would be smaller scrolls instead
     COMFORTABLE_ROWS = 18, // in view on a map that scrolls
+    CORNER_MARGIN = 4,     // tiles between the hero and the minimap
 };
 
 // The hero roams this share of the viewport, each way from the middle, before the camera moves.
@@ -62,13 +63,27 @@ static double confine_axis(double centre, int map_tiles, double view_tiles, doub
     return fmin(fmax(centre, view_tiles / 2), map_tiles - view_tiles / 2 + overshoot);
 }
 
-static void centre_on(Camera *camera, double x, double y)
+static void centre_within(Camera *camera, double x, double y, int room)
 {
     double width = camera_tile_width(camera), height = camera_tile_height(camera);
-    int room = camera_corner_room(camera);
     camera->centre_x = confine_axis(x, camera->map_width, camera->viewport.w / width, room / width);
     camera->centre_y =
         confine_axis(y, camera->map_height, camera->viewport.h / height, room / height);
+}
+
+static void centre_on(Camera *camera, double x, double y)
+{
+    centre_within(camera, x, y, camera_corner_room(camera));
+}
+
+// Unasked, the camera shows what is past the edge only when the hero nears the minimap's corner.
+static int room_for(const Camera *camera, Position hero)
+{
+    int room = camera_corner_room(camera);
+    bool cornered =
+        (camera->map_width - hero.x - CORNER_MARGIN) * camera_tile_width(camera) < room &&
+        (camera->map_height - hero.y - CORNER_MARGIN) * camera_tile_height(camera) < room;
+    return cornered ? room : 0;
 }
 
 static void refit(Camera *camera)
@@ -98,7 +113,7 @@ void camera_fit(Camera *camera, Position focus)
     camera->zoom_chosen = false;
     camera->following = true;
     camera->zoom = opening_zoom(camera);
-    centre_on(camera, focus.x + 0.5, focus.y + 0.5);
+    centre_within(camera, focus.x + 0.5, focus.y + 0.5, room_for(camera, focus));
 }
 
 void camera_fit_whole(Camera *camera)
@@ -179,9 +194,10 @@ bool camera_follow(Camera *camera, Position hero, double seconds)
         return false;
     double width = camera_tile_width(camera), height = camera_tile_height(camera);
     Camera goal = *camera;
-    centre_on(&goal,
-              nearest_within(camera->centre_x, hero.x + 0.5, SLACK * camera->viewport.w / width),
-              nearest_within(camera->centre_y, hero.y + 0.5, SLACK * camera->viewport.h / height));
+    centre_within(
+        &goal, nearest_within(camera->centre_x, hero.x + 0.5, SLACK * camera->viewport.w / width),
+        nearest_within(camera->centre_y, hero.y + 0.5, SLACK * camera->viewport.h / height),
+        room_for(camera, hero));
 
     double share_left = exp2(-seconds / HALF_LIFE);
     double left_x = (camera->centre_x - goal.centre_x) * share_left;

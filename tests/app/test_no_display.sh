@@ -47,8 +47,7 @@ refuses 16384 render long.txt out.png --bare
 [[ ! -e $XDG_DATA_HOME ]] || fail "something was saved"
 
 # The forecast is read out with a decimal point whatever the locale.
-if localedef -i de_DE -f UTF-8 "$scratch/de_DE.UTF-8" 2>/dev/null; then
-    "$TIPTOE" render 'à côté.txt' point.png --hover 3,1 --debug
-    LOCPATH=$scratch LC_ALL=de_DE.UTF-8 "$TIPTOE" render 'à côté.txt' comma.png --hover 3,1 --debug
-    cmp point.png comma.png
-fi
+localedef -i de_DE -f UTF-8 "$scratch/de_DE.UTF-8"
+"$TIPTOE" render 'à côté.txt' point.png --hover 3,1 --debug
+LOCPATH=$scratch LC_ALL=de_DE.UTF-8 "$TIPTOE" render 'à côté.txt' comma.png --hover 3,1 --debug
+cmp point.png comma.png

@@ -157,6 +157,18 @@ static void a_resize_refits_unless_the_player_chose_the_zoom(void **state)
     assert_true(camera.zoom == 5);
 }
 
+static void following_passes_the_edge_only_to_clear_the_minimap(void **state)
+{
+    (void)state;
+    Camera camera = camera_new((SDL_Rect){0, 0, 1280, 640}, 100, 100, 16, 16);
+    camera_follow(&camera, (Position){10, 99}, INFINITY);
+    assert_int_equal(camera_tile_at(&camera, (SDL_Point){640, 639}).y, 99);
+
+    camera_follow(&camera, (Position){99, 99}, INFINITY);
+    SDL_Rect hero = camera_tile_rect(&camera, (Tile){99, 99});
+    assert_true(hero.x + hero.w <= 1280 - camera_corner_room(&camera));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +179,7 @@ int main(void)
         cmocka_unit_test(zooms_are_whole_or_halved_and_reach_the_whole_map),
         cmocka_unit_test(zooming_in_keeps_the_tile_under_the_pointer),
         cmocka_unit_test(following_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(following_passes_the_edge_only_to_clear_the_minimap),
         cmocka_unit_test(panning_holds_until_following_is_resumed),
         cmocka_unit_test(a_resize_refits_unless_the_player_chose_the_zoom),
     };

@@ -8,6 +8,7 @@
 #   state NAME          one fact from the game's latest frame;  expect NAME VALUE  waits for it
 #   wait_for COMMAND    repeats a command until it succeeds, and fails the test if it never does
 #   screenshot FILE     saves the window;              pixel X Y  prints its colour as RRGGBB
+#   switch_copy         sets this game aside, to launch a second or go back to the first
 #   quit                presses Ctrl+Q;                expect_exit  waits for status 0
 #
 # $scratch is a folder that is removed at the end, and $saves is where the game saves.
@@ -26,10 +27,10 @@ export SDL_FRAMEBUFFER_ACCELERATION=0 G_MESSAGES_DEBUG=tiptoe
 # D-Bus, which SDL loads, keeps a buffer until exit.
 echo 'leak:libdbus-1.so' >"$scratch/leaks"
 export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
-game='' window='' server='' manager=''
+game='' window='' other_game='' other_window='' server='' manager=''
 
 clean_up() {
-    for process in $game $manager $server; do
+    for process in $game $other_game $manager $server; do
         kill "$process" 2>/dev/null || true
         wait "$process" 2>/dev/null || true
     done
@@ -67,7 +68,7 @@ expect() { wait_for state_is "$1" "$2"; }
 
 find_window() {
     ! has_ended || fail "the game did not start"
-    window=$(xdotool search --onlyvisible --name Tiptoe 2>/dev/null)
+    window=$(xdotool search --all --onlyvisible --pid "$game" --name Tiptoe 2>/dev/null)
 }
 
 launch() {
@@ -78,6 +79,16 @@ launch() {
     wait_for find_window
     wait_for grep -aq ' screen=' "$scratch/log"
     wait_for xdotool windowfocus --sync "$window"
+}
+
+switch_copy() {
+    local was_game=$game was_window=$window
+    game=$other_game window=$other_window other_game=$was_game other_window=$was_window
+    touch "$scratch/other-log"
+    mv "$scratch/log" "$scratch/was-log"
+    mv "$scratch/other-log" "$scratch/log"
+    mv "$scratch/was-log" "$scratch/other-log"
+    [[ -z $window ]] || xdotool windowraise "$window" windowfocus --sync "$window"
 }
 
 point() { xdotool mousemove --window "$window" "$1" "$2"; }

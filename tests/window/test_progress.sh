@@ -3,29 +3,51 @@
 # shellcheck source=tests/window/lib.sh
 source "$(dirname "$0")/lib.sh"
 
-# A copy of the game whose first level takes one click, so that a slow machine cannot lose it.
+# A copy of the game whose levels take one click, so that a slow machine cannot lose them.
 mkdir "$scratch/bin" "$scratch/share"
 cp "$TIPTOE" "$scratch/bin/"
 cp -RL "$TIPTOE_DATA" "$scratch/share/"
 TIPTOE=$scratch/bin/tiptoe
-for level in "$scratch"/share/tiptoe/maps/01-*.txt; do
+levels=("$scratch"/share/tiptoe/maps/[0-9]*.txt)
+for level in "${levels[@]}"; do
     printf 'H.*.T\n' >"$level"
 done
+
+win() {
+    click_tile 4 0
+    expect screen results
+}
+
+expect_to_continue_at() {
+    launch
+    expect screen title
+    press Return
+    expect screen play
+    expect level "$1"
+    quit
+}
 
 launch
 expect screen play
 expect level 1
-click_tile 4 0
-expect screen results
+win
 press Return
 expect level 2
 press Escape
 expect screen menu
 quit
+expect_to_continue_at 2
 
-launch
-expect screen title
-press Return
-expect screen play
-expect level 2
+# Two copies at once keep each other's wins, though one has a decimal comma and is then killed.
+localedef -i de_DE -f UTF-8 "$scratch/de_DE.UTF-8"
+launch "${levels[1]}"
+switch_copy
+LOCPATH=$scratch LC_ALL=de_DE.UTF-8 launch "${levels[2]}"
+win
+kill -KILL "$game"
+wait "$game" 2>/dev/null || true
+game=''
+switch_copy
+win
 quit
+expect_to_continue_at 4

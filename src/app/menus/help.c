@@ -48,7 +48,7 @@ static void draw_basics(Help *help, SDL_Rect page)
          "Click a tile to walk there. Anyone who touches you has caught you."},
         {"mark.seen", "Look before you step",
          "Point at a tile to see the future. The route turns red from where you would be seen."},
-        {"pebble", "Lure, hide or go round",
+        {"icon.pebble", "Lure, hide or go round",
          "Guards go to look at a thrown pebble, and cannot see you in tall grass."},
         {"icon.pause", "Take your time", "Pause whenever you like, and give orders while paused."},
         {"icon.rewind", "Change your mind", "Rewind as far as you want, even after being caught."},
@@ -156,7 +156,7 @@ static void draw_tiles(Help *help, SDL_Rect page)
         {"exit.open", "Gate", "The way out. It opens with the last gem."},
         {"key", "Key", "Opens one locked door."},
         {"compass", "Compass", "With it you find the way round walls."},
-        {"pebble", "Pebble", "Guards in earshot go to where it lands."},
+        {"icon.pebble", "Pebble", "Guards in earshot go to where it lands."},
         {"mark.seen", "Seen here", "Foresight: where someone would spot you."},
         {"mark.caught", "Caught here", "Foresight: where this walk would end badly."},
     };

@@ -52,7 +52,7 @@ static Figure count_figure(const char *icon, const char *tip, int count)
 
 static Figure gem_figure(int gems, int all)
 {
-    Figure figure = {"gem", "Gems: the exit opens when you have them all",
+    Figure figure = {"gem", "Gems: the gate opens when you have them all",
                      gems == all ? UI_INK_GOOD : UI_INK, ""};
     g_snprintf(figure.words, sizeof figure.words, "%d / %d", gems, all);
     return figure;

@@ -87,11 +87,11 @@ static bool ready_for_overlay(const Sim *sim, const Events *events)
 static const Tip TIPS[] = {
     {found_compass, "The compass! Now he plans with A*, and finds his own way round walls.",
      ACTION_NONE, NULL, false},
-    {at_shut_exit, "The exit stays shut until you have every gem.", ACTION_NONE, NULL, true},
+    {at_shut_exit, "The gate stays shut until you have every gem.", ACTION_NONE, NULL, true},
     {stuck_at_lock, "Locked. A key would open it.", ACTION_NONE, NULL, true},
     {greedy_stuck, "Greedy only ever steps closer, so a wall stops him. Click your way round it.",
      ACTION_NONE, NULL, false},
-    {took_last_gem, "That is every gem. The exit is open.", ACTION_NONE, NULL, true},
+    {took_last_gem, "That is every gem. The gate is open.", ACTION_NONE, NULL, true},
     {first_seen, "Seen! Hold ", ACTION_REWIND, " to turn back time, or run for it.", false},
     {ready_for_overlay, "Press ", ACTION_OVERLAY, " to see the path that everyone is following.",
      false},

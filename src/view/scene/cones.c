@@ -72,8 +72,8 @@ void cones_draw(Canvas *canvas, const Sim *sim, const Roster *roster, Stencil *s
         return;
     }
     gather(stencil, canvas, sim, roster, WATCH_ALL_ROUND);
-    stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_PINK, 14));
-    stencil_outline(stencil, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 150));
+    stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_PINK, 32));
+    stencil_outline(stencil, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 215));
 
     gather(stencil, canvas, sim, roster, WATCH_CONE);
     draw_cones(canvas, stencil, COLOUR_RED, 56);

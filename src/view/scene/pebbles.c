@@ -86,8 +86,8 @@ static void draw_lure(Canvas *canvas, const Frame *frame, const Props *props, Ro
 static Words who_comes(const Forecast *forecast)
 {
     if (forecast->lure_count > 0)
-        return words_printf("%d will come", forecast->lure_count);
-    return words_printf(forecast->finished ? "Nobody will come" : "Looking ahead\u2026");
+        return words_printf("%d would come", forecast->lure_count);
+    return words_printf(forecast->finished ? "Nobody would come" : "Looking ahead\u2026");
 }
 
 void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil)

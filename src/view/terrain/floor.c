@@ -3,7 +3,7 @@
 #include "layers.h"
 #include "tiptoe/view/palette.h"
 
-enum { PAVING_CONTRAST = 120, RUG_PLOT = 6 };
+enum { PAVING_CONTRAST = 120, RUG_PLOT = 6, ROOM_REACH = 5 };
 
 static const SDL_Point CORNER = {0, 0};
 
@@ -52,7 +52,20 @@ static bool is_clear_floor(const Grid *grid, SDL_Rect area)
     return true;
 }
 
-// The map is cut into plots, and some have a rug, if a few tries find it a place on open floor.
+static bool is_indoors(const Grid *grid, Tile middle)
+{
+    for (Direction side = DIR_RIGHT; side <= DIR_UP; side++) {
+        Tile tile = middle;
+        for (int steps = 0; !is_among(grid, tile, WALLS | DOORS); steps++) {
+            if (steps == ROOM_REACH)
+                return false;
+            tile = tile_step(tile, side);
+        }
+    }
+    return true;
+}
+
+// The map is cut into plots, and some have a rug, if a few tries find it a place in a room.
 static bool find_rug(const Patch *patch, SDL_Rect *rug)
 {
     Tile plot = {patch->tile.x / RUG_PLOT, patch->tile.y / RUG_PLOT};
@@ -65,7 +78,8 @@ static bool find_rug(const Patch *patch, SDL_Rect *rug)
         rug->h = 2 + dice / 2 % 2;
         rug->x = plot.x * RUG_PLOT + dice / 4 % (RUG_PLOT - rug->w + 1);
         rug->y = plot.y * RUG_PLOT + dice / 64 % (RUG_PLOT - rug->h + 1);
-        if (is_clear_floor(patch->grid, *rug))
+        if (is_clear_floor(patch->grid, *rug) &&
+            is_indoors(patch->grid, (Tile){rug->x + 1, rug->y + 1}))
             return SDL_PointInRect(&(SDL_Point){patch->tile.x, patch->tile.y}, rug);
     }
     return false;

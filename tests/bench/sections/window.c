@@ -1,5 +1,6 @@
 // The real window on a display of its own, with the software renderer: frames, launch, memory and
 // idling. A frame is timed whole, from the events to presenting.
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/prctl.h>
@@ -9,8 +10,10 @@
 
 #include "app.h"
 #include "bench.h"
+#include "folders.h"
 #include "menus/catalogue.h"
 #include "support/dice.h"
+#include "window.h"
 
 enum { FRAMES = 600, LAUNCHES = 7, IDLE_SECONDS = 4, FRAME_TARGET_MS = 8 };
 
@@ -135,7 +138,7 @@ static void measure_idle(Bench *bench, const char *map_path)
 
 // --- Frames ---
 
-typedef enum View { VIEW_PLAIN, VIEW_OVERLAY, VIEW_SCROLLING, VIEW_ZOOMED_OUT } View;
+typedef enum View { VIEW_PLAIN, VIEW_OVERLAY, VIEW_SCROLLING, VIEW_ZOOMING } View;
 
 // The pointer never rests, so foresight starts again on every frame.
 static void stir(App *app, View view, int frame)
@@ -153,36 +156,59 @@ static void stir(App *app, View view, int frame)
 }
 
 // The 99th percentile.
-static double time_frames(const char *map, View view, int frames)
+static double time_frames(App *app, const char *map, View view, int frames)
+{
+    double samples[FRAMES];
+    for (int i = 0; i < frames; i++) {
+        double start = bench_cpu_ms();
+        stir(app, view, i);
+        app_frame(app, 1.0 / TICKS_PER_SECOND);
+        samples[i] = bench_cpu_ms() - start;
+    }
+    double p99 = bench_percentile(samples, frames, 99);
+    bench_detail("%s, view %d, zoom %g: median %.2f ms, 99th %.2f ms", map, view,
+                 director_session(app->director)->camera->zoom,
+                 bench_percentile(samples, frames, 50), p99);
+    return p99;
+}
+
+// From the whole map to the nearest view, a notch at a time, with the hero in the middle.
+static double time_slowest_zoom(App *app, const char *map)
+{
+    Session *session = director_session(app->director);
+    camera_fit_whole(session->camera);
+    double worst = 0, zoom;
+    do {
+        zoom = session->camera->zoom;
+        session_restart(session);
+        worst = fmax(worst, time_frames(app, map, VIEW_ZOOMING, FRAMES / 3));
+        camera_zoom(session->camera, 1,
+                    (SDL_Point){WINDOW_USUAL_WIDTH / 2, WINDOW_USUAL_HEIGHT / 2});
+    } while (session->camera->zoom > zoom);
+    return worst;
+}
+
+static double time_view(const char *map, View view, int frames)
 {
     Options options = {.map_path = (char *)map,
-                       .window_width = 1280,
-                       .window_height = 720,
+                       .window_width = WINDOW_USUAL_WIDTH,
+                       .window_height = WINDOW_USUAL_HEIGHT,
                        .debug = view != VIEW_PLAIN};
     App app;
     if (app_open(&app, &options) != STATUS_OK)
         bench_fail("cannot play %s", map);
-    if (view == VIEW_ZOOMED_OUT)
-        camera_fit_whole(director_session(app.director)->camera);
     app_frame(&app, 0);
-    double samples[FRAMES];
-    for (int i = 0; i < frames; i++) {
-        double start = bench_cpu_ms();
-        stir(&app, view, i);
-        app_frame(&app, 1.0 / TICKS_PER_SECOND);
-        samples[i] = bench_cpu_ms() - start;
-    }
+    double p99 =
+        view == VIEW_ZOOMING ? time_slowest_zoom(&app, map) : time_frames(&app, map, view, frames);
     app_close(&app);
-    bench_detail("%s, view %d: median %.2f ms, 99th %.2f ms", map, view,
-                 bench_percentile(samples, frames, 50), bench_percentile(samples, frames, 99));
-    return bench_percentile(samples, frames, 99);
+    return p99;
 }
 
 static void time_campaign(Bench *bench, const GPtrArray *campaign, View view, const char *label)
 {
     double worst = 0;
     for (unsigned i = 0; i < campaign->len; i++) {
-        double p99 = time_frames(g_ptr_array_index(campaign, i), view, FRAMES / 2);
+        double p99 = time_view(g_ptr_array_index(campaign, i), view, FRAMES / 2);
         worst = MAX(worst, p99);
     }
     bench_row(bench, AT_MOST(FRAME_TARGET_MS), worst, "ms", "A frame, p99: slowest level, %s",
@@ -211,10 +237,10 @@ static void time_wilderness(Bench *bench, int side, int zombies)
 {
     static const char *const views[] = {[VIEW_OVERLAY] = "overlay",
                                         [VIEW_SCROLLING] = "scrolling",
-                                        [VIEW_ZOOMED_OUT] = "zoomed out"};
+                                        [VIEW_ZOOMING] = "slowest zoom"};
     g_autofree char *map = write_wilderness(bench, side, zombies);
-    for (View view = VIEW_OVERLAY; view <= VIEW_ZOOMED_OUT; view++)
-        bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_frames(map, view, FRAMES), "ms",
+    for (View view = VIEW_OVERLAY; view <= VIEW_ZOOMING; view++)
+        bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(map, view, FRAMES), "ms",
                   "A frame, p99: %d x %d, %d zombies, %s", side, side, zombies, views[view]);
 }
 
@@ -229,6 +255,12 @@ void bench_window(Bench *bench)
 
     time_campaign(bench, campaign, VIEW_PLAIN, "in play");
     time_campaign(bench, campaign, VIEW_OVERLAY, "overlay");
+    g_autofree char *horde = data_path("maps/extra/horde.txt");
+    bench_row(bench, AT_MOST(FRAME_TARGET_MS),
+              time_view(g_ptr_array_index(campaign, campaign->len - 2), VIEW_ZOOMING, FRAMES), "ms",
+              "A frame, p99: level 11, slowest zoom");
+    bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(horde, VIEW_ZOOMING, FRAMES), "ms",
+              "A frame, p99: The Horde, slowest zoom");
     time_wilderness(bench, 4096, 0);
     time_wilderness(bench, 512, 10000);
     stop(display);
