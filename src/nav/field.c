@@ -9,7 +9,7 @@
 enum { WAY_BACK = 15, REACHED = 16, BLOCKED = 32 };
 
 typedef struct Ring {
-    int *cells;
+    uint8_t **marks; // of its cells
     int count, capacity;
 } Ring;
 
@@ -39,8 +39,8 @@ void field_free(Field *field)
     if (!field)
         return;
     free(field->marks);
-    free(field->ring.cells);
-    free(field->next_ring.cells);
+    free(field->ring.marks);
+    free(field->next_ring.marks);
     free(field);
 }
 
@@ -55,10 +55,13 @@ static void clear_rows_reached(Field *field)
         marks[cell] &= BLOCKED;
 }
 
-static void ring_reserve(Ring *ring, int needed)
+static inline Ring with_room(Ring ring, int needed)
 {
-    if (needed > ring->capacity)
-        ring->cells = memory_reserve(ring->cells, &ring->capacity, needed, sizeof(int));
+    int capacity = ring.capacity;
+    if (needed > capacity)
+        ring.marks = memory_reserve(ring.marks, &capacity, needed, sizeof *ring.marks);
+    ring.capacity = capacity;
+    return ring;
 }
 
 void field_start(Field *field, Tile origin)
@@ -68,45 +71,55 @@ void field_start(Field *field, Tile origin)
     field->radius = 0;
     int cell = grid_cell(field->grid, origin);
     field->marks[cell] |= REACHED | DIR_NONE;
-    ring_reserve(&field->ring, 1);
-    field->ring.cells[0] = cell;
+    field->ring = with_room(field->ring, 1);
+    field->ring.marks[0] = &field->marks[cell];
     field->ring.count = 1;
 }
 
 // Fills `next` with the cells one step beyond `ring`, and returns how many there are.
-static inline int widen(const Grid *grid, Gait gait, uint8_t *marks, Ring ring, int *next)
+static inline int widen(const Grid *grid, Gait gait, const uint8_t *marks, Ring ring,
+                        uint8_t **next)
 {
-    int count = 0;
+    uint8_t **end = next;
     for (int i = 0; i < ring.count; i++) {
-        int cell = ring.cells[i];
+        uint8_t *here = ring.marks[i];
         FOR_EACH_DIRECTION (direction, gait) {
-            int neighbour = cell + cell_offset(grid, direction);
-            if (marks[neighbour] ||
-                (direction_is_diagonal(direction) && !step_cost(grid, gait, cell, direction)))
+            uint8_t *neighbour = here + cell_offset(grid, direction);
+            if (*neighbour || (direction_is_diagonal(direction) &&
+                               !step_cost(grid, gait, (int)(here - marks), direction)))
                 continue;
-            marks[neighbour] = (uint8_t)(REACHED | direction_opposite(direction));
-            next[count++] = neighbour;
+            *neighbour = (uint8_t)(REACHED | direction_opposite(direction));
+            *end++ = neighbour;
         }
     }
-    return count;
+    return (int)(end - next);
+}
+
+// It works on copies, which the compiler knows that marking cannot change.
+static inline int spread(Field *field, Gait gait, const uint8_t *goal)
+{
+    const Grid grid = *field->grid;
+    Ring ring = field->ring, spare = field->next_ring;
+    int expansions = 0, rings = 0;
+    for (; ring.count > 0 && !(*goal & REACHED); rings++) {
+        Ring next = with_room(spare, ring.count * (int)DIR_NONE);
+        next.count = widen(&grid, gait, field->marks, ring, next.marks);
+        expansions += ring.count;
+        spare = ring;
+        ring = next;
+    }
+    field->ring = ring;
+    field->next_ring = spare;
+    field->radius += rings;
+    return expansions;
 }
 
 int field_spread_to(Field *field, Tile tile)
 {
-    const Grid grid = *field->grid; // a copy, which the compiler knows that marking cannot change
-    Gait straight = {field->gait.feet, false}, diagonal = {field->gait.feet, true};
-    int expansions = 0;
-    while (field->ring.count > 0 && !field_has_reached(field, tile)) {
-        Ring ring = field->ring, next = field->next_ring;
-        ring_reserve(&next, ring.count * (int)DIR_NONE);
-        next.count = field->gait.diagonal ? widen(&grid, diagonal, field->marks, ring, next.cells)
-                                          : widen(&grid, straight, field->marks, ring, next.cells);
-        field->ring = next;
-        field->next_ring = ring;
-        field->radius++;
-        expansions += ring.count;
-    }
-    return expansions;
+    const uint8_t *goal = &field->marks[grid_cell(field->grid, tile)];
+    Feet feet = field->gait.feet;
+    return field->gait.diagonal ? spread(field, (Gait){feet, true}, goal)
+                                : spread(field, (Gait){feet, false}, goal);
 }
 
 bool field_has_reached(const Field *field, Tile tile)

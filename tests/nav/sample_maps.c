@@ -151,7 +151,7 @@ Grid sample_map(Family family, int width, int height, Dice *dice)
 
 Grid drawn_map(const char *const *rows)
 {
-    int height = 0;
+    int height = 1;
     while (rows[height])
         height++;
     Grid grid = grid_new((int)strlen(rows[0]), height);

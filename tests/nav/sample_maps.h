@@ -18,7 +18,7 @@ const char *family_name(Family family);
 // Floor and wall only.
 Grid sample_map(Family family, int width, int height, Dice *dice);
 
-// One string for each row, in the symbols of a text map. The list ends with NULL.
+// One string for each row, at least one, in the symbols of a text map. The list ends with NULL.
 Grid drawn_map(const char *const *rows);
 
 Tile any_tile(const Grid *grid, Dice *dice);

@@ -10,12 +10,11 @@ enum { MAX_EDGES = 4 * 1000 * 1000, MAX_WORK = 12 * 1000 * 1000 };
 static void weigh_edges(Graph *graph, const Tile *tiles, const CornerList *ends, bool diagonal)
 {
     graph->edges = memory_new((size_t)ends->count, sizeof(Edge));
-    for (int from = 0; from < graph->corner_count; from++) {
-        for (int i = graph->first_edges[from]; i < graph->first_edges[from + 1]; i++) {
-            int to = ends->items[i];
-            graph->edges[i] =
-                (Edge){to, (int32_t)open_floor_cost(diagonal, tiles[from], tiles[to])};
-        }
+    for (int i = 0, from = 0; i < ends->count; i++) {
+        while (i == graph->first_edges[from + 1])
+            from++;
+        int to = ends->items[i];
+        graph->edges[i] = (Edge){to, (int32_t)open_floor_cost(diagonal, tiles[from], tiles[to])};
     }
 }
 
