@@ -34,7 +34,8 @@ SDL_Keycode action_key(const Settings *settings, Action action)
 const char *action_key_name(const Settings *settings, Action action)
 {
     SDL_Keycode key = action_key(settings, action);
-    return key == SDLK_ESCAPE ? "Esc" : SDL_GetKeyName(key);
+    // SDL's name lasts only until its next call.
+    return key == SDLK_ESCAPE ? "Esc" : g_intern_string(SDL_GetKeyName(key));
 }
 
 SDL_Keycode key_of(const SDL_Keysym *keysym)

@@ -1,7 +1,9 @@
 #include "camera_control.h"
 
 #include "tiptoe/view/minimap.h"
+#include "tiptoe/view/ui.h"
 
+enum { BUTTON_GAP = 4 }; // units
 static const double PAN_VIEWS_PER_SECOND = 1.2;
 static const double PAN_TAP_SECONDS = 0.04; // a tap too short for any frame to see still pans
 
@@ -29,8 +31,12 @@ static bool take_key(CameraControl *control, Camera *camera, Action action, bool
 }
 
 // A touchpad sends many small fractions of a notch.
-static void turn_wheel(CameraControl *control, Camera *camera, double notches, SDL_Point about)
+static void turn_wheel(CameraControl *control, Camera *camera, const SDL_MouseWheelEvent *wheel,
+                       SDL_Point about)
 {
+    // Natural scrolling suits a list, but a turn away from the player always zooms in.
+    double notches =
+        wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -wheel->preciseY : wheel->preciseY;
     if (notches * control->wheel < 0)
         control->wheel = 0;
     control->wheel += notches;
@@ -68,7 +74,7 @@ bool camera_control_event(CameraControl *control, Camera *camera, const Settings
 {
     switch (event->type) {
     case SDL_MOUSEWHEEL:
-        turn_wheel(control, camera, event->wheel.preciseY, pointer.at);
+        turn_wheel(control, camera, &event->wheel, pointer.at);
         return true;
     case SDL_MOUSEBUTTONDOWN:
         return press(control, camera, event->button.button, pointer.at);
@@ -89,4 +95,22 @@ bool camera_control_update(const CameraControl *control, Camera *camera, double 
     if (control->keys)
         pan_by_keys(camera, control->keys, seconds);
     return control->keys != 0;
+}
+
+static bool zoom_button(Ui *ui, SDL_Rect *row, const char *icon, const char *tip)
+{
+    SDL_Rect box = cut_right(row, row->h);
+    cut_right(row, ui_px(ui, BUTTON_GAP));
+    return ui_button(ui, box, (UiButton){.icon = icon, .tip = tip, .key = "Wheel"});
+}
+
+bool camera_control_draw_buttons(Ui *ui, Camera *camera, SDL_Rect area)
+{
+    area = rect_inset(area, ui_px(ui, BUTTON_GAP), ui_px(ui, BUTTON_GAP));
+    SDL_Rect row = cut_top(&area, ui_px(ui, UI_SMALL_ROW)), view = camera->viewport;
+    int steps = zoom_button(ui, &row, "icon.zoom_in", "Zoom in");
+    steps -= zoom_button(ui, &row, "icon.zoom_out", "Zoom out");
+    if (steps)
+        camera_zoom(camera, steps, (SDL_Point){view.x + view.w / 2, view.y + view.h / 2});
+    return steps != 0;
 }

@@ -21,3 +21,6 @@ bool camera_control_event(CameraControl *control, Camera *camera, const Settings
 
 // Pans for the keys that are held, and returns whether any are.
 bool camera_control_update(const CameraControl *control, Camera *camera, double seconds);
+
+// Two buttons that zoom, in the top right of `area`. Returns whether one was pressed.
+bool camera_control_draw_buttons(Ui *ui, Camera *camera, SDL_Rect area);

@@ -222,6 +222,9 @@ void director_draw(Director *director)
         session_refresh_scene(director->session);
     director->top_is_new = false;
 
+    // What the last frame left is undefined, and shows at the rounded corners of panels.
+    SDL_SetRenderDrawColor(stage->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(stage->renderer);
     ui_begin(stage->ui, stage->width, stage->height);
     for (int i = first; i < screens.count; i++) {
         ui_set_live(stage->ui, i == screens.count - 1);

@@ -130,9 +130,5 @@ void window_normalise_event(SDL_Event *event, SDL_Point points, SDL_Point pixels
         to_pixels(&event->motion.xrel, &event->motion.yrel, points, pixels);
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
         to_pixels(&event->button.x, &event->button.y, points, pixels);
-    } else if (event->type == SDL_MOUSEWHEEL && event->wheel.direction == SDL_MOUSEWHEEL_FLIPPED) {
-        event->wheel.direction = SDL_MOUSEWHEEL_NORMAL;
-        event->wheel.y = -event->wheel.y;
-        event->wheel.preciseY = -event->wheel.preciseY;
     }
 }

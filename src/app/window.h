@@ -21,6 +21,5 @@ void window_set_icon(SDL_Window *window, const Atlas *atlas);
 // The time between the display's own frames.
 double window_frame_seconds(SDL_Window *window);
 
-// Rewrites a pointer event from a window of `points` to one of `pixels`, and a wheel event so that
-// preciseY is positive for a turn away from the player.
+// Rewrites a pointer event from a window of `points` to one of `pixels`.
 void window_normalise_event(SDL_Event *event, SDL_Point points, SDL_Point pixels);

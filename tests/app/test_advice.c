@@ -40,9 +40,11 @@ static void the_forecast_is_read_out(void **state)
     expect_readout(*state, "H......\n", COMMAND_CLICK, (Tile){6, 0}, "Safe: there in 1.5 s");
     expect_readout(*state, "H.T\n", COMMAND_CLICK, (Tile){2, 0}, "Safe all the way out");
     expect_readout(*state, "H.#.\n", COMMAND_CLICK, (Tile){3, 0}, "Safe, but he stops short");
-    expect_readout(*state, "H...Z\n", COMMAND_CLICK, (Tile){2, 0}, "Caught by a zombie in");
+    expect_readout(*state, "H...Z\n", COMMAND_CLICK, (Tile){2, 0}, "Caught by the zombie in");
+    expect_readout(*state, "H...ZZ\n", COMMAND_CLICK, (Tile){2, 0}, "Caught by a zombie in");
+    expect_readout(*state, "H.\n", COMMAND_CLICK, (Tile){0, 0}, "Safe here for now");
     expect_readout(*state, "guard: 8,0 facing left\nH....=...\n", COMMAND_CLICK, (Tile){3, 0},
-                   "Seen by a guard in 0.4 s");
+                   "Seen by the guard in 0.4 s");
     expect_readout(*state, "guard: 8,0 facing right\nH........\n", COMMAND_PEBBLE, (Tile){5, 0},
                    "One guard would come");
 }

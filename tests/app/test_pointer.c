@@ -225,6 +225,18 @@ static void the_wheel_zooms_about_the_pointer(void **state)
     assert_true(camera->zoom == zoom);
 }
 
+static void buttons_zoom_a_map_that_does_not_fit(void **state)
+{
+    Rig *rig = *state;
+    launch_field(rig);
+    const Camera *camera = rig_session(rig)->camera;
+    double zoom = camera->zoom;
+    rig_click(rig, (SDL_Point){camera->viewport.w - 16, camera->viewport.y + 16});
+    rig_frames(rig, 1);
+    assert_true(camera->zoom > zoom);
+    assert_int_equal(orders_given(rig), 0);
+}
+
 static void the_middle_button_drags_the_map(void **state)
 {
     Rig *rig = *state;
@@ -254,6 +266,7 @@ int main(void)
         RIG_TEST(shift_adds_stops_and_orders_wait_while_paused),
         RIG_TEST(a_pebble_flies_on_release_or_says_why_not),
         RIG_TEST(the_wheel_zooms_about_the_pointer),
+        RIG_TEST(buttons_zoom_a_map_that_does_not_fit),
         RIG_TEST(the_middle_button_drags_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // Ticks, pausing, rewinding, and the keys.
+#include "actions.h"
 #include "rig.h"
 #include "tiptoe/io/settings.h"
 
@@ -170,6 +171,15 @@ static void reduced_motion_stills_the_cameras_glide(void **state)
     }
 }
 
+static void a_keys_name_outlasts_asking_for_another(void **state)
+{
+    (void)state;
+    Settings settings = settings_default();
+    const char *restart = action_key_name(&settings, ACTION_RESTART);
+    assert_string_equal(action_key_name(&settings, ACTION_OVERLAY), "D");
+    assert_string_equal(restart, "R");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +191,7 @@ int main(void)
         RIG_TEST(a_capture_offers_the_way_back_to_before_the_alarm),
         RIG_TEST(letters_work_by_position_on_a_cyrillic_layout),
         RIG_TEST(reduced_motion_stills_the_cameras_glide),
+        cmocka_unit_test(a_keys_name_outlasts_asking_for_another),
         RIG_TEST(each_key_does_its_job),
         RIG_TEST(the_picture_survives_losing_the_textures),
     };

@@ -49,5 +49,9 @@ wait "$game" 2>/dev/null || true
 game=''
 switch_copy
 win
+press Escape
+expect screen play
+press Return # Next level, on the strip that is left
+expect level 3
 quit
 expect_to_continue_at 4

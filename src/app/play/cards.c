@@ -5,7 +5,7 @@
 #include "readout.h"
 #include "tiptoe/view/palette.h"
 
-enum { MAX_OFFERS = 2, BORDER = 3 };
+enum { MAX_OFFERS = 3, BORDER = 3 };
 
 typedef struct Offer {
     CardChoice choice;
@@ -80,10 +80,16 @@ static CardChoice draw_outcome(Stage *stage, SDL_Rect *area, const Cards *cards)
                       .tip = "Go back to before the trouble",
                       .key = "Enter",
                       .primary = true}};
-    Offer results = {CHOICE_RESULTS, {.label = "Results", .primary = true}};
+    Offer results = {CHOICE_RESULTS, {.label = "Results", .primary = !cards->has_next_level}};
+    Offer next = {CHOICE_NEXT_LEVEL, {.label = "Next level", .key = "Enter", .primary = true}};
     Offer retry = retry_offer(cards->settings);
     Card caught = {UI_ALARM, UI_INK_DANGER, capture.words, NULL, {go_back, retry}, 2};
-    Card won = {UI_NOTICE, UI_INK_GOOD, "Level complete", NULL, {results, retry}, 2};
+    Card won = {UI_NOTICE,
+                UI_INK_GOOD,
+                "Level complete",
+                NULL,
+                {results, retry, next},
+                cards->has_next_level ? 3 : 2};
     return draw_card(stage, area, edge_clear_of_hero(cards->session),
                      world->state == WORLD_CAUGHT ? &caught : &won);
 }

@@ -11,6 +11,7 @@ typedef enum CardChoice {
     CHOICE_RETRY,
     CHOICE_TAKE_OVER,
     CHOICE_RESULTS,
+    CHOICE_NEXT_LEVEL,
 } CardChoice;
 
 typedef struct Cards {
@@ -19,6 +20,7 @@ typedef struct Cards {
     const char *tip; // may be empty
     bool rewinding;
     bool results_closed; // the player has come back from them to the level that was won
+    bool has_next_level;
 } Cards;
 
 CardChoice cards_draw(Stage *stage, const Cards *cards);

@@ -6,6 +6,7 @@
 #include "cards.h"
 #include "hud.h"
 #include "lab/lab.h"
+#include "menus/catalogue.h"
 #include "menus/menus.h"
 #include "orders.h"
 #include "playback.h"
@@ -31,6 +32,7 @@ typedef struct Play {
     Victory victory;
     double cheered_seconds;
     Award award;
+    char *next_level;   // in the campaign, or NULL
     bool view_changing; // the camera is moving, or the map has just been reloaded
 } Play;
 
@@ -101,6 +103,44 @@ static void act(Play *play, Action action)
     }
 }
 
+static void show_results(Play *play)
+{
+    play->victory = VICTORY_SHOWN;
+    director_push(play->director, results_screen_new(play->director, play->stage, play->profile,
+                                                     play->session, play->award));
+}
+
+static void choose(Play *play, CardChoice choice)
+{
+    if (choice == CHOICE_GO_BACK) {
+        playback_go_back(&play->playback);
+    } else if (choice == CHOICE_RETRY) {
+        playback_restart(&play->playback);
+    } else if (choice == CHOICE_RESULTS) {
+        show_results(play);
+    } else if (choice == CHOICE_NEXT_LEVEL) {
+        director_play(play->director, play->next_level);
+    } else if (choice == CHOICE_TAKE_OVER) {
+        session_take_over(play->session);
+        play->session->pause = PAUSE_UNTIL_ORDER;
+    }
+}
+
+static bool leads_on(const Play *play)
+{
+    return play->next_level && !play->session->watching;
+}
+
+// The button that a card lights up.
+static CardChoice choice_for_enter(const Play *play)
+{
+    if (session_world(play->session)->state == WORLD_CAUGHT)
+        return CHOICE_GO_BACK;
+    if (play->victory != VICTORY_SHOWN)
+        return CHOICE_NONE;
+    return leads_on(play) ? CHOICE_NEXT_LEVEL : CHOICE_RESULTS;
+}
+
 static void take_key(Play *play, const SDL_Event *event)
 {
     const Settings *settings = play->profile->settings;
@@ -109,8 +149,8 @@ static void take_key(Play *play, const SDL_Event *event)
     if (action_of(settings, event) == ACTION_REWIND)
         rewinder_hold(&play->playback.rewinder, REWIND_BY_KEY, down);
     else if (pressed == ACTION_NONE && down && event->key.keysym.sym == SDLK_RETURN &&
-             session_world(play->session)->state == WORLD_CAUGHT)
-        playback_go_back(&play->playback);
+             !event->key.repeat)
+        choose(play, choice_for_enter(play));
     else if (pressed != ACTION_MENU || !orders_cancel(&play->orders))
         act(play, pressed);
 }
@@ -141,13 +181,6 @@ static void play_event(Screen *screen, const SDL_Event *event)
 }
 
 // --- Each frame ---
-
-static void show_results(Play *play)
-{
-    play->victory = VICTORY_SHOWN;
-    director_push(play->director, results_screen_new(play->director, play->stage, play->profile,
-                                                     play->session, play->award));
-}
 
 static void update_victory(Play *play, double seconds)
 {
@@ -247,20 +280,6 @@ static void draw_map(const Play *play)
     minimap_draw(session->scene, &frame);
 }
 
-static void choose(Play *play, CardChoice choice)
-{
-    if (choice == CHOICE_GO_BACK) {
-        playback_go_back(&play->playback);
-    } else if (choice == CHOICE_RETRY) {
-        playback_restart(&play->playback);
-    } else if (choice == CHOICE_RESULTS) {
-        show_results(play);
-    } else if (choice == CHOICE_TAKE_OVER) {
-        session_take_over(play->session);
-        play->session->pause = PAUSE_UNTIL_ORDER;
-    }
-}
-
 static void play_draw(Screen *screen)
 {
     Play *play = (Play *)screen;
@@ -271,9 +290,14 @@ static void play_draw(Screen *screen)
                    .settings = settings,
                    .tip = play->playback.tips.words,
                    .rewinding = rewinder_is_going(&play->playback.rewinder),
-                   .results_closed = play->victory == VICTORY_SHOWN};
+                   .results_closed = play->victory == VICTORY_SHOWN,
+                   .has_next_level = leads_on(play)};
     bool on_top = director_top(play->director) == screen;
     CardChoice choice = on_top ? cards_draw(play->stage, &cards) : CHOICE_NONE;
+    // A level that opens whole needs none, and they would cover its corner.
+    SDL_Rect minimap = minimap_rect(session->camera);
+    if (session->camera->zoom_chosen || !SDL_RectEmpty(&minimap))
+        camera_control_draw_buttons(play->stage->ui, session->camera, session->camera->viewport);
     Hud hud = {session, settings, play->orders.tool,
                readout_of(&play->preview, session_world(session))};
     HudInput input = hud_draw(play->stage, &hud);
@@ -296,6 +320,7 @@ static void play_free(Screen *screen)
 {
     Play *play = (Play *)screen;
     preview_free(&play->preview);
+    g_free(play->next_level);
     g_free(play);
 }
 
@@ -315,6 +340,8 @@ Screen *play_screen_new(Director *director, Stage *stage, Profile *profile, Sess
                    .profile = profile,
                    .session = session,
                    .playback = {.stage = stage, .session = session, .settings = profile->settings}};
+    if (session->campaign_level >= 0)
+        play->next_level = catalogue_campaign_path(session->campaign_level + 1);
     camera_set_viewport(session->camera, hud_viewport(stage));
     camera_fit(session->camera, mover_position(&session_world(session)->hero.mover, 0));
     prepare_searches(session);

@@ -10,10 +10,22 @@ G_GNUC_PRINTF(2, 3) static Readout say(UiInk ink, const char *format, ...)
     return readout;
 }
 
-static Readout done_by(const char *deed, const Enemy *enemy)
+static bool is_one_of_a_kind(const World *world, const Enemy *enemy)
 {
+    for (int i = 0; i < world->enemy_count; i++)
+        if (world->enemies[i].kind == enemy->kind && world->enemies[i].id != enemy->id)
+            return false;
+    return true;
+}
+
+static Readout done_by(const char *deed, const World *world, int id)
+{
+    const Enemy *enemy = world_enemy_by_id(world, id);
     const char *name = enemy ? enemy_kind(enemy->kind)->name : "enemy";
-    return say(UI_INK_DANGER, "%s by %s %s", deed, strchr("aeiou", *name) ? "an" : "a", name);
+    const char *article = enemy && is_one_of_a_kind(world, enemy) ? "the"
+                          : strchr("aeiou", *name)                ? "an"
+                                                                  : "a";
+    return say(UI_INK_DANGER, "%s by %s %s", deed, article, name);
 }
 
 static Readout in_time(Readout what, Moment moment, const World *world)
@@ -26,9 +38,8 @@ static Readout read_trouble(const Forecast *forecast, const World *world)
 {
     bool caught = forecast->caught.tick >= 0;
     Moment moment = caught ? forecast->caught : forecast->seen;
-    const Enemy *enemy =
-        world_enemy_by_id(forecast->ghosts ? forecast->ghosts : world, moment.enemy);
-    return in_time(done_by(caught ? "Caught" : "Seen", enemy), moment, world);
+    const World *then = forecast->ghosts ? forecast->ghosts : world;
+    return in_time(done_by(caught ? "Caught" : "Seen", then, moment.enemy), moment, world);
 }
 
 static Readout read_walk(const Forecast *forecast, const World *world)
@@ -41,6 +52,8 @@ static Readout read_walk(const Forecast *forecast, const World *world)
         return say(UI_INK_GOOD, "Safe all the way out");
     if (forecast->arrives.tick < 0 || !route_ends_at(&forecast->route, forecast->order.tile))
         return say(UI_INK_ACCENT, "Safe, but he stops short");
+    if (forecast->arrives.tick <= world->tick)
+        return say(UI_INK_GOOD, "Safe here for now");
     return in_time(say(UI_INK_GOOD, "Safe: there"), forecast->arrives, world);
 }
 
@@ -68,5 +81,5 @@ Readout readout_of(const Preview *preview, const World *world)
 
 Readout readout_of_capture(const World *world)
 {
-    return done_by("Caught", world_enemy_by_id(world, world->caught_by));
+    return done_by("Caught", world, world->caught_by);
 }

@@ -58,9 +58,11 @@ void doors_draw(Canvas *canvas, const Frame *frame, const Props *props, const Ro
                 canvas_rect(canvas, cell, terrain_colour(terrain));
                 continue;
             }
-            if (over_scenery && stencil_at(stencil, tile))
-                canvas_sprite(canvas, terrain_sprite(canvas->atlas, TERRAIN_FLOOR), 0, cell,
-                              (SpriteStyle){0});
+            // A map's own art may show a shut door here, which must not seem to stay shut.
+            if (over_scenery)
+                canvas_rect(
+                    canvas, cell,
+                    colour_with_alpha(COLOUR_VOID, (uint8_t)(stencil_at(stencil, tile) / 2)));
             draw_door(canvas, props, grid, tile, stencil_at(stencil, tile));
         }
     }
