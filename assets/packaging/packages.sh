@@ -17,7 +17,7 @@ need_packages() {
             command -v cmake >/dev/null && return
         echo "Install your system's equivalents of these Debian packages, then try again:" >&2
         echo "    $1" >&2
-        return 1
+        return 2
     fi
 
     missing=
@@ -27,15 +27,15 @@ need_packages() {
     done
     [ -n "$missing" ] || return 0
 
-    echo "Installing missing packages:$missing" >&2
     set -- env DEBIAN_FRONTEND=noninteractive apt-get -q
     if [ "$(id -u)" -ne 0 ]; then
         if ! command -v sudo >/dev/null; then
             echo "There is no sudo here. As root, run: apt-get install$missing" >&2
-            return 1
+            return 2
         fi
         set -- sudo "$@"
     fi
+    echo "Installing missing packages:$missing" >&2
     # A list that cannot be refreshed may still be good enough. Standard input is the game's.
     "$@" update </dev/null >&2 || true
     # shellcheck disable=SC2086 # one word a package
