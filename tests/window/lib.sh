@@ -71,6 +71,7 @@ find_window() {
     window=$(xdotool search --all --onlyvisible --pid "$game" --name Tiptoe 2>/dev/null)
 }
 
+# shellcheck disable=SC2120 # its arguments are optional
 launch() {
     xdotool mousemove 1919 1079
     : >"$scratch/log"

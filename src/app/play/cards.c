@@ -119,10 +119,11 @@ static CardChoice draw_badge(Stage *stage, SDL_Rect *area, const Cards *cards)
         card.heading = "Rewinding";
     } else if (session->pause != PAUSE_NONE) {
         card.heading = "Paused";
-        card.remark = remark =
+        remark =
             g_strdup_printf(session->pause == PAUSE_HELD ? "Give your orders, then press %s"
                                                          : "Give an order or press %s to play on",
                             action_key_name(cards->settings, ACTION_PAUSE));
+        card.remark = remark;
     } else {
         return CHOICE_NONE;
     }

@@ -9,10 +9,8 @@ enum {
 
 typedef struct Tip {
     bool (*is_due)(const Sim *sim, const Events *events);
-    // The name of the action's key goes between the two parts.
-    const char *words;
+    const char *words, *more_words; // the name of the action's key goes between them
     Action action;
-    const char *more_words;
     bool repeats;
 } Tip;
 
@@ -85,21 +83,21 @@ static bool ready_for_overlay(const Sim *sim, const Events *events)
 
 // The first that is due is shown. The last waits until no other is showing.
 static const Tip TIPS[] = {
-    {found_compass, "The compass! Now he plans with A*, and finds his own way round walls.",
-     ACTION_NONE, NULL, false},
-    {at_shut_exit, "The gate stays shut until you have every gem.", ACTION_NONE, NULL, true},
-    {stuck_at_lock, "Locked. A key would open it.", ACTION_NONE, NULL, true},
-    {greedy_stuck, "Greedy only ever steps closer, so a wall stops him. Click your way round it.",
-     ACTION_NONE, NULL, false},
-    {took_last_gem, "That is every gem. The gate is open.", ACTION_NONE, NULL, true},
-    {first_seen, "Seen! Hold ", ACTION_REWIND, " to turn back time, or run for it.", false},
-    {ready_for_overlay, "Press ", ACTION_OVERLAY, " to see the path that everyone is following.",
-     false},
+    {found_compass,
+     .words = "The compass! Now he plans with A*, and finds his own way round walls."},
+    {at_shut_exit, "The gate stays shut until you have every gem.", .repeats = true},
+    {stuck_at_lock, "Locked. A key would open it.", .repeats = true},
+    {greedy_stuck,
+     .words = "Greedy only ever steps closer, so a wall stops him. Click your way round it."},
+    {took_last_gem, "That is every gem. The gate is open.", .repeats = true},
+    {first_seen, "Seen! Hold ", " to turn back time, or run for it.", .action = ACTION_REWIND},
+    {ready_for_overlay, "Press ", " to see the path that everyone is following.",
+     .action = ACTION_OVERLAY},
 };
 
 static void show(Tips *tips, const Tip *tip, const Settings *settings)
 {
-    bool has_key = tip->action != ACTION_NONE;
+    bool has_key = tip->more_words != NULL;
     g_snprintf(tips->words, sizeof tips->words, "%s%s%s", tip->words,
                has_key ? action_key_name(settings, tip->action) : "",
                has_key ? tip->more_words : "");

@@ -224,8 +224,11 @@ static char *write_wilderness(const Bench *bench, int side, int zombies)
         for (int x = 0; x < side; x++) {
             bool clearing = tile_within((Tile){x, y}, (Tile){side / 2, side / 2}, 12);
             char ground = "##~%................"[dice_roll(&dice, 20)];
-            char other = dice_roll(&dice, side * side) < zombies ? 'Z' : ground;
-            g_string_append_c(text, x == side / 2 && y == side / 2 ? 'H' : clearing ? '.' : other);
+            if (dice_roll(&dice, side * side) < zombies)
+                ground = 'Z';
+            if (clearing)
+                ground = x == side / 2 && y == side / 2 ? 'H' : '.';
+            g_string_append_c(text, ground);
         }
         g_string_append_c(text, '\n');
     }
