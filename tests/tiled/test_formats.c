@@ -68,6 +68,14 @@ static void an_old_map_is_legal(G_GNUC_UNUSED void **state)
         ".##/..#");
 }
 
+static void cdata_is_text_and_a_comment_is_not(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(LAYER("name='solid'", "1,<![CDATA[0,0,0,]]><!-- 1,1,1,1,1 -->0,1")),
+                    "#../..#");
+    assert_refused(TMX(LAYER("", "<![CDATA[\xFF]]>")), "its tile data is damaged");
+    assert_refused("<![CDATA[\xFF]]>text", "this is not whole XML");
+}
+
 static void tilesets_may_be_in_either_syntax_and_any_order(G_GNUC_UNUSED void **state)
 {
     write_text("sets/a.tsj", "{" FLAGGED "}");
@@ -156,6 +164,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         workshop_test(base64_must_hold_exactly_its_layer),
         workshop_test(an_old_map_is_legal),
+        workshop_test(cdata_is_text_and_a_comment_is_not),
         workshop_test(tilesets_may_be_in_either_syntax_and_any_order),
         workshop_test(an_infinite_map_is_the_rectangle_round_its_tiles),
         workshop_test(an_object_overrides_its_template),
