@@ -130,7 +130,8 @@ static void pick_up(Sim *sim, Tile tile)
         sim_emit(sim, EVENT_GEM, tile, NULL);
         break;
     case ITEM_KEY:
-        hero->keys++;
+        if (hero->keys++ == 0)
+            hero->route_from = NO_TILE; // a lock may now be the better way
         sim_emit(sim, EVENT_KEY, tile, NULL);
         break;
     case ITEM_COMPASS:

@@ -26,7 +26,12 @@ static bool place_symbol(const Level *level, uint8_t *taken, Tile tile, const ch
 
 static bool place_symbols(Level *level, uint8_t *taken, LevelProblem *problem)
 {
-    if (!tile_is_none(level->start) && !place_symbol(level, taken, level->start, "hero", problem))
+    // A map with no floor for him leaves him in its grass or its water.
+    bool is_off_floor = !tile_is_none(level->start) &&
+                        grid_at(&level->grid, level->start) != TERRAIN_FLOOR &&
+                        can_stand(&level->grid, FEET_WALKING, level->start);
+    if (!tile_is_none(level->start) && !is_off_floor &&
+        !place_symbol(level, taken, level->start, "hero", problem))
         return false;
     level->gem_count = level->exit_count = 0;
     for (int i = 0; i < level->item_count; i++) {
@@ -83,7 +88,7 @@ static Tile middle_of_area(const Grid *grid, const Areas *areas, int area)
                   (int32_t)((y_sum + (size - 1) / 2) / size)};
 }
 
-// The free tile nearest the middle of the largest area, or NO_TILE.
+// The free tile nearest the middle of the largest area, and floor if there is any. Or NO_TILE.
 static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *taken)
 {
     if (areas_count(areas) == 0)
@@ -93,16 +98,18 @@ static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *ta
         if (areas_size(areas, area) > areas_size(areas, largest))
             largest = area;
 
-    enum { ELSEWHERE = 2 * GRID_MAX_SIDE * GRID_MAX_SIDE }; // further than any tile of the area
+    // Each is further than any distance on a map.
+    enum { NOT_FLOOR = 2 * GRID_MAX_SIDE * GRID_MAX_SIDE, ELSEWHERE = 2 * NOT_FLOOR };
     Tile middle = middle_of_area(grid, areas, largest);
     Tile best = NO_TILE;
     int32_t best_distance = INT32_MAX;
     for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             int32_t distance = tile_distance_squared(tile, middle);
-            if (distance >= best_distance || grid_at(grid, tile) != TERRAIN_FLOOR ||
+            if (distance >= best_distance || !can_stand(grid, FEET_WALKING, tile) ||
                 taken[grid_cell(grid, tile)])
                 continue;
+            distance += grid_at(grid, tile) == TERRAIN_FLOOR ? 0 : NOT_FLOOR;
             distance += areas_at(areas, tile) == largest ? 0 : ELSEWHERE;
             if (distance < best_distance) {
                 best = tile;

@@ -51,7 +51,8 @@ int level_lock_at(const Level *level, Tile tile)
 
 char level_symbol_at(const Level *level, Tile tile)
 {
-    if (tile_equal(tile, level->start))
+    // The symbol means floor too. A start on anything else was chosen for him, and will be again.
+    if (tile_equal(tile, level->start) && grid_at(&level->grid, tile) == TERRAIN_FLOOR)
         return HERO_SYMBOL;
     int item = level_item_at(level, tile);
     if (item >= 0)

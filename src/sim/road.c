@@ -110,6 +110,14 @@ bool roads_lay(Level *level, LevelProblem *problem)
     return laid;
 }
 
+int road_next_visit(const Patrol *patrol, int step)
+{
+    int next = road_next_step(patrol, step);
+    while (next >= 0 && !tile_equal(patrol->road.tiles[next], patrol->road.tiles[step]))
+        next = road_next_step(patrol, next);
+    return next >= 0 ? next : step;
+}
+
 Direction road_first_facing(const Patrol *patrol)
 {
     const Tile *tiles = patrol->road.tiles;

@@ -14,6 +14,9 @@ static inline int road_next_step(const Patrol *patrol, int step)
     return patrol->repeat == REPEAT_ONCE || patrol->road.count == 1 ? -1 : 0;
 }
 
+// The next step that is on the same tile, which is the way back, or else `step` itself.
+int road_next_visit(const Patrol *patrol, int step);
+
 // The way that an enemy faces when it starts, or stands at its post.
 Direction road_first_facing(const Patrol *patrol);
 

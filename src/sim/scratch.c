@@ -12,6 +12,7 @@ Scratch *scratch_new(const Level *level, RouterSetup setup)
     scratch->open_locks = memory_new(words_for_bits(level->lock_count), sizeof(uint32_t));
     scratch->open_doors = tile_marks_new(&level->grid);
     scratch->claims = tile_marks_new(&level->grid);
+    scratch->queues = tile_marks_new(&level->grid);
     return scratch;
 }
 
@@ -23,6 +24,7 @@ void scratch_free(Scratch *scratch)
     free(scratch->open_locks);
     tile_marks_free(&scratch->open_doors);
     tile_marks_free(&scratch->claims);
+    tile_marks_free(&scratch->queues);
     route_free(&scratch->walks[0].route);
     route_free(&scratch->walks[1].route);
     route_free(&scratch->route);

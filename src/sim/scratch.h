@@ -23,6 +23,7 @@ struct Scratch {
 
     // These mean something only during a step or a command.
     TileMarks claims; // each chaser's index, plus one
+    TileMarks queues; // the same for the chaser who followed a queue through that tile
     Route route;
     Events *events;
 };

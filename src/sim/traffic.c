@@ -33,8 +33,8 @@ static int duration_of(const Sim *sim, const Enemy *enemy, Direction direction)
     return step_duration(enemy_mode(enemy)->pace, try_step(sim, enemy, direction).cost);
 }
 
-// The step that an enemy at a centre would like to take, or DIR_NONE.
-static Direction wish(const Sim *sim, const Enemy *enemy)
+// The next step of its road or its plan, from a centre, or DIR_NONE.
+static Direction next_step(const Sim *sim, const Enemy *enemy)
 {
     const EnemyMode *mode = enemy_mode(enemy);
     if (mode->pace == 0)
@@ -44,11 +44,16 @@ static Direction wish(const Sim *sim, const Enemy *enemy)
 
     const Patrol *patrol = &sim->level->patrols[enemy->patrol];
     int next = road_next_step(patrol, enemy->road_step);
-    if (next < 0)
-        return DIR_NONE;
-    Direction direction = direction_between(enemy->mover.from, patrol->road.tiles[next]);
-    bool about_turn = direction == direction_opposite(enemy->mover.facing);
-    return about_turn && enemy->still_ticks < mode->about_turn_ticks ? DIR_NONE : direction;
+    return next < 0 ? DIR_NONE : direction_between(enemy->mover.from, patrol->road.tiles[next]);
+}
+
+// The step that it would like to take now, or DIR_NONE.
+static Direction wish(const Sim *sim, const Enemy *enemy)
+{
+    Direction direction = next_step(sim, enemy);
+    bool is_turning = enemy->still_ticks < enemy_mode(enemy)->about_turn_ticks &&
+                      direction == direction_opposite(enemy->mover.facing);
+    return is_turning ? DIR_NONE : direction;
 }
 
 static void set_off(Sim *sim, Enemy *enemy, Direction direction, int duration)
@@ -88,13 +93,19 @@ static Enemy *standing_in_way(const Sim *sim, const Enemy *enemy)
     return other && other != enemy && !mover_is_stepping(&other->mover) ? other : NULL;
 }
 
-// Whether each waits for the next, and the last for the first.
-static bool is_in_ring(const Sim *sim, const Enemy *first)
+// Follows who waits for whom, and returns one of a ring that this leads to, or NULL. A queue is
+// followed only once a tick, however many in it ask.
+static Enemy *find_ring(Sim *sim, Enemy *first)
 {
-    const Enemy *member = standing_in_way(sim, first);
-    for (int size = 1; member && member != first && size < sim->world->enemy_count; size++)
-        member = standing_in_way(sim, member);
-    return member == first;
+    TileMarks *followed = &sim->scratch->queues;
+    int mark = (int)(first - sim->world->enemies) + 1;
+    for (Enemy *member = first; member; member = standing_in_way(sim, member)) {
+        int cell = grid_cell(&sim->level->grid, member->mover.from);
+        if (followed->values[cell] != 0)
+            return followed->values[cell] == mark ? member : NULL;
+        tile_marks_set(followed, cell, mark);
+    }
+    return NULL;
 }
 
 // All in a ring step at once. Two who meet head on are the smallest.
@@ -116,9 +127,14 @@ static void turn_ring(Sim *sim, Enemy *first)
     }
 }
 
+static bool is_dashing(const Enemy *enemy)
+{
+    return enemy_mode(enemy)->guide == GUIDE_MARKS;
+}
+
 static bool can_be_shoved(const Enemy *enemy)
 {
-    return !mover_is_stepping(&enemy->mover) && enemy_mode(enemy)->guide != GUIDE_MARKS;
+    return !mover_is_stepping(&enemy->mover) && !is_dashing(enemy);
 }
 
 // For a blocker who cannot take the pusher's place, as a zombie cannot in a doorway. The nearest of
@@ -133,7 +149,8 @@ static void shuffle_aside(Sim *sim, const Enemy *pusher, Enemy *blocker)
                 continue;
             Enemy *next = claimant(sim, tile_step(asked[i]->mover.from, direction));
             if (!next) {
-                shove(sim, asked[i], direction, HERO_PACE);
+                int duration = duration_of(sim, asked[i], direction);
+                shove(sim, asked[i], direction, duration > 0 ? duration : HERO_PACE);
                 return;
             }
             if (mover_is_stepping(&next->mover))
@@ -154,31 +171,37 @@ static bool share_an_errand(const Enemy *a, const Enemy *b)
            enemy_mode(a)->guide == GUIDE_PLAN && enemy_mode(b)->guide == GUIDE_PLAN;
 }
 
+// Only a dash hurries the one whom it throws aside.
+static void push_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
+{
+    Direction back = direction_opposite(direction);
+    if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
+        shuffle_aside(sim, enemy, blocker);
+        return;
+    }
+    int own = duration_of(sim, enemy, direction);
+    int others = is_dashing(enemy) ? 0 : duration_of(sim, blocker, back);
+    int duration = swap_duration(own > others ? own : others);
+    grant_wish(sim, enemy, direction, duration);
+    shove(sim, blocker, back, duration);
+}
+
 static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
 {
     enemy->blocked_ticks++;
     if (mover_is_stepping(&blocker->mover))
         return;
-    Direction back = direction_opposite(direction);
-    Direction blockers_wish = wish(sim, blocker);
-    bool queues = share_an_errand(enemy, blocker);
-    if (blockers_wish == back ||
-        (!queues && enemy->blocked_ticks % RING_CHECK_TICKS == 0 && is_in_ring(sim, enemy))) {
-        turn_ring(sim, enemy);
+    Enemy *in_ring = wish(sim, blocker) == direction_opposite(direction) ? enemy : NULL;
+    if (!in_ring && share_an_errand(enemy, blocker))
         return;
-    }
+    if (!in_ring && enemy->blocked_ticks % RING_CHECK_TICKS == 0)
+        in_ring = find_ring(sim, enemy);
 
-    int patience = blockers_wish == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
-    bool is_dashing = enemy_mode(enemy)->guide == GUIDE_MARKS;
-    if (queues || (enemy->blocked_ticks < patience && !is_dashing) || !can_be_shoved(blocker))
-        return;
-    if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
-        shuffle_aside(sim, enemy, blocker);
-        return;
-    }
-    int duration = swap_duration(duration_of(sim, enemy, direction));
-    grant_wish(sim, enemy, direction, duration);
-    shove(sim, blocker, back, duration);
+    int patience = next_step(sim, blocker) == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
+    if (in_ring)
+        turn_ring(sim, in_ring);
+    else if ((enemy->blocked_ticks >= patience || is_dashing(enemy)) && can_be_shoved(blocker))
+        push_past(sim, enemy, direction, blocker);
 }
 
 static void choose_step(Sim *sim, Enemy *enemy)
@@ -226,4 +249,5 @@ void enemies_move(Sim *sim)
     for (Enemy *enemy = begin; enemy < end; enemy++)
         advance(sim, enemy);
     tile_marks_clear(&sim->scratch->claims);
+    tile_marks_clear(&sim->scratch->queues);
 }

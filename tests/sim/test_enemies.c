@@ -287,6 +287,43 @@ static void four_guards_in_a_ring_do_not_jam(void **state)
     play_end(&play);
 }
 
+// How often an enemy comes to a tile in a minute.
+static int count_visits(Play *play, int index, Tile tile)
+{
+    int visits = 0;
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        bool was_there = tile_equal(play_enemy(play, index)->mover.to, tile);
+        play_ticks(play, 1);
+        visits += !was_there && tile_equal(play_enemy(play, index)->mover.to, tile);
+    }
+    return visits;
+}
+
+static void a_patrol_that_turns_on_a_sentrys_post_goes_on(void **state)
+{
+    for (int post = 0; post < 6; post++) {
+        for (int start = 0; start < 6; start++) {
+            if (start == post)
+                continue;
+            Level *level = level_drawn("....../....../######/H#####");
+            ADD_PATROL(level, "guard", {post, 0});
+            ADD_PATROL(level, "guard", {start, 0}, {post, 0})->repeat = REPEAT_BOUNCE;
+            Play play = play_start(level);
+            assert_true(count_visits(&play, 1, (Tile){start, 0}) >= 5);
+            play_end(&play);
+        }
+    }
+}
+
+static void a_guard_turns_back_from_a_zombie_that_cannot_make_room(void **state)
+{
+    Level *level = level_drawn(".+Z+./#####/H####");
+    ADD_PATROL(level, "guard", {0, 0}, {4, 0})->repeat = REPEAT_BOUNCE;
+    Play play = play_start(level);
+    assert_true(count_visits(&play, 1, (Tile){0, 0}) >= 5);
+    play_end(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +345,8 @@ int main(void)
         cmocka_unit_test(guards_who_meet_in_a_doorway_change_places),
         cmocka_unit_test(a_guard_in_a_doorway_gets_past_waiting_zombies),
         cmocka_unit_test(four_guards_in_a_ring_do_not_jam),
+        cmocka_unit_test(a_patrol_that_turns_on_a_sentrys_post_goes_on),
+        cmocka_unit_test(a_guard_turns_back_from_a_zombie_that_cannot_make_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

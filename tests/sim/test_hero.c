@@ -121,6 +121,18 @@ static void the_exit_needs_every_gem(void **state)
     play_end(&play);
 }
 
+static void a_key_found_on_the_way_opens_the_shorter_way(void **state)
+{
+    const char *const maps[] = {"HK.L.T", "HK.L.T/#.###./#....."};
+    for (int i = 0; i < 2; i++) {
+        Play play = play_start(level_drawn(maps[i]));
+        play_order(&play, COMMAND_CLICK, 5, 0);
+        play_ticks(&play, 5 * HERO_PACE);
+        assert_int_equal(play_world(&play)->state, WORLD_WON);
+        play_end(&play);
+    }
+}
+
 static void a_key_opens_one_lock_and_he_stops_at_the_next(void **state)
 {
     Play play = play_start(level_drawn("HK.L.L."));
@@ -173,6 +185,7 @@ int main(void)
         cmocka_unit_test(greedy_stops_at_a_wall_and_the_compass_gets_him_round),
         cmocka_unit_test(out_of_reach_he_goes_to_the_nearest_tile),
         cmocka_unit_test(the_exit_needs_every_gem),
+        cmocka_unit_test(a_key_found_on_the_way_opens_the_shorter_way),
         cmocka_unit_test(a_key_opens_one_lock_and_he_stops_at_the_next),
         cmocka_unit_test(stops_are_bounded),
         cmocka_unit_test(pebbles_have_a_range_and_run_out),

@@ -82,6 +82,9 @@ static void with_no_start_he_is_put_in_the_middle_of_the_largest_area(void **sta
     assert_tile(play.level->start, 5, 1);
     play_end(&play);
 
+    play = play_start(level_drawn(".#%~%"));
+    assert_tile(play.level->start, 3, 0);
+    play_end(&play);
     play = play_start(level_drawn(".#.*.."));
     assert_tile(play.level->start, 2, 0);
     play_end(&play);

@@ -55,6 +55,11 @@ static void look_around(Sim *sim, Enemy *guard)
 static void keep_to_road(Sim *sim, Enemy *guard)
 {
     const Patrol *patrol = &sim->level->patrols[guard->patrol];
+    // A zombie with nowhere to go cannot change places with one who stands in a doorway.
+    if (guard->mode == PATROL && guard->blocked_ticks > 2 * PATIENCE) {
+        guard->road_step = road_next_visit(patrol, guard->road_step);
+        guard->blocked_ticks = 0;
+    }
     guard->goal = patrol->road.tiles[guard->road_step];
     if (mover_is_stepping(&guard->mover))
         return;
