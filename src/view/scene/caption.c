@@ -48,7 +48,8 @@ static SDL_Rect place(Canvas *canvas, const Frame *frame, const Route *route, Ti
     SDL_Rect cell = canvas_legible_cell(canvas, position_of(tile));
     SDL_Point middle = rect_middle(cell);
     SDL_Rect size = canvas_label_rect(canvas, middle, words);
-    int gap = 2 * canvas->unit, aside = (cell.w + size.w) / 2 + gap;
+    int gap = 2 * canvas->unit,
+        aside = cell.w * 3 / 4 + size.w / 2 + gap; // a large actor is wider than his tile
     int below = cell.y + cell.h + gap + size.h, level = middle.y + size.h / 2;
     // Above, a tile is left free for the mark that a ghost wears.
     const SDL_Point feet[] = {{middle.x, below},         {middle.x + aside, level},
