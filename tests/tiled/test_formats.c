@@ -72,8 +72,8 @@ static void cdata_is_text_and_a_comment_is_not(G_GNUC_UNUSED void **state)
 {
     assert_loads_as(TMX(LAYER("name='solid'", "1,<![CDATA[0,0,0,]]><!-- 1,1,1,1,1 -->0,1")),
                     "#../..#");
-    assert_refused(TMX(LAYER("", "<![CDATA[\xFF]]>")), "its tile data is damaged");
-    assert_refused("<![CDATA[\xFF]]>text", "this is not whole XML");
+    assert_refused(TMX(LAYER("", "<![CDATA[\xFF]]>")), "(byte 0xFF)");
+    assert_refused("<map/>\n<![CDATA[\xFF]]>text", "map.tmx:2: this is not whole XML");
 }
 
 static void tilesets_may_be_in_either_syntax_and_any_order(G_GNUC_UNUSED void **state)

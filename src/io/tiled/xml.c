@@ -88,27 +88,28 @@ static void on_text(G_GNUC_UNUSED GMarkupParseContext *context, const char *text
         element_append_text(parse->open, text, length);
 }
 
-// G_MARKUP_TREAT_CDATA_AS_TEXT would do this, but on bad UTF-8 it sets the error and parses on.
-static void on_passthrough(GMarkupParseContext *context, const char *text, gsize length, void *data,
-                           GError **error)
+// GMarkup is given only good UTF-8: on a bad byte in CDATA it sets its error and parses on.
+static bool feed(GMarkupParseContext *context, const char *text, size_t length, GError **error)
 {
-    static const char opening[] = "<![CDATA[";
-    size_t start = strlen(opening), marks = start + strlen("]]>");
-    if (length >= marks && memcmp(text, opening, start) == 0)
-        on_text(context, text + start, length - marks, data, error);
+    const char *end = NULL;
+    bool is_valid = g_utf8_validate_len(text, length, &end);
+    if (!g_markup_parse_context_parse(context, text, end - text, error))
+        return false;
+    if (!is_valid)
+        g_set_error(error, G_MARKUP_ERROR, G_MARKUP_ERROR_BAD_UTF8, "byte 0x%02X",
+                    (unsigned char)*end);
+    return is_valid && g_markup_parse_context_end_parse(context, error);
 }
 
 bool xml_parse(ElementPool *pool, Element *file, const char *text, size_t length, GError **error)
 {
-    static const GMarkupParser handlers = {.start_element = on_start,
-                                           .end_element = on_end,
-                                           .text = on_text,
-                                           .passthrough = on_passthrough};
+    static const GMarkupParser handlers = {
+        .start_element = on_start, .end_element = on_end, .text = on_text};
     Parse parse = {.pool = pool, .open = file};
-    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&handlers, 0, &parse, NULL);
+    g_autoptr(GMarkupParseContext) context =
+        g_markup_parse_context_new(&handlers, G_MARKUP_TREAT_CDATA_AS_TEXT, &parse, NULL);
     g_autoptr(GError) cause = NULL;
-    if (g_markup_parse_context_parse(context, text, (gssize)length, &cause) &&
-        g_markup_parse_context_end_parse(context, &cause))
+    if (feed(context, text, length, &cause))
         return true;
     if (cause->domain == IO_ERROR)
         g_propagate_error(error, g_steal_pointer(&cause));
