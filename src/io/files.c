@@ -165,6 +165,11 @@ static bool is_standard_output(const char *path)
            named.st_ino == output.st_ino && named.st_dev == output.st_dev;
 }
 
+bool file_is_stream(const char *path)
+{
+    return is_stream(path) || is_standard_output(path);
+}
+
 static bool write_in_place(const char *path, const void *bytes, size_t length, GError **error)
 {
     FILE *stream = is_standard_output(path) ? stdout : g_fopen(path, "wb");
@@ -177,7 +182,7 @@ static bool write_in_place(const char *path, const void *bytes, size_t length, G
 
 bool file_write(const char *path, const void *bytes, size_t length, GError **error)
 {
-    if (is_stream(path) || is_standard_output(path))
+    if (file_is_stream(path))
         return write_in_place(path, bytes, length, error);
     if (!file_can_write(path, error))
         return false;

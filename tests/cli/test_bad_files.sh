@@ -78,4 +78,18 @@ cmp target.png plain.png
 expect 0 render good.txt /dev/stdout --bare && cmp out plain.png
 "$TIPTOE" render good.txt /dev/stdout --bare | cmp - plain.png
 refuses 'its folder does not exist' render good.txt nowhere/out.png
-refuses 'it is a folder' render good.txt folder.txt
+mkdir folder.png && refuses 'it is a folder' render good.txt folder.png
+
+# No output takes the place of a map or a script.
+echo '0 click 1 0' >typed.replay
+refuses 'ends in .png' render good.txt good.txt
+refuses 'ends in .png' path good.txt 0,0 1,0 --png good.txt
+refuses 'not a recording' good.txt --record good.txt
+refuses 'not a recording' good.txt --record typed.replay
+same "$(cat good.txt)" 'H..T'
+expect 0 render good.txt LOUD.PNG --bare
+: >empty.replay
+cp "$TIPTOE_SOURCE"/tests/replays/01-*.replay old.replay
+for name in empty old new; do
+    refuses 'missing.txt: there is no such file' missing.txt --record "$name.replay"
+done

@@ -52,6 +52,11 @@ play ambush.txt '0 click 7 0' && json .state '"caught"'
 caught=$(jq .tick out)
 expect 0 run ambush.txt --hover 7,0 && json '.foresight | [.caught, .arrives]' "[$caught,null]"
 
+# A click that is foreseen comes after the script's orders of that tick.
+printf 'H#.\n...\n' >bend.txt
+play bend.txt '' --ticks 0 --hover 2,0 && json .foresight.arrives 60
+play bend.txt '0 hero greedy' --ticks 0 --hover 2,0 && json .foresight.arrives null
+
 expect 0 run hall.txt --script walk --ticks 20
 hash=$(jq -r .hash out)
 play hall.txt "tiptoe-replay 1\n0 click 3 0\n20 end $hash" && json '[.tick, .hash]' "[20,\"$hash\"]"

@@ -91,7 +91,7 @@ static void add_random_patrol(Level *level, Dice *dice)
     patrol->repeat = (Repeat)dice_roll(dice, 3);
     if (is_walker && patrol->repeat == REPEAT_ONCE)
         patrol->every = dice_roll(dice, 500);
-    if (patrol->waypoint_count == 1 && dice_roll(dice, 2))
+    if (!is_walker && patrol->waypoint_count == 1 && dice_roll(dice, 2))
         patrol->facing = (Direction)dice_roll(dice, 4);
 }
 

@@ -37,6 +37,9 @@ GString *file_read_head(const char *path, size_t length);
 // to the new contents, and a pipe or a device such as /dev/stdout is written to, not replaced.
 bool file_write(const char *path, const void *bytes, size_t length, GError **error);
 
+// Whether file_write would write to it, and so replace nothing.
+bool file_is_stream(const char *path);
+
 // Whether file_write is likely to work, for asking before the work that is to be saved is done.
 bool file_can_write(const char *path, GError **error);
 

@@ -119,13 +119,41 @@ static int read_operands(const Subcommand *subcommand, char **operands, Options 
     return takes_tiles ? read_tile(operands[2], &options->to) : STATUS_OK;
 }
 
+static bool names_png(const char *path)
+{
+    const char *extension = strrchr(path, '.');
+    return extension && g_ascii_strcasecmp(extension, ".png") == 0;
+}
+
+static bool may_record_over(const char *path)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || file_check(path, 0, NULL)) // or it is empty
+        return true;
+    g_auto(Replay) old = {0};
+    return replay_load(path, &old, NULL) && old.level_name;
+}
+
+// A slip, such as a pattern that matches two maps, must not cost the user a file.
+static int check_outputs(const Options *options)
+{
+    const char *image = options->image_path, *record = options->record_path;
+    if (image && !file_is_stream(image) && !names_png(image))
+        return console_fail("the picture would be written to '%s'; give a name that ends in .png",
+                            image);
+    if (record && !file_is_stream(record) && !may_record_over(record))
+        return console_fail(
+            "--record would replace '%s', which is not a recording; choose another name", record);
+    return STATUS_OK;
+}
+
 static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char **operands)
 {
     Options options = typed->options;
     if ((subcommand->id == FOR_WINDOW && check_first_word(operands) != STATUS_OK) ||
         !flags_suit(typed, subcommand) || read_values(typed, &options) != STATUS_OK ||
         check_clashes(&options) != STATUS_OK ||
-        read_operands(subcommand, operands, &options) != STATUS_OK)
+        read_operands(subcommand, operands, &options) != STATUS_OK ||
+        check_outputs(&options) != STATUS_OK)
         return STATUS_WRONG;
     return subcommand->run(&options);
 }

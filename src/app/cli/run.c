@@ -9,6 +9,7 @@ typedef struct Run {
     const Options *options;
     GString *line;
     GArray *tick_us; // of double, with --time
+    GArray *orders;  // of Command: the script's, but for its edits
 } Run;
 
 static void put_position(GString *line, const char *before, const Mover *mover)
@@ -44,10 +45,17 @@ static void put_moment(GString *line, const char *before, Moment moment)
         json_put_int(line, before, moment.tick);
 }
 
-static void put_foresight(GString *line, const Sim *sim, Tile tile)
+// A click now would come after the script's orders for this tick, which are yet to be applied.
+static void put_foresight(GString *line, const Sim *present, const GArray *orders, Tile tile)
 {
+    Sim sim = {present->level, world_copy(present->world), present->scratch};
+    for (guint i = 0; i < orders->len; i++) {
+        Command order = g_array_index(orders, Command, i);
+        if (order.tick == sim.world->tick)
+            sim_command(&sim, order, NULL);
+    }
     Foresight *foresight = foresight_new();
-    foresight_begin(foresight, sim, (Command){.kind = COMMAND_CLICK, .tile = tile});
+    foresight_begin(foresight, &sim, (Command){.kind = COMMAND_CLICK, .tile = tile});
     foresight_advance(foresight, INT_MAX);
     const Forecast *forecast = foresight_forecast(foresight);
     put_moment(line, ", \"foresight\": {\"seen\": ", forecast->seen);
@@ -55,6 +63,7 @@ static void put_foresight(GString *line, const Sim *sim, Tile tile)
     put_moment(line, ", \"arrives\": ", forecast->arrives);
     g_string_append_c(line, '}');
     foresight_free(foresight);
+    world_free(sim.world);
 }
 
 static int compare_times(const void *a, const void *b)
@@ -99,7 +108,7 @@ static void print_last_line(Run *run, const Sim *sim)
 {
     put_world(run->line, sim->world);
     if (run->options->has_hover)
-        put_foresight(run->line, sim, run->options->hover);
+        put_foresight(run->line, sim, run->orders, run->options->hover);
     if (run->options->time)
         put_times(run->line, run->tick_us);
     json_end_line(run->line, "}");
@@ -112,11 +121,16 @@ int run_command(const Options *options)
         return STATUS_WRONG;
     g_autoptr(GString) line = g_string_new(NULL);
     g_autoptr(GArray) tick_us = g_array_new(FALSE, FALSE, sizeof(double));
-    Run run = {options, line, tick_us};
+    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(Command));
+    for (int i = 0; options->has_hover && i < inputs.script.log.count; i++) {
+        if (inputs.script.log.commands[i].kind != COMMAND_EDIT)
+            g_array_append_val(orders, inputs.script.log.commands[i]);
+    }
+    Run run = {options, line, tick_us, orders};
 
     Game *game = game_new(inputs.map->level, REWIND_BUDGET_NONE);
-    if (options
-            ->time) // as the window does before play, so that the ticks are the ones it would see
+    // As the window does before play, so that the ticks are the ones it would see.
+    if (options->time)
         scratch_prepare(game_sim(game)->scratch, inputs.map->level);
     bool watches_ticks = options->trace || options->time;
     bool went_as_recorded =

@@ -67,6 +67,19 @@ bool patrol_read_manner(const Source *source, Span rest, Patrol *patrol)
     return true;
 }
 
+static bool can_face(const Patrol *patrol)
+{
+    return patrol->waypoint_count == 1 && enemy_kind(patrol->kind)->has_cone;
+}
+
+const char *patrol_find_word(Span value, const char *wanted)
+{
+    Span word = span_take_word(&value);
+    while (!span_is_empty(word) && !span_is(word, wanted))
+        word = span_take_word(&value);
+    return span_is_empty(word) ? NULL : word.at;
+}
+
 bool patrol_read(const Source *source, Span value, int kind, Level *level)
 {
     g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(Tile));
@@ -80,8 +93,12 @@ bool patrol_read(const Source *source, Span value, int kind, Level *level)
     if (waypoints->len == 0)
         return source_expected(source, value, "a waypoint, as column and row, such as 3,1");
     const Tile *tiles = &g_array_index(waypoints, Tile, 0);
-    return patrol_read_manner(source, value,
-                              level_add_patrol(level, kind, tiles, (int)waypoints->len));
+    Patrol *patrol = level_add_patrol(level, kind, tiles, (int)waypoints->len);
+    if (!patrol_read_manner(source, value, patrol))
+        return false;
+    return patrol->facing == DIR_NONE || can_face(patrol) ||
+           source_fail(source, patrol_find_word(value, "facing"),
+                       "'facing' turns only a guard who has one waypoint; remove it");
 }
 
 const char *patrol_find_waypoint(Span value, int waypoint)
@@ -103,7 +120,7 @@ char *patrol_format(const Patrol *patrol)
         g_string_append_printf(text, " %s", repeat_name(patrol->repeat));
     if (patrol->every > 0)
         seconds_write(g_string_append(text, " every "), patrol->every);
-    if (patrol->facing < G_N_ELEMENTS(facing_names))
+    if (patrol->facing < G_N_ELEMENTS(facing_names) && can_face(patrol))
         g_string_append_printf(text, " facing %s", facing_names[patrol->facing]);
     return g_string_free(text, FALSE);
 }

@@ -16,5 +16,8 @@ bool patrol_read_manner(const Source *source, Span rest, Patrol *patrol);
 // Where a waypoint stands in a value that patrol_read has accepted.
 const char *patrol_find_waypoint(Span value, int waypoint);
 
+// The same for one of its words, or NULL.
+const char *patrol_find_word(Span value, const char *wanted);
+
 // The whole setting, with its key. Release with g_free.
 char *patrol_format(const Patrol *patrol);

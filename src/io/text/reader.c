@@ -187,12 +187,16 @@ static bool finish(const Reader *reader)
     if (level_finish(reader->level, &problem))
         return true;
     const char *at;
-    if (problem.patrol >= 0)
-        at = patrol_find_waypoint(g_array_index(reader->patrols, Span, problem.patrol),
-                                  problem.waypoint);
-    else
+    if (problem.patrol >= 0) {
+        Span value = g_array_index(reader->patrols, Span, problem.patrol);
+        // What is wrong with no one waypoint is the sending out, if there is any.
+        at = problem.waypoint < 0 ? patrol_find_word(value, "every") : NULL;
+        if (!at)
+            at = patrol_find_waypoint(value, problem.waypoint);
+    } else {
         at = find_tile(reader, grid_contains(&reader->level->grid, problem.tile) ? problem.tile
                                                                                  : (Tile){0, 0});
+    }
     return source_fail(reader->source, at, "%s", problem.text);
 }
 
