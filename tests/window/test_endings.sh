@@ -27,7 +27,14 @@ for signal in INT TERM HUP; do
 done
 
 command -v openbox >/dev/null || exit 0
-openbox --startup "touch $scratch/managed" 2>/dev/null &
+# Openbox would swallow a click that came while it was animating the window's return.
+cat >"$scratch/rc.xml" <<'XML'
+<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><animateIconify>no</animateIconify></theme>
+  <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+</openbox_config>
+XML
+openbox --config-file "$scratch/rc.xml" --startup "touch $scratch/managed" 2>/dev/null &
 manager=$!
 wait_for test -e "$scratch/managed"
 walk
