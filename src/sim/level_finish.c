@@ -24,14 +24,19 @@ static bool place_symbol(const Level *level, uint8_t *taken, Tile tile, const ch
                         tile.y, terrain == TERRAIN_FLOOR ? "shares its tile" : "is not on floor");
 }
 
+// A text map can mark a start only on floor. One in grass or water is chosen afresh, as it will be
+// when the level is written and read again.
+static void forget_start_off_floor(Level *level)
+{
+    if (!tile_is_none(level->start) && grid_at(&level->grid, level->start) != TERRAIN_FLOOR &&
+        can_stand(&level->grid, FEET_WALKING, level->start))
+        level->start = NO_TILE;
+}
+
 static bool place_symbols(Level *level, uint8_t *taken, LevelProblem *problem)
 {
-    // A map with no floor for him leaves him in its grass or its water.
-    bool is_off_floor = !tile_is_none(level->start) &&
-                        grid_at(&level->grid, level->start) != TERRAIN_FLOOR &&
-                        can_stand(&level->grid, FEET_WALKING, level->start);
-    if (!tile_is_none(level->start) && !is_off_floor &&
-        !place_symbol(level, taken, level->start, "hero", problem))
+    forget_start_off_floor(level);
+    if (!tile_is_none(level->start) && !place_symbol(level, taken, level->start, "hero", problem))
         return false;
     level->gem_count = level->exit_count = 0;
     for (int i = 0; i < level->item_count; i++) {
