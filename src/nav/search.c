@@ -6,17 +6,22 @@
 #include <string.h>
 
 static const struct {
-    const char *name;
+    const char *name, *title;
     SearchStatus (*advance)(Search *search, int until);
 } algorithms[ALGORITHM_COUNT] = {
-    [ALGORITHM_GREEDY] = {"greedy", greedy_advance},
-    [ALGORITHM_BFS] = {"bfs", bfs_advance},
-    [ALGORITHM_ASTAR] = {"astar", astar_advance},
+    [ALGORITHM_GREEDY] = {"greedy", "Greedy", greedy_advance},
+    [ALGORITHM_BFS] = {"bfs", "BFS", bfs_advance},
+    [ALGORITHM_ASTAR] = {"astar", "A*", astar_advance},
 };
 
 const char *algorithm_name(Algorithm algorithm)
 {
     return algorithms[algorithm].name;
+}
+
+const char *algorithm_title(Algorithm algorithm)
+{
+    return algorithms[algorithm].title;
 }
 
 static void forget_marks(Chart *chart)

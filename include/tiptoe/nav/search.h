@@ -28,6 +28,9 @@ typedef struct Search Search;
 // "greedy", "bfs" or "astar".
 const char *algorithm_name(Algorithm algorithm);
 
+// As a player reads it: "Greedy", "BFS" or "A*".
+const char *algorithm_title(Algorithm algorithm);
+
 // The grid is borrowed. Its terrain may change between searches, but not its size.
 Search *search_new(const Grid *grid);
 void search_free(Search *search);

@@ -11,12 +11,6 @@ enum {
 
 static const int rates[] = {1, 2, 5, 10, 20, 50, 100, 250, 1000, 2500, 10000, 25000, 100000};
 
-const char *algorithm_title(Algorithm algorithm)
-{
-    static const char *const titles[ALGORITHM_COUNT] = {"Greedy", "BFS", "A*"};
-    return titles[algorithm];
-}
-
 const char *algorithm_story(Algorithm algorithm)
 {
     static const char *const stories[ALGORITHM_COUNT] = {

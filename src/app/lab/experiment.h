@@ -40,8 +40,5 @@ int experiment_at(const Experiment *experiment);
 int experiment_rate(const Experiment *experiment);
 void experiment_change_speed(Experiment *experiment, int change);
 
-// "Greedy", "BFS" or "A*".
-const char *algorithm_title(Algorithm algorithm);
-
 // How it goes about its work, in one sentence.
 const char *algorithm_story(Algorithm algorithm);

@@ -137,6 +137,10 @@ CardChoice cards_draw(Stage *stage, const Cards *cards)
     const Session *session = cards->session;
     WorldState state = session_world(session)->state;
     SDL_Rect area = session->camera->viewport;
+    if (session->overlay) {
+        SDL_Rect legend = scene_legend_rect(session->scene, session->camera);
+        area.h = legend.y - area.y;
+    }
     if (session->load_error) {
         g_autofree char *words =
             g_strdup_printf("%s\nThis is still the last version that worked.", session->load_error);

@@ -119,7 +119,7 @@ static void draw_order_buttons(Row *row, const Session *session)
                            .key = "Shift + click",
                            .disabled = off});
     action_button(row, ACTION_HERO_MODE,
-                  (UiButton){.label = greedy ? "Greedy" : "A*",
+                  (UiButton){.label = algorithm_title(world->hero.algorithm),
                              .tip = greedy ? "He steps straight at the target. Switch to A*"
                                            : "He takes the cheapest route. Switch to greedy",
                              .disabled = off});

@@ -117,7 +117,7 @@ void overlay_draw_labels(Canvas *canvas, const Frame *frame, const Roster *roste
     label_hovered_tile(canvas, frame, &placed);
     if (canvas_shows(canvas, mover_tile(&hero->mover)))
         label_mover(canvas, &placed, frame_position(frame, &hero->mover),
-                    algorithm_name(hero->algorithm));
+                    algorithm_title(hero->algorithm));
     for (int i = 0, room = MOST_MOVER_LABELS; i < roster->count && room > 0; i++) {
         if (canvas_shows(canvas, roster->entries[i].tile)) {
             label_enemy(canvas, frame, &placed, roster->entries[i].enemy);
