@@ -173,6 +173,28 @@ static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **stat
     assert_string_equal(rig_screen(rig), "title");
 }
 
+static void the_menu_shows_each_levels_solution_which_earns_nothing(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, NULL);
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    for (int level = 0; level < (int)campaign->len; level++) {
+        assert_true(director_play(rig->app.director, campaign->pdata[level]));
+        rig_frames(rig, 1);
+        press(rig, SDLK_ESCAPE, 1);
+        press(rig, SDLK_DOWN, 4);
+        press(rig, SDLK_RETURN, 1);
+        assert_true(rig_session(rig)->watching);
+        assert_int_equal(rig_session(rig)->campaign_level, level);
+    }
+    rig_play(rig, rig_session(rig)->replay.end_tick);
+    await_results(rig);
+    assert_int_equal(catalogue_tally(campaign, rig->app.profile.progress).won, 0);
+    press(rig, SDLK_RETURN, 1);
+    assert_false(rig_session(rig)->watching);
+    assert_int_equal(rig_session(rig)->campaign_level, campaign->len - 1);
+}
+
 static void the_players_maps_are_listed_past_a_broken_one(void **state)
 {
     Rig *rig = *state;
@@ -285,6 +307,7 @@ int main(void)
         cmocka_unit_test(one_level_may_be_skipped_but_not_two),
         RIG_TEST(the_keyboard_alone_starts_an_open_level_but_not_a_locked_one),
         RIG_TEST(results_lead_to_the_next_level_and_at_last_to_the_ending),
+        RIG_TEST(the_menu_shows_each_levels_solution_which_earns_nothing),
         RIG_TEST(the_players_maps_are_listed_past_a_broken_one),
         RIG_TEST(a_key_is_rebound_at_once_and_for_good),
         cmocka_unit_test(no_run_of_rebindings_shares_a_key_or_breaks_the_menus),

@@ -77,6 +77,13 @@ char *catalogue_campaign_path(int index)
     return index >= 0 && index < (int)campaign->len ? g_strdup(campaign->pdata[index]) : NULL;
 }
 
+char *catalogue_solution_path(const char *level_path)
+{
+    g_autofree char *id = catalogue_level_id(level_path);
+    g_autofree char *name = g_strdup_printf("solutions/%.*s.replay", (int)strcspn(id, "."), id);
+    return data_path(name);
+}
+
 Standing catalogue_standing(const Progress *progress, const char *path)
 {
     g_autofree char *id = catalogue_level_id(path);

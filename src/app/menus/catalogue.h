@@ -15,6 +15,9 @@ int catalogue_campaign_index(const char *path);
 // NULL past either end. Release it with g_free.
 char *catalogue_campaign_path(int index);
 
+// The replay that shows how to win a campaign level. Release it with g_free.
+char *catalogue_solution_path(const char *level_path);
+
 // What progress knows a shipped map by: its file's name. Release it with g_free.
 char *catalogue_level_id(const char *path);
 Standing catalogue_standing(const Progress *progress, const char *path);

@@ -94,7 +94,7 @@ bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
 {
     Ui *ui = menu->stage->ui;
     SDL_Rect box = cut_top(column, ui_px(ui, UI_ROW));
-    cut_top(column, ui_px(ui, 6));
+    cut_top(column, ui_px(ui, MENU_ITEM_HEIGHT - UI_ROW));
     if (menu->last_item_y ? menu->last_item_y == box.y : button.primary)
         ui_prefer_next(ui);
     bool chosen = ui_button(ui, box, button);

@@ -6,6 +6,8 @@
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/ui.h"
 
+enum { MENU_ITEM_HEIGHT = UI_ROW + 6 }; // in units, with the gap below it
+
 typedef struct Menu {
     Screen screen;
     Director *director;

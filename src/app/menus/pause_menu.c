@@ -4,6 +4,8 @@
 #include "medals.h"
 #include "menu.h"
 
+enum { PANEL_WIDTH = 340, PANEL_HEIGHT = 418, MEDALS_HEIGHT = 60 }; // in units
+
 typedef struct PauseMenu {
     Menu menu;
     Session *session;
@@ -28,6 +30,11 @@ static void draw_medals(PauseMenu *pause, SDL_Rect *page, const Level *level)
     cut_top(page, ui_px(ui, 12));
 }
 
+static bool offers_solution(const Session *session)
+{
+    return session->campaign_level >= 0;
+}
+
 static void draw_items(PauseMenu *pause, SDL_Rect page)
 {
     Menu *menu = &pause->menu;
@@ -41,6 +48,11 @@ static void draw_items(PauseMenu *pause, SDL_Rect page)
         menu_open(menu, level_select_new);
     if (menu_item(menu, &page, (UiButton){.label = "Help"}))
         menu_open(menu, help_screen_new);
+    if (offers_solution(pause->session) &&
+        menu_item(menu, &page, (UiButton){.label = "Watch a solution"})) {
+        g_autofree char *solution = catalogue_solution_path(pause->session->path);
+        director_open_file(menu->director, solution);
+    }
     if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
         menu_open(menu, settings_screen_new);
     if (menu_item(menu, &page, (UiButton){.label = "Title screen"}))
@@ -57,7 +69,9 @@ static void draw(Screen *screen)
     Ui *ui = pause->menu.stage->ui;
     const Session *session = pause->session;
     const Level *level = game_sim(session->game)->level;
-    SDL_Rect page = menu_panel(&pause->menu, 340, session->shipped ? 478 : 418);
+    int height = PANEL_HEIGHT + (session->shipped ? MEDALS_HEIGHT : 0) +
+                 (offers_solution(session) ? MENU_ITEM_HEIGHT : 0);
+    SDL_Rect page = menu_panel(&pause->menu, PANEL_WIDTH, height);
     g_autofree char *caption = session->campaign_level >= 0
                                    ? g_strdup_printf("LEVEL %d", session->campaign_level + 1)
                                    : g_strdup("PAUSED");
