@@ -1,12 +1,12 @@
-// The hero's walk to the tile under the pointer, on large generated maps. Each row is the worst of
-// the families.
+// The hero's walk to the tile under the pointer, and a zombie's to him, on large generated maps.
+// Each row is the worst of the families.
 #include "bench.h"
 #include "nav/sample_maps.h"
 #include "tiptoe/nav/router.h"
 
 #include <math.h>
 
-enum { HOVERS = 200, LOCKS = 5, ON_SCREEN = 40 };
+enum { HOVERS = 200, LOCKS = 5, PLANS = 5, ON_SCREEN = 40 };
 
 typedef enum Case { CASE_ON_SCREEN, CASE_ANYWHERE, CASE_OUT_OF_REACH, CASE_COUNT } Case;
 
@@ -40,6 +40,25 @@ static double mean_hover_ms(Router *router, Case which)
     }
     route_free(&route);
     return total / HOVERS;
+}
+
+// The hero is somewhere new each time, so no field is shared.
+static double mean_zombie_plan_ms(Router *router)
+{
+    static const Gait shambling = {FEET_SHAMBLING, false};
+    router_prepare(router, shambling);
+    Dice dice = {18};
+    Route route = {0};
+    double total = 0;
+    for (int i = 0; i < PLANS; i++) {
+        Tile hero = any_floor_tile(router_grid(router), &dice);
+        Tile zombie = hovered_tile(router, CASE_ANYWHERE, hero, &dice);
+        double began = bench_cpu_ms();
+        router_fewest_steps(router, shambling, zombie, hero, ON_SCREEN, &route);
+        total += bench_cpu_ms() - began;
+    }
+    route_free(&route);
+    return total / PLANS;
 }
 
 // The longest wait from the opening of a lock to a route on screen.
@@ -88,6 +107,7 @@ static void time_hovers(Bench *bench, int side)
 {
     static const char *const names[] = {"on screen", "anywhere", "out of reach"};
     double worst[CASE_COUNT] = {0}, worst_set_up = 0, worst_lock = 0, worst_edit = 0;
+    double worst_plan = 0;
     Dice dice = {15};
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         Grid grid = sample_map(family, side, side, &dice);
@@ -102,6 +122,7 @@ static void time_hovers(Bench *bench, int side)
         }
         bench_detail("%20s set-up %7.1f ms, hovers %7.3f %7.3f %7.3f ms", family_name(family),
                      set_up, means[0], means[1], means[2]);
+        worst_plan = fmax(worst_plan, mean_zombie_plan_ms(router));
         router_free(router);
         worst_lock = fmax(worst_lock, slowest_lock_ms(&grid));
         worst_edit = fmax(worst_edit, edit_ms(&grid));
@@ -115,6 +136,8 @@ static void time_hovers(Bench *bench, int side)
               "%d × %d: first route on screen after a lock opens", side, side);
     bench_row(bench, NO_TARGET, worst_edit, "ms", "%d × %d: first route on screen after an edit",
               side, side);
+    bench_row(bench, NO_TARGET, worst_plan, "ms", "%d × %d: mean plan of a zombie anywhere", side,
+              side);
 }
 
 void bench_hover(Bench *bench)

@@ -106,7 +106,7 @@ static void time_trial(Bench *bench, const char *map, int side, Trial trial)
     app_close(&app);
     bench_detail("median %.2f ms", bench_percentile(samples, FRAMES, 50));
     bench_row(bench, AT_MOST(FRAME_TARGET_MS), bench_percentile(samples, FRAMES, 99), "ms",
-              "Lab frame, p99: %d x %d, %s", side, side, trial.label);
+              "Lab frame, p99: %d × %d, %s", side, side, trial.label);
 }
 
 void bench_lab(Bench *bench)

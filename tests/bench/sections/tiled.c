@@ -90,9 +90,9 @@ static void time_frames(Bench *bench, const char *path)
                      scenery_view_is_behind(view));
     }
     bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 50), "ms",
-              "its art, scrolling and zooming, median");
+              "Its art, scrolling and zooming, median");
     bench_row(bench, NO_TARGET, bench_percentile(times, FRAMES, 99), "ms",
-              "the same, 99th percentile");
+              "The same, 99th percentile");
     scenery_view_free(view);
     atlas_free(atlas);
     SDL_DestroyRenderer(renderer);
@@ -106,8 +106,9 @@ void bench_tiled(Bench *bench)
     g_autofree char *path = write_map(bench, "large.tmx", SIDE, OBJECTS);
     Usage tenth = check_map(bench, tenth_path), large = check_map(bench, path);
     bench_row(bench, AT_MOST(500), large.cpu_ms, "ms",
-              "check, a 1024 x 1024 TMX: 4 layers, 10,000 objects");
-    bench_row(bench, AT_MOST(40 + 64), large.peak_mb, "MB", "its memory");
-    bench_row(bench, NO_TARGET, large.cpu_ms / tenth.cpu_ms, "x", "its time, to a tenth of each");
+              "`check`, 1024 × 1024 TMX of four layers and 10,000 objects");
+    bench_row(bench, AT_MOST(40 + 64), large.peak_mb, "MB", "Its memory");
+    bench_row(bench, NO_TARGET, large.cpu_ms / tenth.cpu_ms, "×",
+              "Its time against a tenth of the tiles and objects");
     time_frames(bench, path);
 }

@@ -111,6 +111,27 @@ static void time_launch(Bench *bench, const char *map)
               "The same, processor time");
 }
 
+static double percent_of_core(Child game)
+{
+    g_usleep(G_USEC_PER_SEC);
+    double before = cpu_ms_of(game);
+    g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
+    return (cpu_ms_of(game) - before) / (IDLE_SECONDS * 10);
+}
+
+// With no window manager, minimising is unmapping.
+static void measure_minimised(Bench *bench, const char *map)
+{
+    Child game = spawn((const char *[]){bench->game, map, NULL});
+    wait_for_line(game, "screen=play");
+    Child tool = spawn((const char *[]){"xdotool", "search", "--sync", "--onlyvisible", "--name",
+                                        "Tiptoe", "windowunmap", NULL});
+    wait_for_line(game, "minimised=1");
+    stop(tool);
+    bench_row(bench, AT_MOST(1), percent_of_core(game), "%", "Minimised during play, of a core");
+    stop(game);
+}
+
 // A recording pauses at its end, so one of a few seconds plays the level and then leaves it idle.
 static void measure_idle(Bench *bench, const char *map_path)
 {
@@ -127,11 +148,8 @@ static void measure_idle(Bench *bench, const char *map_path)
     Child game =
         spawn((const char *[]){bench->game, map_path, "--script", script, "--debug", NULL});
     wait_for_line(game, "paused=1");
-    g_usleep(G_USEC_PER_SEC);
-    double before = cpu_ms_of(game);
-    g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
-    double percent = (cpu_ms_of(game) - before) / (IDLE_SECONDS * 10);
-    bench_row(bench, AT_MOST(1), percent, "%", "Paused with a still pointer, of a core");
+    bench_row(bench, AT_MOST(1), percent_of_core(game), "%",
+              "Paused with a still pointer, of a core");
     bench_row(bench, AT_MOST(40), peak_mb_of(game), "MB", "Memory in the last level, overlay on");
     stop(game);
 }
@@ -244,7 +262,7 @@ static void time_wilderness(Bench *bench, int side, int zombies)
     g_autofree char *map = write_wilderness(bench, side, zombies);
     for (View view = VIEW_OVERLAY; view <= VIEW_ZOOMING; view++)
         bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(map, view, FRAMES), "ms",
-                  "A frame, p99: %d x %d, %d zombies, %s", side, side, zombies, views[view]);
+                  "A frame, p99: %d × %d, %d zombies, %s", side, side, zombies, views[view]);
 }
 
 void bench_window(Bench *bench)
@@ -253,6 +271,7 @@ void bench_window(Bench *bench)
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
     g_setenv("G_MESSAGES_DEBUG", "tiptoe", true);
     time_launch(bench, g_ptr_array_index(campaign, 0));
+    measure_minimised(bench, g_ptr_array_index(campaign, 0));
     measure_idle(bench, g_ptr_array_index(campaign, campaign->len - 1));
     g_unsetenv("G_MESSAGES_DEBUG");
 
