@@ -296,6 +296,25 @@ static void the_minimap_shows_the_hero_where_a_click_would_find_him(void **state
     studio_close(&studio);
 }
 
+static void solid_rock_is_darker_than_floor_on_the_minimap(void **state)
+{
+    (void)state;
+    Level *level = level_new(300, 200);
+    for (int cell = 0; cell < 150 * 200; cell++)
+        grid_set(&level->grid, (Tile){cell % 150, cell / 150}, TERRAIN_WALL);
+    level->start = (Tile){290, 10};
+    Studio studio = studio_open(level);
+    Frame frame = studio_frame(&studio);
+    minimap_draw(studio.scene, &frame);
+    SDL_RenderFlush(studio.renderer);
+
+    SDL_Rect box = minimap_rect(&studio.camera);
+    int y = box.y + box.h * 3 / 4;
+    assert_true(studio_pixel(&studio, box.x + box.w / 4, y) <
+                studio_pixel(&studio, box.x + box.w * 3 / 4, y));
+    studio_close(&studio);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +329,7 @@ int main(void)
         cmocka_unit_test(the_overlay_shows_path_cells_as_inset_squares),
         cmocka_unit_test(drawing_is_repeatable_stays_in_its_viewport_and_changes_nothing),
         cmocka_unit_test(the_minimap_shows_the_hero_where_a_click_would_find_him),
+        cmocka_unit_test(solid_rock_is_darker_than_floor_on_the_minimap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,5 +34,8 @@ SDL_Surface *terrain_paint_map(const Atlas *atlas, const Grid *grid, uint32_t se
 // One opaque tile that stands for a terrain by itself, as on a button or in a tileset.
 Sprite terrain_sprite(const Atlas *atlas, Terrain terrain);
 
-// One colour that stands for a terrain, as on a minimap.
+// One colour that stands for a terrain.
 SDL_Color terrain_colour(Terrain terrain);
+
+// The same for a tile on a minimap, where solid rock is as dark as it is on the map.
+SDL_Color terrain_colour_at(const Grid *grid, Tile tile);

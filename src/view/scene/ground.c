@@ -115,5 +115,5 @@ bool ground_is_behind(const Ground *ground)
 SDL_Color ground_colour(const Ground *ground, const Grid *grid, Tile tile)
 {
     return shows_scenery(ground, grid, tile) ? scenery_view_colour(ground->scenery, tile)
-                                             : terrain_colour(grid_at(grid, tile));
+                                             : terrain_colour_at(grid, tile);
 }

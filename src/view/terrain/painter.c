@@ -103,6 +103,13 @@ static bool is_buried(const Grid *grid, Tile tile, int reach)
            is_among(grid, (Tile){tile.x, tile.y + reach}, WALLS);
 }
 
+SDL_Color terrain_colour_at(const Grid *grid, Tile tile)
+{
+    Terrain terrain = grid_at(grid, tile);
+    return terrain == TERRAIN_WALL && is_buried(grid, tile, 1) ? COLOUR_VOID
+                                                               : terrain_colour(terrain);
+}
+
 void paint_flat(const Painter *painter, const ChunkJob *job)
 {
     const Grid *grid = painter->grid;
