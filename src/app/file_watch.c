@@ -4,6 +4,7 @@
 #include "file_watch.h"
 
 #include <glib/gstdio.h>
+#include <stdint.h>
 
 enum {
     LOOK_MICROSECONDS = 200 * 1000,
