@@ -34,6 +34,15 @@ static void format_1_opens_and_survives_saving(void **state)
     assert_is_the_fixture(*state);
 }
 
+static void it_is_read_as_an_editor_leaves_it(void **state)
+{
+    g_free(write_settings(*state,
+                          "\xef\xbb\xbf[tiptoe] \r\nformat = 1 \r\n[settings]\nvolume=35\t\n"
+                          "speed=75\nmuted=True \nforesight=FALSE\nreduced-motion=1\n"
+                          "[keys]\nrewind=X \npause = Keypad 0 "));
+    assert_is_the_fixture(*state);
+}
+
 static void keys_that_mean_something_in_a_key_file_are_kept(void **state)
 {
     static const char *const keys[] = {"\\", "=", "#", "[", ";", "É"};
@@ -62,19 +71,25 @@ static void what_is_missing_is_default_and_numbers_are_kept_in_range(void **stat
 
 static void a_damaged_file_is_set_aside_and_the_player_told(void **state)
 {
-    static const char *const texts[] = {"", "\xff\xfe", "[settings]\nvolume=3\n",
-                                        "[tiptoe]\nformat=1\n[settings]\nvolume=3\nmuted=perhaps"};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_free(write_settings(*state, texts[i]));
+    static const char *const cases[][2] = {
+        {"", "should begin with"},
+        {"\xff\xfe", "not UTF-8"},
+        {"[settings]\nvolume=3\n", "should begin with"},
+        {"[tiptoe]\nformat=1\n[settings]\nvolume 3\n", "a line is not"},
+        {"[tiptoe]\nformat=1\n[settings]\nvolume=3%\n", "volume should be a whole number"},
+        {"[tiptoe]\nformat=1\n[settings]\nvolume=3\nmuted=perhaps", "muted should be true or"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_free(write_settings(*state, cases[i][0]));
         g_autoptr(GError) error = NULL;
         Settings settings = settings_load(*state, &error);
         assert_int_equal(settings.volume, settings_default().volume);
+        assert_non_null(strstr(error->message, cases[i][1]));
         assert_non_null(strstr(error->message, "set aside as settings.ini.damaged-"));
         assert_true(settings_save(&settings, *state, NULL));
 
         g_autofree char *aside = only_file(*state, "*.damaged-*");
         g_autofree char *kept = contents_of(aside);
-        assert_string_equal(kept, texts[i]);
+        assert_string_equal(kept, cases[i][0]);
         remove(aside);
     }
 }
@@ -120,6 +135,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SAVE_TEST(format_1_opens_and_survives_saving),
+        SAVE_TEST(it_is_read_as_an_editor_leaves_it),
         SAVE_TEST(keys_that_mean_something_in_a_key_file_are_kept),
         SAVE_TEST(what_is_missing_is_default_and_numbers_are_kept_in_range),
         SAVE_TEST(a_damaged_file_is_set_aside_and_the_player_told),

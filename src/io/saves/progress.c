@@ -100,13 +100,13 @@ bool progress_parse(Progress *progress, const char *text, size_t length, GError 
     g_autofree char *stated = g_key_file_get_value(file, group, "sha256", NULL);
     g_autofree char *actual = checksum_of(file);
     if (g_strcmp0(stated, actual) != 0)
-        return save_file_damaged(error);
+        return save_file_damaged(error, "its checksum is wrong");
 
     g_autofree char *level = g_key_file_get_string(file, group, "level", NULL);
     g_autofree char *replay = g_key_file_get_string(file, group, "replay", NULL);
     Standing win = {.ticks = g_key_file_get_integer(file, group, "ticks", NULL)};
     if (!level || !replay || win.ticks <= 0)
-        return save_file_damaged(error);
+        return save_file_damaged(error, "it lacks a level, a time or a replay");
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
         win.medals[medal] = g_key_file_get_boolean(file, group, medal_names[medal], NULL);
     merge(progress, level, win, replay);

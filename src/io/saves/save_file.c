@@ -2,6 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "source.h"
+
 GKeyFile *save_file_new(void)
 {
     GKeyFile *file = g_key_file_new();
@@ -9,30 +11,47 @@ GKeyFile *save_file_new(void)
     return file;
 }
 
-bool save_file_damaged(GError **error)
+char *save_file_value(GKeyFile *file, const char *group, const char *name)
 {
-    g_set_error_literal(error, IO_ERROR, IO_ERROR_FORMAT, "is damaged");
+    char *value = g_key_file_get_value(file, group, name, NULL);
+    return value ? g_strchomp(value) : NULL;
+}
+
+bool save_file_damaged(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_set_error(error, IO_ERROR, IO_ERROR_FORMAT, "is damaged (%s)", cause);
     return false;
 }
 
 GKeyFile *save_file_parse(const char *text, size_t length, GError **error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
-    bool whole = length > 0 &&
-                 g_key_file_load_from_data(file, text, length, G_KEY_FILE_NONE, NULL) &&
-                 g_utf8_validate_len(text, length, NULL);
+    Span body = source_body(text, length);
+    bool parsed = !span_is_empty(body) &&
+                  g_key_file_load_from_data(file, body.at, (gsize)(body.end - body.at),
+                                            G_KEY_FILE_NONE, NULL);
     // The format comes first, and so is known even if a newer version's later lines make no sense.
-    gint64 format = g_key_file_get_int64(file, "tiptoe", "format", NULL);
-    if (format > SAVE_FORMAT) {
+    g_autofree char *stated = save_file_value(file, "tiptoe", "format");
+    gint64 format = 0;
+    if (stated)
+        g_ascii_string_to_signed(stated, 10, 0, G_MAXINT64, &format, NULL);
+    if (format > SAVE_FORMAT)
         g_set_error_literal(error, IO_ERROR, IO_ERROR_LIMIT,
                             "is from a newer version of Tiptoe, and has been left as it is");
-        return NULL;
-    }
-    if (!whole || format < 1) {
-        save_file_damaged(error);
-        return NULL;
-    }
-    return g_steal_pointer(&file);
+    else if (!g_utf8_validate_len(text, length, NULL))
+        save_file_damaged(error, "it is not UTF-8 text");
+    else if (format < 1)
+        save_file_damaged(error, "it should begin with the lines [tiptoe] and format=%d",
+                          SAVE_FORMAT);
+    else if (!parsed)
+        save_file_damaged(error, "a line is not a [group], a name=value or a # comment");
+    else
+        return g_steal_pointer(&file);
+    return NULL;
 }
 
 // Returns the file's new name, which nothing else has, or NULL if it cannot be renamed.

@@ -21,5 +21,8 @@ bool save_file_read(const char *path, SaveReader *reader, void *into, GError **e
 // Atomic. It makes the folder if need be.
 bool save_file_write(GKeyFile *file, const char *path, GError **error);
 
-// Sets the error for a damaged file, and returns false.
-bool save_file_damaged(GError **error);
+// Without the spaces that an editor may leave after it, or NULL. Release it with g_free.
+char *save_file_value(GKeyFile *file, const char *group, const char *name);
+
+// Sets the error for a damaged file, with its cause, and returns false.
+bool save_file_damaged(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

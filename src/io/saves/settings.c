@@ -47,30 +47,33 @@ void settings_bind(Settings *settings, const char *action, const char *key)
     g_strlcpy(settings->bindings[index].key, key, BINDING_NAME_SIZE);
 }
 
-// These two leave the value alone if the file has none, and return false if it has a senseless one.
-static bool read_number(GKeyFile *file, const char *name, int least, int most, int *value)
+// These two leave the value alone if the file has none, and fail if it has a senseless one.
+static bool read_number(GKeyFile *file, const char *name, int least, int most, int *value,
+                        GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    if (g_key_file_has_key(file, group, name, NULL)) {
-        int number = g_key_file_get_integer(file, group, name, &error);
-        *value = CLAMP(number, least, most);
-    }
-    return !error;
+    g_autofree char *word = save_file_value(file, group, name);
+    gint64 number = *value;
+    if (word && !g_ascii_string_to_signed(word, 10, G_MININT64, G_MAXINT64, &number, NULL))
+        return save_file_damaged(error, "%s should be a whole number", name);
+    *value = (int)CLAMP(number, least, most);
+    return true;
 }
 
-static bool read_switch(GKeyFile *file, const char *name, bool *value)
+static bool read_switch(GKeyFile *file, const char *name, bool *value, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    if (g_key_file_has_key(file, group, name, NULL))
-        *value = g_key_file_get_boolean(file, group, name, &error);
-    return !error;
+    g_autofree char *word = save_file_value(file, group, name);
+    if (!word)
+        return true;
+    *value = g_regex_match_simple("^(true|1)$", word, G_REGEX_CASELESS, 0);
+    return *value || g_regex_match_simple("^(false|0)$", word, G_REGEX_CASELESS, 0) ||
+           save_file_damaged(error, "%s should be true or false", name);
 }
 
 static void read_bindings(GKeyFile *file, Settings *settings)
 {
     g_auto(GStrv) actions = g_key_file_get_keys(file, keys_group, NULL, NULL);
     for (char **action = actions; action && *action; action++) {
-        g_autofree char *key = g_key_file_get_value(file, keys_group, *action, NULL);
+        g_autofree char *key = save_file_value(file, keys_group, *action);
         if (key)
             settings_bind(settings, *action, key);
     }
@@ -82,14 +85,14 @@ static bool parse_settings(void *into, const char *text, size_t length, GError *
     if (!file)
         return false;
     Settings settings = settings_default();
-    bool sound =
-        read_number(file, "volume", 0, 100, &settings.volume) &&
-        read_number(file, "speed", SETTINGS_MIN_SPEED, SETTINGS_MAX_SPEED, &settings.speed);
-    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        sound &=
-            read_switch(file, switches[i].name, G_STRUCT_MEMBER_P(&settings, switches[i].offset));
-    if (!sound)
-        return save_file_damaged(error);
+    if (!read_number(file, "volume", 0, 100, &settings.volume, error) ||
+        !read_number(file, "speed", SETTINGS_MIN_SPEED, SETTINGS_MAX_SPEED, &settings.speed, error))
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
+        bool *value = G_STRUCT_MEMBER_P(&settings, switches[i].offset);
+        if (!read_switch(file, switches[i].name, value, error))
+            return false;
+    }
     read_bindings(file, &settings);
     *(Settings *)into = settings;
     return true;
