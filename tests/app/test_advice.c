@@ -65,6 +65,24 @@ static void a_forecast_goes_on_where_the_last_frame_left_it(void **state)
     end_trial(trial);
 }
 
+static void a_moving_crowd_is_foreseen_only_once_it_stops(void **state)
+{
+    g_autofree char *crowd = g_strnfill(3000, 'Z');
+    g_autofree char *map = g_strconcat("H....#", crowd, NULL);
+    Trial trial = begin_trial(*state, map);
+    const World *world = game_sim(trial.game)->world;
+    Preview preview = {0};
+    Command order = {.kind = COMMAND_CLICK, .tile = {4, 0}};
+    preview_update(&preview, trial.game, order, true, preview_allow_time(&preview, world, true));
+    assert_string_equal(readout_of(&preview, world).words, "Pause to foresee such a crowd");
+    while (preview_is_unfinished(&preview))
+        preview_update(&preview, trial.game, order, true,
+                       preview_allow_time(&preview, world, false));
+    assert_string_equal(readout_of(&preview, world).words, "Safe: there in 1.0 s");
+    preview_free(&preview);
+    end_trial(trial);
+}
+
 static void without_foresight_only_the_route_shows(void **state)
 {
     Trial trial = begin_trial(*state, "H...Z\n");
@@ -111,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_forecast_is_read_out),
         RIG_TEST(a_forecast_goes_on_where_the_last_frame_left_it),
+        RIG_TEST(a_moving_crowd_is_foreseen_only_once_it_stops),
         RIG_TEST(without_foresight_only_the_route_shows),
         RIG_TEST(tips_follow_what_happens),
     };

@@ -12,8 +12,6 @@
 #include "playback.h"
 #include "tiptoe/view/minimap.h"
 
-// How much of a frame foresight may take. It gets more while the world is not using any.
-enum { FORESIGHT_MILLISECONDS = 2, STILL_FORESIGHT_MILLISECONDS = 6 };
 static const double CHEER_SECONDS = 1.0; // between a win and its results
 
 typedef enum Victory { VICTORY_NONE, VICTORY_CHEERING, VICTORY_SHOWN } Victory;
@@ -247,9 +245,8 @@ static void play_update(Screen *screen, double seconds)
     Command command;
     if (orders_steer(&play->orders, seconds, session->hover, &command))
         give_order(play, command);
-    update_preview(play, deadline_in(playback_is_running(&play->playback)
-                                         ? FORESIGHT_MILLISECONDS
-                                         : STILL_FORESIGHT_MILLISECONDS));
+    update_preview(play, preview_allow_time(&play->preview, session_world(session),
+                                            playback_is_running(&play->playback)));
     update_victory(play, seconds);
 }
 

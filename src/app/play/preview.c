@@ -4,6 +4,12 @@
 // Once one has, distant tiles wait until the pointer and the world are still.
 enum { FAR_TILES = 100, SLOW_MICROSECONDS = 8 * 1000, STILL_MICROSECONDS = 150 * 1000 };
 
+// How much of a frame foresight may take. It gets more while the world is not using any.
+enum { RUNNING_MILLISECONDS = 2, STILL_MILLISECONDS = 6 };
+
+// Among so many, that time foresees about one step, and the next tick throws it away.
+enum { OUTRUNNING_CROWD = 2500 };
+
 void preview_free(Preview *preview)
 {
     g_clear_pointer(&preview->foresight, foresight_free);
@@ -12,6 +18,14 @@ void preview_free(Preview *preview)
 void preview_clear(Preview *preview)
 {
     preview->kind = PREVIEW_NONE;
+}
+
+Deadline preview_allow_time(Preview *preview, const World *world, bool world_is_running)
+{
+    preview->is_outrun = world_is_running && world->enemy_count >= OUTRUNNING_CROWD;
+    if (preview->is_outrun)
+        return deadline_in(0);
+    return deadline_in(world_is_running ? RUNNING_MILLISECONDS : STILL_MILLISECONDS);
 }
 
 // What kind of preview the order calls for.

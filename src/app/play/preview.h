@@ -24,9 +24,13 @@ typedef struct Preview {
     uint64_t game_changes; // when it was begun
     int64_t changed_at;    // the monotonic time of that
     bool far_is_slow;      // the latest search for a distant tile overran its frame
+    bool is_outrun;        // by a moving crowd: no forecast could get anywhere before the next tick
 } Preview;
 
 void preview_free(Preview *preview);
+
+// How long this frame's update may take. Call it first.
+Deadline preview_allow_time(Preview *preview, const World *world, bool world_is_running);
 
 // The order's tile may be NO_TILE.
 void preview_update(Preview *preview, const Game *game, Command order, bool with_foresight,

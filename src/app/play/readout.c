@@ -75,6 +75,8 @@ Readout readout_of(const Preview *preview, const World *world)
         return say(UI_INK_DIM, "Pause to look so far ahead");
     if (preview->kind != PREVIEW_FORECAST)
         return (Readout){0};
+    if (preview->is_outrun && !preview->forecast->finished)
+        return say(UI_INK_DIM, "Pause to foresee such a crowd");
     return preview->order.kind == COMMAND_PEBBLE ? read_throw(preview->forecast)
                                                  : read_walk(preview->forecast, world);
 }
