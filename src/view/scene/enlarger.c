@@ -5,7 +5,7 @@
 #include "pixels.h"
 
 // Of one frame, and of all together. Past the second, it starts afresh.
-enum { LARGEST_PIXELS = 160 * 160, MOST_PIXELS = 1024 * 1024 };
+enum { LARGEST_PIXELS = 256 * 256, MOST_PIXELS = 2048 * 1024 };
 
 void enlarger_clear(Enlarger *enlarger)
 {

@@ -76,8 +76,13 @@ void overlay_draw_cells(Canvas *canvas, const Sim *sim, const Roster *roster, St
     draw_path(canvas, stencil, route_cache_hero(routes, sim));
     draw_enemy_paths(canvas, sim, roster, stencil, routes);
 
-    for (int i = 0; i < SDL_min(roster->count, MOST_TARGETS); i++)
-        draw_target(canvas, enemy_target(sim, roster->entries[i].enemy));
+    Tile drawn = NO_TILE; // a crowd mostly has one target
+    for (int i = 0; i < SDL_min(roster->count, MOST_TARGETS); i++) {
+        Tile target = enemy_target(sim, roster->entries[i].enemy);
+        if (!tile_equal(target, drawn))
+            draw_target(canvas, target);
+        drawn = target;
+    }
     if (sim->world->hero.stop_count > 0)
         draw_target(canvas, sim->world->hero.stops[0]);
 }
