@@ -31,9 +31,9 @@ GKeyFile *save_file_parse(const char *text, size_t length, GError **error)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     Span body = source_body(text, length);
-    bool parsed = !span_is_empty(body) &&
-                  g_key_file_load_from_data(file, body.at, (gsize)(body.end - body.at),
-                                            G_KEY_FILE_NONE, NULL);
+    bool parsed =
+        !span_is_empty(body) &&
+        g_key_file_load_from_data(file, body.at, span_length(body), G_KEY_FILE_NONE, NULL);
     // The format comes first, and so is known even if a newer version's later lines make no sense.
     g_autofree char *stated = save_file_value(file, "tiptoe", "format");
     gint64 format = 0;

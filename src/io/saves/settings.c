@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "save_file.h"
+#include "span.h"
 
 static const char group[] = "settings", keys_group[] = "keys";
 
@@ -61,11 +62,12 @@ static bool read_number(GKeyFile *file, const char *name, int least, int most, i
 
 static bool read_switch(GKeyFile *file, const char *name, bool *value, GError **error)
 {
-    g_autofree char *word = save_file_value(file, group, name);
-    if (!word)
+    g_autofree char *text = save_file_value(file, group, name);
+    if (!text)
         return true;
-    *value = g_regex_match_simple("^(true|1)$", word, G_REGEX_CASELESS, 0);
-    return *value || g_regex_match_simple("^(false|0)$", word, G_REGEX_CASELESS, 0) ||
+    Span word = {text, text + strlen(text)};
+    *value = span_is(word, "true") || span_is(word, "1");
+    return *value || span_is(word, "false") || span_is(word, "0") ||
            save_file_damaged(error, "%s should be true or false", name);
 }
 
