@@ -17,10 +17,7 @@ static void win_short_walk(Rig *rig)
 // Gives the orders of the replay that wins the first level, as a player would.
 static void win_first_level(Rig *rig)
 {
-    g_autofree char *level = g_path_get_basename(rig_session(rig)->path);
-    g_autofree char *path =
-        g_strdup_printf("%s/tests/replays/%.*s.replay", g_getenv("TIPTOE_SOURCE"),
-                        (int)(strlen(level) - strlen(".txt")), level);
+    g_autofree char *path = catalogue_solution_path(rig_session(rig)->path);
     g_auto(Replay) replay = {0};
     assert_true(replay_load(path, &replay, NULL));
     game_load_script(rig_session(rig)->game, &replay.log);

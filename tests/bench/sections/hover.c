@@ -10,7 +10,7 @@ enum { HOVERS = 200, LOCKS = 5, PLANS = 5, ON_SCREEN = 40 };
 
 typedef enum Case { CASE_ON_SCREEN, CASE_ANYWHERE, CASE_OUT_OF_REACH, CASE_COUNT } Case;
 
-static const Gait gait = {FEET_WALKING, false};
+static const Gait gait = {FEET_WALKING, false}, shambling = {FEET_SHAMBLING, false};
 
 static Tile hovered_tile(Router *router, Case which, Tile hero, Dice *dice)
 {
@@ -26,39 +26,32 @@ static Tile hovered_tile(Router *router, Case which, Tile hero, Dice *dice)
     }
 }
 
-static double mean_hover_ms(Router *router, Case which)
+typedef void Question(Router *router, Tile hero, Tile other, Route *route);
+
+static void walk_there(Router *router, Tile hero, Tile tile, Route *route)
 {
-    Dice dice = {14};
-    Route route = {0};
-    double total = 0;
-    for (int i = 0; i < HOVERS; i++) {
-        Tile hero = any_floor_tile(router_grid(router), &dice);
-        Tile tile = hovered_tile(router, which, hero, &dice);
-        double began = bench_cpu_ms();
-        router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, &route);
-        total += bench_cpu_ms() - began;
-    }
-    route_free(&route);
-    return total / HOVERS;
+    router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, route);
+}
+
+static void chase_hero(Router *router, Tile hero, Tile zombie, Route *route)
+{
+    router_fewest_steps(router, shambling, zombie, hero, ON_SCREEN, route);
 }
 
 // The hero is somewhere new each time, so no field is shared.
-static double mean_zombie_plan_ms(Router *router)
+static double mean_ms(Router *router, Question *ask, Case which, int count, Dice dice)
 {
-    static const Gait shambling = {FEET_SHAMBLING, false};
-    router_prepare(router, shambling);
-    Dice dice = {18};
     Route route = {0};
     double total = 0;
-    for (int i = 0; i < PLANS; i++) {
+    for (int i = 0; i < count; i++) {
         Tile hero = any_floor_tile(router_grid(router), &dice);
-        Tile zombie = hovered_tile(router, CASE_ANYWHERE, hero, &dice);
+        Tile other = hovered_tile(router, which, hero, &dice);
         double began = bench_cpu_ms();
-        router_fewest_steps(router, shambling, zombie, hero, ON_SCREEN, &route);
+        ask(router, hero, other, &route);
         total += bench_cpu_ms() - began;
     }
     route_free(&route);
-    return total / PLANS;
+    return total / count;
 }
 
 // The longest wait from the opening of a lock to a route on screen.
@@ -117,12 +110,14 @@ static void time_hovers(Bench *bench, int side)
         double set_up = bench_cpu_ms() - began, means[CASE_COUNT];
         worst_set_up = fmax(worst_set_up, set_up);
         for (Case which = 0; which < CASE_COUNT; which++) {
-            means[which] = mean_hover_ms(router, which);
+            means[which] = mean_ms(router, walk_there, which, HOVERS, (Dice){14});
             worst[which] = fmax(worst[which], means[which]);
         }
         bench_detail("%20s set-up %7.1f ms, hovers %7.3f %7.3f %7.3f ms", family_name(family),
                      set_up, means[0], means[1], means[2]);
-        worst_plan = fmax(worst_plan, mean_zombie_plan_ms(router));
+        router_prepare(router, shambling);
+        worst_plan =
+            fmax(worst_plan, mean_ms(router, chase_hero, CASE_ANYWHERE, PLANS, (Dice){18}));
         router_free(router);
         worst_lock = fmax(worst_lock, slowest_lock_ms(&grid));
         worst_edit = fmax(worst_edit, edit_ms(&grid));
