@@ -87,7 +87,7 @@ static Words who_comes(const Forecast *forecast)
 {
     if (forecast->lure_count > 0)
         return words_printf("%d would come", forecast->lure_count);
-    return words_printf(forecast->finished ? "Nobody would come" : "Looking ahead\u2026");
+    return words_printf(forecast->finished ? "Nobody would come" : "Not yet foreseen");
 }
 
 void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil)

@@ -109,7 +109,7 @@ void preview_draw_ending(Canvas *canvas, const Frame *frame)
     if (frame_bad_news(frame))
         return;
     if (forecast && !forecast->finished)
-        caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Looking ahead\u2026");
+        caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Not yet foreseen");
     else if (stops_short && canvas_shows(canvas, last))
         caption_draw(canvas, frame, route, last, COLOUR_WHITE, "Stops here");
     else if (wins && canvas_shows(canvas, last))
