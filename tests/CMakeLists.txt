@@ -20,7 +20,7 @@ function(add_test_program name layer)
 endfunction()
 
 # In a layer's folder each test_*.c is a program, and the other sources are helpers that they share.
-foreach(layer nav sim scenery io view app)
+foreach(layer nav sim timeline editor scenery io view app)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   set(programs ${helpers})
   list(FILTER programs INCLUDE REGEX "/test_[^/]*$")
@@ -33,10 +33,14 @@ foreach(layer nav sim scenery io view app)
   foreach(source IN LISTS programs)
     cmake_path(GET source STEM name)
     add_test_program(${layer}_${name} ${layer} ${source})
-    target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_helpers>)
+    target_link_libraries(${layer}_${name} PRIVATE $<TARGET_NAME_IF_EXISTS:${layer}_helpers>
+                                                   "$<$<IN_LIST:${layer},timeline;editor>:sim_helpers>")
     add_tiptoe_test(${layer}/${name} ${layer}_${name})
   endforeach()
 endforeach()
+
+# Tests of the rules play through a Game, and the layers above them use the same scenarios.
+target_link_libraries(sim_helpers PUBLIC tiptoe_timeline)
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.sh)
 foreach(script IN LISTS scripts)

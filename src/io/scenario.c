@@ -11,7 +11,7 @@ static bool check_end(const Source *source, const char *at, const Grid *grid, Ti
                        grid->width - 1, grid->height - 1);
 }
 
-static bool read_query(const Source *source, Span line, const Grid *grid, Query *query)
+static bool read_query(const Source *source, Span line, const Grid *grid, ScenarioQuery *query)
 {
     // From the right, since a map's name may have spaces in it.
     Span fields[FIELD_COUNT];
@@ -51,14 +51,14 @@ GArray *scenario_parse(const char *file, const char *text, size_t length, const 
         source_fail(&source, source.text.at, "the file is empty; give a Moving AI .scen file");
         return NULL;
     }
-    g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(Query));
+    g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(ScenarioQuery));
     Span rest = source.text;
     for (Span line; span_take_line(&rest, &line);) {
         Span words = line;
         Span first = span_take_word(&words);
         if (span_is_empty(first) || span_is(first, "version"))
             continue;
-        Query query;
+        ScenarioQuery query;
         if (!read_query(&source, line, grid, &query))
             return NULL;
         g_array_append_val(queries, query);

@@ -2,18 +2,18 @@
 // Until they are numbered, a run's `area` is the index of an earlier run of its area, or its own.
 #include "area_runs.h"
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
 // Lists the columns at which runs begin and just after they end. Returns the number of runs.
-static int find_edges(const Grid *grid, Feet feet, int y, int16_t *edges)
+static int find_edges(const Grid *grid, Mobility mobility, int y, int16_t *edges)
 {
     const uint8_t *row = &grid->cells[grid_cell(grid, (Tile){0, y})];
     int count = 0;
     bool was_open = false;
     for (int x = 0; x <= grid->width; x++) { // the ring closes the last run
-        bool open = terrain_is_passable(feet, row[x]);
+        bool open = terrain_is_passable(mobility, row[x]);
         edges[count] = (int16_t)x;
         count += open != was_open;
         was_open = open;
@@ -54,14 +54,14 @@ static void number_areas(Areas *areas, int run_count)
         areas->sizes[runs[i].area] += runs[i].right - runs[i].left + 1;
 }
 
-Areas *areas_new(const Grid *grid, Feet feet)
+Areas *areas_new(const Grid *grid, Mobility mobility)
 {
     Areas *areas = memory_new(1, sizeof *areas);
     int *starts = areas->row_starts = memory_new((size_t)grid->height + 1, sizeof(int));
     int16_t *edges = memory_new((size_t)grid->width + 2, sizeof *edges);
     int count = 0, capacity = 0;
     for (int y = 0; y < grid->height; y++) {
-        int found = find_edges(grid, feet, y, edges);
+        int found = find_edges(grid, mobility, y, edges);
         areas->runs = memory_reserve(areas->runs, &capacity, count + found, sizeof(Run));
         for (int i = 0; i < found; i++, count++)
             areas->runs[count] = (Run){edges[2 * i], (int16_t)(edges[2 * i + 1] - 1), count};

@@ -1,7 +1,7 @@
 #include "bucket_search.h"
 
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <string.h>
 
@@ -70,11 +70,11 @@ static inline bool leads_toward(Direction direction, Tile from, Tile to)
     return way.x * (to.x - from.x) + way.y * (to.y - from.y) > 0;
 }
 
-static Tile expand_until(BucketSearch *search, Feet feet, Tile goal, int slack, int *count)
+static Tile expand_until(BucketSearch *search, Mobility mobility, Tile goal, int slack, int *count)
 {
     const Grid grid = *search->grid;
     const Record base = search->base;
-    const uint8_t *costs = terrain_costs(feet);
+    const uint8_t *costs = terrain_costs(mobility);
     Record *records = search->records;
     int expansions = 0;
     for (unsigned f = 0;; f++) {
@@ -124,14 +124,14 @@ static void forget_records(BucketSearch *search, Record last, int short_by)
         search->buckets[i].count = 0;
 }
 
-int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, int slack,
+int bucket_search_route(BucketSearch *search, Mobility mobility, Tile from, Tile to, int slack,
                         Route *route)
 {
     const Grid *grid = search->grid;
     search->records[grid_cell(grid, from)] = search->base;
     push(&search->buckets[0], from);
     int expansions;
-    Tile end = expand_until(search, feet, to, slack, &expansions);
+    Tile end = expand_until(search, mobility, to, slack, &expansions);
 
     route->count = 0;
     route_append(route, end);

@@ -13,5 +13,5 @@ void bucket_search_free(BucketSearch *search);
 
 // Heads for `to`, and replaces `route` with the way to the first tile expanded whose squared
 // distance from it is at most `slack`. There must be one. Returns the number of tiles expanded.
-int bucket_search_route(BucketSearch *search, Feet feet, Tile from, Tile to, int slack,
+int bucket_search_route(BucketSearch *search, Mobility mobility, Tile from, Tile to, int slack,
                         Route *route);

@@ -1,7 +1,7 @@
 #include "field.h"
 
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,7 @@ Field *field_new(const Grid *grid, Gait gait)
     uint8_t *marks = memory_new((size_t)count, 1);
     const uint8_t *cells = grid->cells;
     for (int cell = 0; cell < count; cell++)
-        marks[cell] = terrain_is_passable(gait.feet, cells[cell]) ? 0 : BLOCKED;
+        marks[cell] = terrain_is_passable(gait.mobility, cells[cell]) ? 0 : BLOCKED;
     *field = (Field){.grid = grid, .gait = gait, .marks = marks};
     return field;
 }
@@ -117,9 +117,9 @@ static inline int spread(Field *field, Gait gait, const uint8_t *goal)
 int field_spread_to(Field *field, Tile tile)
 {
     const uint8_t *goal = &field->marks[grid_cell(field->grid, tile)];
-    Feet feet = field->gait.feet;
-    return field->gait.diagonal ? spread(field, (Gait){feet, true}, goal)
-                                : spread(field, (Gait){feet, false}, goal);
+    Mobility mobility = field->gait.mobility;
+    return field->gait.diagonal ? spread(field, (Gait){mobility, true}, goal)
+                                : spread(field, (Gait){mobility, false}, goal);
 }
 
 bool field_has_reached(const Field *field, Tile tile)

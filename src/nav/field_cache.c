@@ -4,7 +4,7 @@
 
 static bool suits(const CachedField *cached, Gait gait)
 {
-    return cached->field && cached->gait.feet == gait.feet &&
+    return cached->field && cached->gait.mobility == gait.mobility &&
            cached->gait.diagonal == gait.diagonal;
 }
 
@@ -31,10 +31,10 @@ Field *field_cache_get(FieldCache *cache, const Grid *grid, Gait gait, Tile orig
     return chosen.field;
 }
 
-void field_cache_drop(FieldCache *cache, Feet feet)
+void field_cache_drop(FieldCache *cache, Mobility mobility)
 {
     for (int i = 0; i < FIELD_CACHE_SIZE; i++) {
-        if (cache->recent[i].gait.feet == feet) {
+        if (cache->recent[i].gait.mobility == mobility) {
             field_free(cache->recent[i].field);
             cache->recent[i].field = NULL;
         }

@@ -20,5 +20,5 @@ typedef struct FieldCache {
 // The field belongs to the cache, and lasts until the next call.
 Field *field_cache_get(FieldCache *cache, const Grid *grid, Gait gait, Tile origin);
 
-// Frees the fields of movers with these feet.
-void field_cache_drop(FieldCache *cache, Feet feet);
+// Frees the fields of movers with these mobility.
+void field_cache_drop(FieldCache *cache, Mobility mobility);

@@ -1,6 +1,6 @@
 #include "queue.h"
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "regions.h"
 
 #include "area_runs.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
@@ -10,7 +10,7 @@ enum { MAX_OPENED = 64 }; // with more, labelling again is simpler
 // A piece is an area, or one of the opened tiles, which are numbered after the areas.
 struct Regions {
     const Grid *grid;
-    Feet feet;
+    Mobility mobility;
     Areas *areas; // NULL until needed
     Tile opened[MAX_OPENED];
     int opened_count;
@@ -19,11 +19,11 @@ struct Regions {
     int joined_count;
 };
 
-Regions *regions_new(const Grid *grid, Feet feet)
+Regions *regions_new(const Grid *grid, Mobility mobility)
 {
     Regions *regions = memory_new(1, sizeof *regions);
     regions->grid = grid;
-    regions->feet = feet;
+    regions->mobility = mobility;
     return regions;
 }
 
@@ -31,7 +31,7 @@ static void forget_areas(Regions *regions)
 {
     areas_free(regions->areas);
     free(regions->joined_to);
-    *regions = (Regions){.grid = regions->grid, .feet = regions->feet};
+    *regions = (Regions){.grid = regions->grid, .mobility = regions->mobility};
 }
 
 void regions_free(Regions *regions)
@@ -60,14 +60,14 @@ void regions_label(Regions *regions)
 {
     if (regions->areas)
         return;
-    regions->areas = areas_new(regions->grid, regions->feet);
+    regions->areas = areas_new(regions->grid, regions->mobility);
     regions->joined_to = memory_new((size_t)regions->areas->count + 1 + MAX_OPENED, sizeof(int));
 }
 
 int regions_at(Regions *regions, Tile tile)
 {
     regions_label(regions);
-    if (!can_stand(regions->grid, regions->feet, tile))
+    if (!can_stand(regions->grid, regions->mobility, tile))
         return 0;
     int area = areas_at(regions->areas, tile);
     return region_of(regions, area ? area : regions->areas->count + 1 + find_opened(regions, tile));

@@ -8,7 +8,7 @@
 typedef struct Regions Regions;
 
 // The grid is borrowed. Nothing is labelled until the first question.
-Regions *regions_new(const Grid *grid, Feet feet);
+Regions *regions_new(const Grid *grid, Mobility mobility);
 void regions_free(Regions *regions);
 
 // Does that labelling now.

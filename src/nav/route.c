@@ -1,7 +1,7 @@
 #include "tiptoe/nav/route.h"
 
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 

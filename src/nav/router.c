@@ -4,8 +4,8 @@
 #include "bucket_search.h"
 #include "step_rule.h"
 #include "terrain_cache.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/greedy.h"
-#include "tiptoe/nav/memory.h"
 
 #include <stdlib.h>
 
@@ -58,13 +58,13 @@ void router_set_terrain(Router *router, Tile tile, Terrain terrain)
 
 void router_prepare(Router *router, Gait gait)
 {
-    regions_label(terrain_cache_regions(router->terrain, gait.feet));
+    regions_label(terrain_cache_regions(router->terrain, gait.mobility));
     terrain_cache_index(router->terrain, gait);
 }
 
 bool router_connected(Router *router, Gait gait, Tile from, Tile to)
 {
-    Regions *regions = terrain_cache_regions(router->terrain, gait.feet);
+    Regions *regions = terrain_cache_regions(router->terrain, gait.mobility);
     int region = regions_at(regions, from);
     return region != 0 && region == regions_at(regions, to);
 }
@@ -96,12 +96,12 @@ static void search_plainly(Router *router, Algorithm algorithm, Gait gait, Tile 
     router->expansions += search_expansions(search);
 }
 
-static void search_by_buckets(Router *router, Feet feet, Tile from, Aim aim, Route *route)
+static void search_by_buckets(Router *router, Mobility mobility, Tile from, Aim aim, Route *route)
 {
     if (!router->bucket_search)
         router->bucket_search = bucket_search_new(router->grid);
-    router->expansions +=
-        bucket_search_route(router->bucket_search, feet, from, aim.centre, slack_of(aim), route);
+    router->expansions += bucket_search_route(router->bucket_search, mobility, from, aim.centre,
+                                              slack_of(aim), route);
 }
 
 // The index finds a shortest route. Unless that wades, no other can be cheaper.
@@ -111,9 +111,9 @@ static bool ask_index(Router *router, Gait gait, Tile from, Aim aim, Route *rout
     if (!index)
         return false;
     router->expansions += index_route(index, from, aim.ends, route);
-    if (terrain_cache_may_be_dear(router->terrain, gait.feet))
+    if (terrain_cache_may_be_dear(router->terrain, gait.mobility))
         for (int i = 1; i < route->count; i++)
-            if (terrain_costs(gait.feet)[grid_at(router->grid, route->tiles[i])] > 1)
+            if (terrain_costs(gait.mobility)[grid_at(router->grid, route->tiles[i])] > 1)
                 return false;
     return true;
 }
@@ -123,7 +123,7 @@ static void find_cheapest_of(Router *router, Gait gait, Tile from, Aim aim, Rout
     if (ask_index(router, gait, from, aim, route))
         return;
     if (is_large(router->grid) && !gait.diagonal)
-        search_by_buckets(router, gait.feet, from, aim, route);
+        search_by_buckets(router, gait.mobility, from, aim, route);
     else
         search_plainly(router, ALGORITHM_ASTAR, gait, from, aim.centre, slack_of(aim), route);
 }
@@ -187,7 +187,7 @@ static Tile find_nearest(Router *router, Gait gait, Tile from, Tile to, Route *r
     if (router_connected(router, gait, from, to))
         return to;
     Route *ties = &router->ties;
-    regions_nearest(terrain_cache_regions(router->terrain, gait.feet), from, to, ties);
+    regions_nearest(terrain_cache_regions(router->terrain, gait.mobility), from, to, ties);
     if (ties->count == 1)
         return ties->tiles[0];
     if (is_large(router->grid) && are_level(ties, gait, to))
@@ -205,7 +205,7 @@ Tile router_nearest(Router *router, Gait gait, Tile from, Tile to)
 // Whether the mover can get to `to` or, if he cannot stand there, to a tile beside it.
 static bool can_close_in(Router *router, Gait gait, Tile from, Tile to)
 {
-    if (can_stand(router->grid, gait.feet, to))
+    if (can_stand(router->grid, gait.mobility, to))
         return router_connected(router, gait, from, to);
     for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++)
         if (router_connected(router, gait, from, tile_step(to, direction)))
@@ -229,7 +229,7 @@ bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_
 static void find_natural_route(Router *router, Gait gait, Tile from, Tile to, Route *route)
 {
     Route *greedy = &router->trial;
-    bool arrives = greedy_walk(router->grid, gait.feet, from, to, greedy);
+    bool arrives = greedy_walk(router->grid, gait.mobility, from, to, greedy);
     Cost greedy_cost = arrives ? route_cost(greedy, router->grid, gait) : INT64_MAX;
     if (greedy_cost == open_floor_cost(gait.diagonal, from, to)) {
         router->expansions += greedy->count;
@@ -245,7 +245,7 @@ static void find_natural_route(Router *router, Gait gait, Tile from, Tile to, Ro
 bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to, Route *route)
 {
     if (algorithm == ALGORITHM_GREEDY) {
-        bool arrives = greedy_walk(router->grid, gait.feet, from, to, route);
+        bool arrives = greedy_walk(router->grid, gait.mobility, from, to, route);
         router->expansions = route->count;
         return arrives;
     }

@@ -1,6 +1,6 @@
 // Starting a search and reading its results. The algorithms are in greedy.c, bfs.c and astar.c.
 #include "search_state.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

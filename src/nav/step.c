@@ -1,6 +1,6 @@
 #include "step_rule.h"
 
-Step step_onto(const Grid *grid, Feet feet, Tile tile)
+Step step_onto(const Grid *grid, Mobility mobility, Tile tile)
 {
     static const Refusal if_refused[TERRAIN_COUNT] = {[TERRAIN_WALL] = REFUSAL_WALL,
                                                       [TERRAIN_DEEP] = REFUSAL_DEEP_WATER,
@@ -9,7 +9,7 @@ Step step_onto(const Grid *grid, Feet feet, Tile tile)
     if (!grid_contains(grid, tile))
         return (Step){REFUSAL_OFF_MAP, 0};
     Terrain terrain = grid_at(grid, tile);
-    Cost cost = (Cost)terrain_costs(feet)[terrain] * COST_STRAIGHT;
+    Cost cost = (Cost)terrain_costs(mobility)[terrain] * COST_STRAIGHT;
     return (Step){cost > 0 ? REFUSAL_NONE : if_refused[terrain], cost};
 }
 
@@ -18,7 +18,7 @@ Step step_rule(const Grid *grid, Gait gait, Tile from, Direction direction)
     Cost cost = step_cost(grid, gait, grid_cell(grid, from), direction);
     if (cost > 0)
         return (Step){REFUSAL_NONE, cost};
-    Step onto = step_onto(grid, gait.feet, tile_step(from, direction));
+    Step onto = step_onto(grid, gait.mobility, tile_step(from, direction));
     if (onto.refusal)
         return onto;
     return (Step){gait.diagonal ? REFUSAL_CORNER : REFUSAL_NO_DIAGONALS, 0};

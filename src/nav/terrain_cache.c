@@ -1,7 +1,7 @@
 #include "terrain_cache.h"
 
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,14 +11,14 @@ enum { MIN_TILES_PER_DEAR_TILE = 50 };
 // A bit for each Terrain.
 typedef unsigned TerrainSet;
 
-// What is kept for one kind of feet.
+// What is kept for one kind of mobility.
 typedef struct Footing {
-    Feet regions_owner; // the first feet that see this terrain as these do
+    Mobility regions_owner; // the first mobility that see this terrain as these do
     Regions *regions;
 
-    Feet index_owner;  // the same, for the terrain as it began
-    bool indexable;    // as it began
-    int changed_tiles; // whose cost to these feet is not what it was then
+    Mobility index_owner; // the same, for the terrain as it began
+    bool indexable;       // as it began
+    int changed_tiles;    // whose cost to these mobility is not what it was then
     bool index_tried[2];
     Index *indexes[2]; // without diagonals, and with
 } Footing;
@@ -27,7 +27,7 @@ struct TerrainCache {
     Grid grid;
     uint8_t *originals; // by cell: 0 if never changed, or 1 + the terrain as it began
     TerrainSet present; // now or earlier
-    Footing footings[FEET_COUNT];
+    Footing footings[MOBILITY_COUNT];
     FieldCache fields;
 };
 
@@ -40,39 +40,39 @@ static TerrainSet terrains_in(const Grid *grid)
     return present;
 }
 
-static TerrainSet passable_to(Feet feet, TerrainSet present)
+static TerrainSet passable_to(Mobility mobility, TerrainSet present)
 {
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        if (!terrain_is_passable(feet, terrain))
+        if (!terrain_is_passable(mobility, terrain))
             present &= ~(1u << terrain);
     return present;
 }
 
-static TerrainSet dear_to(Feet feet, TerrainSet present)
+static TerrainSet dear_to(Mobility mobility, TerrainSet present)
 {
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        if (terrain_costs(feet)[terrain] <= 1)
+        if (terrain_costs(mobility)[terrain] <= 1)
             present &= ~(1u << terrain);
     return present;
 }
 
-static Feet first_alike(Feet feet, TerrainSet present)
+static Mobility first_alike(Mobility mobility, TerrainSet present)
 {
     if (present >> TERRAIN_LOCK & 1) // so that opening the first one parts no movers in mid-game
         present |= 1u << TERRAIN_DOOR;
-    Feet first = 0;
-    while (passable_to(first, present) != passable_to(feet, present))
+    Mobility first = 0;
+    while (passable_to(first, present) != passable_to(mobility, present))
         first++;
     return first;
 }
 
 // The index knows nothing of water, so it helps only if most routes keep clear of it.
-static bool is_mostly_plain(const Grid *grid, Feet feet, TerrainSet present)
+static bool is_mostly_plain(const Grid *grid, Mobility mobility, TerrainSet present)
 {
     const uint8_t *cells = grid->cells;
     int count = grid_cell_count(grid), dear = 0;
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        if (dear_to(feet, present) >> terrain & 1)
+        if (dear_to(mobility, present) >> terrain & 1)
             for (int cell = 0; cell < count; cell++)
                 dear += cells[cell] == (uint8_t)terrain;
     return dear <= count / MIN_TILES_PER_DEAR_TILE;
@@ -84,21 +84,21 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
     cache->grid = grid_copy(grid);
     cache->originals = memory_new((size_t)grid_cell_count(grid), 1);
     cache->present = terrains_in(grid);
-    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
-        Footing *footing = &cache->footings[feet];
-        footing->regions_owner = footing->index_owner = first_alike(feet, cache->present);
-        footing->indexable = may_index && is_mostly_plain(grid, feet, cache->present);
+    for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
+        Footing *footing = &cache->footings[mobility];
+        footing->regions_owner = footing->index_owner = first_alike(mobility, cache->present);
+        footing->indexable = may_index && is_mostly_plain(grid, mobility, cache->present);
     }
     return cache;
 }
 
 void terrain_cache_free(TerrainCache *cache)
 {
-    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
-        regions_free(cache->footings[feet].regions);
-        index_free(cache->footings[feet].indexes[false]);
-        index_free(cache->footings[feet].indexes[true]);
-        field_cache_drop(&cache->fields, feet);
+    for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
+        regions_free(cache->footings[mobility].regions);
+        index_free(cache->footings[mobility].indexes[false]);
+        index_free(cache->footings[mobility].indexes[true]);
+        field_cache_drop(&cache->fields, mobility);
     }
     grid_free(&cache->grid);
     free(cache->originals);
@@ -120,22 +120,23 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
     grid_set(&cache->grid, tile, terrain);
     cache->present |= 1u << terrain;
 
-    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
-        Footing *footing = &cache->footings[feet];
-        footing->regions_owner = first_alike(feet, cache->present);
-        footing->changed_tiles += (terrain_costs(feet)[terrain] != terrain_costs(feet)[at_first]) -
-                                  (terrain_costs(feet)[before] != terrain_costs(feet)[at_first]);
-        if (terrain_is_passable(feet, before) == terrain_is_passable(feet, terrain))
+    for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
+        Footing *footing = &cache->footings[mobility];
+        footing->regions_owner = first_alike(mobility, cache->present);
+        footing->changed_tiles +=
+            (terrain_costs(mobility)[terrain] != terrain_costs(mobility)[at_first]) -
+            (terrain_costs(mobility)[before] != terrain_costs(mobility)[at_first]);
+        if (terrain_is_passable(mobility, before) == terrain_is_passable(mobility, terrain))
             continue;
-        field_cache_drop(&cache->fields, feet);
+        field_cache_drop(&cache->fields, mobility);
         if (footing->regions)
             regions_tile_changed(footing->regions, tile);
     }
 }
 
-Regions *terrain_cache_regions(TerrainCache *cache, Feet feet)
+Regions *terrain_cache_regions(TerrainCache *cache, Mobility mobility)
 {
-    Feet owner = cache->footings[feet].regions_owner;
+    Mobility owner = cache->footings[mobility].regions_owner;
     if (!cache->footings[owner].regions)
         cache->footings[owner].regions = regions_new(&cache->grid, owner);
     return cache->footings[owner].regions;
@@ -148,7 +149,7 @@ Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin)
 
 Index *terrain_cache_index(TerrainCache *cache, Gait gait)
 {
-    const Footing *footing = &cache->footings[gait.feet];
+    const Footing *footing = &cache->footings[gait.mobility];
     if (!footing->indexable || footing->changed_tiles > 0)
         return NULL;
     Footing *owner = &cache->footings[footing->index_owner];
@@ -159,7 +160,7 @@ Index *terrain_cache_index(TerrainCache *cache, Gait gait)
     return owner->indexes[gait.diagonal];
 }
 
-bool terrain_cache_may_be_dear(const TerrainCache *cache, Feet feet)
+bool terrain_cache_may_be_dear(const TerrainCache *cache, Mobility mobility)
 {
-    return dear_to(feet, cache->present) != 0;
+    return dear_to(mobility, cache->present) != 0;
 }

@@ -17,11 +17,11 @@ const Grid *terrain_cache_grid(const TerrainCache *cache);
 void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain);
 
 // These belong to the cache, and last until its next change.
-Regions *terrain_cache_regions(TerrainCache *cache, Feet feet);
+Regions *terrain_cache_regions(TerrainCache *cache, Mobility mobility);
 Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin);
 
 // NULL unless it may index, and to this mover the map is as it began, and has little water.
 Index *terrain_cache_index(TerrainCache *cache, Gait gait);
 
 // False only if no tile costs the mover more than floor does.
-bool terrain_cache_may_be_dear(const TerrainCache *cache, Feet feet);
+bool terrain_cache_may_be_dear(const TerrainCache *cache, Mobility mobility);

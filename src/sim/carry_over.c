@@ -1,4 +1,4 @@
-#include "carry_over.h"
+#include "tiptoe/sim/carry_over.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@
 static bool still_fits(const Sim *sim, Gait gait, const Mover *mover)
 {
     const Grid *grid = sim_grid(sim);
-    return can_stand(grid, gait.feet, mover->from) &&
+    return can_stand(grid, gait.mobility, mover->from) &&
            (!mover_is_stepping(mover) ||
             step_rule(grid, gait, mover->from, mover->facing).refusal == REFUSAL_NONE);
 }
@@ -45,7 +45,7 @@ static void carry_hero(const Sim *old, Sim *sim)
     if (old->level->hero == sim->level->hero)
         hero->algorithm = was->algorithm;
 
-    Gait without_key = {FEET_WALKING, sim->level->diagonal};
+    Gait without_key = {MOBILITY_WALKING, sim->level->diagonal};
     if (!tile_equal(old->level->start, sim->level->start) ||
         !still_fits(sim, without_key, &was->mover))
         return;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 void command_log_append(CommandLog *log, Command command)
 {

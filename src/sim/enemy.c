@@ -16,7 +16,7 @@ bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile)
     if (grid_at(scratch->grid, tile) == TERRAIN_GRASS && !next_to)
         return false;
     // With a key he could step onto a lock, but it would then be a door.
-    return can_stand(scratch->grid, hero_gait(sim).feet, tile) &&
+    return can_stand(scratch->grid, hero_gait(sim).mobility, tile) &&
            sight_line_is_clear(scratch->grid, scratch->open_doors.values, eye, tile);
 }
 

@@ -2,8 +2,8 @@
 #include <limits.h>
 
 #include "enemy.h"
+#include "level/road.h"
 #include "repath.h"
-#include "road.h"
 
 // The first waypoint ahead, as a count of steps along the road.
 static int steps_to_waypoint(const Patrol *patrol, int step)

@@ -8,12 +8,13 @@
 
 Gait hero_gait(const Sim *sim)
 {
-    return (Gait){sim->world->hero.keys > 0 ? FEET_WITH_KEY : FEET_WALKING, sim->level->diagonal};
+    return (Gait){sim->world->hero.keys > 0 ? MOBILITY_WITH_KEY : MOBILITY_WALKING,
+                  sim->level->diagonal};
 }
 
 bool hero_can_stand(const Sim *sim, Tile tile)
 {
-    return can_stand(sim_grid(sim), hero_gait(sim).feet, tile);
+    return can_stand(sim_grid(sim), hero_gait(sim).mobility, tile);
 }
 
 bool hero_add_stop(Sim *sim, Tile tile, int position)
@@ -38,10 +39,10 @@ bool hero_set_algorithm(Hero *hero, Algorithm algorithm)
     return true;
 }
 
-static void plan_from_here(Hero *hero, Feet feet)
+static void plan_from_here(Hero *hero, Mobility mobility)
 {
     hero->route_from = hero->mover.to;
-    hero->route_feet = feet;
+    hero->route_mobility = mobility;
     hero->route_step = 0;
 }
 
@@ -49,8 +50,8 @@ static void plan_from_here(Hero *hero, Feet feet)
 static const Route *planned_route(const Sim *sim, Hero *hero)
 {
     if (tile_is_none(hero->route_from))
-        plan_from_here(hero, hero_gait(sim).feet);
-    return scratch_walk(sim, hero->route_feet, hero->route_from, hero->stops[0]);
+        plan_from_here(hero, hero_gait(sim).mobility);
+    return scratch_walk(sim, hero->route_mobility, hero->route_from, hero->stops[0]);
 }
 
 // His next step toward the target, from a centre, or DIR_NONE.
@@ -59,7 +60,7 @@ static Direction heading(Sim *sim)
     Hero *hero = &sim->world->hero;
     Tile here = hero->mover.to;
     if (hero->algorithm == ALGORITHM_GREEDY)
-        return greedy_step(sim_grid(sim), hero_gait(sim).feet, here, hero->stops[0]);
+        return greedy_step(sim_grid(sim), hero_gait(sim).mobility, here, hero->stops[0]);
 
     const Route *route = planned_route(sim, hero);
     if (hero->route_step + 1 >= route->count)
@@ -77,7 +78,7 @@ void hero_route(const Sim *sim, Route *route)
     if (hero.stop_count == 0) {
         route_append(route, hero.mover.to);
     } else if (hero.algorithm == ALGORITHM_GREEDY) {
-        greedy_walk(sim_grid(sim), hero_gait(sim).feet, hero.mover.to, hero.stops[0], route);
+        greedy_walk(sim_grid(sim), hero_gait(sim).mobility, hero.mover.to, hero.stops[0], route);
     } else {
         const Route *planned = planned_route(sim, &hero);
         for (int i = hero.route_step; i < planned->count; i++)
@@ -104,7 +105,7 @@ static void unlock(Sim *sim, Tile tile)
     world_open_lock(sim->world, level_lock_at(sim->level, tile));
     scratch_refresh(sim);
     // The old route belongs to terrain that is gone, and could not be worked out again.
-    plan_from_here(hero, FEET_WITH_KEY);
+    plan_from_here(hero, MOBILITY_WITH_KEY);
     sim_emit(sim, EVENT_UNLOCK, tile, NULL);
 }
 

@@ -10,7 +10,4 @@ bool hero_add_stop(Sim *sim, Tile tile, int position);
 // Returns whether that was a change.
 bool hero_set_algorithm(Hero *hero, Algorithm algorithm);
 
-// At a centre, drops each stop that he has reached or can get no nearer to.
-void hero_drop_spent_stops(Sim *sim);
-
 void hero_move(Sim *sim);

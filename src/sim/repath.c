@@ -29,8 +29,8 @@ void enemy_plan(Sim *sim, Enemy *enemy)
     Route *route = &sim->scratch->route;
     enemy_search(sim, enemy, PLAN_MAX_STEPS, route);
     // BFS leads right to the hero, who may be in a doorway that the chaser cannot enter.
-    if (route->count > 1 &&
-        !can_stand(sim_grid(sim), enemy_kind(enemy->kind)->feet, route->tiles[route->count - 1]))
+    if (route->count > 1 && !can_stand(sim_grid(sim), enemy_kind(enemy->kind)->mobility,
+                                       route->tiles[route->count - 1]))
         route->count--;
     for (int i = 1; i < route->count && i <= PLAN_MAX_STEPS; i++)
         plan_push(&enemy->plan, direction_between(route->tiles[i - 1], route->tiles[i]));

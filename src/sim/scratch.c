@@ -39,9 +39,9 @@ static void prepare_for_kind(Scratch *scratch, const Level *level, int kind)
 
 void scratch_prepare(Scratch *scratch, const Level *level)
 {
-    router_prepare(scratch->router, (Gait){FEET_WALKING, level->diagonal});
+    router_prepare(scratch->router, (Gait){MOBILITY_WALKING, level->diagonal});
     if (level->lock_count > 0)
-        router_prepare(scratch->router, (Gait){FEET_WITH_KEY, level->diagonal});
+        router_prepare(scratch->router, (Gait){MOBILITY_WITH_KEY, level->diagonal});
     for (int i = 0; i < level->spawn_count; i++)
         prepare_for_kind(scratch, level, level->spawns[i].kind);
     for (int i = 0; i < level->patrol_count; i++)
@@ -85,25 +85,30 @@ void scratch_refresh(const Sim *sim)
     }
 }
 
-static bool remembers(const RememberedWalk *walk, Feet feet, Tile from, Tile to)
+void scratch_forget(Scratch *scratch)
 {
-    return walk->route.count > 0 && walk->feet == feet && tile_equal(walk->from, from) &&
+    scratch->followed = NULL;
+}
+
+static bool remembers(const RememberedWalk *walk, Mobility mobility, Tile from, Tile to)
+{
+    return walk->route.count > 0 && walk->mobility == mobility && tile_equal(walk->from, from) &&
            tile_equal(walk->to, to);
 }
 
-const Route *scratch_walk(const Sim *sim, Feet feet, Tile from, Tile to)
+const Route *scratch_walk(const Sim *sim, Mobility mobility, Tile from, Tile to)
 {
     Scratch *scratch = scratch_follow(sim);
     RememberedWalk *latest = &scratch->walks[0];
-    if (!remembers(latest, feet, from, to)) {
+    if (!remembers(latest, mobility, from, to)) {
         RememberedWalk older = scratch->walks[1];
         scratch->walks[1] = *latest;
         *latest = older;
     }
-    if (!remembers(latest, feet, from, to)) {
-        *latest = (RememberedWalk){from, to, feet, latest->route};
-        router_walk(scratch->router, ALGORITHM_ASTAR, (Gait){feet, sim->level->diagonal}, from, to,
-                    &latest->route);
+    if (!remembers(latest, mobility, from, to)) {
+        *latest = (RememberedWalk){from, to, mobility, latest->route};
+        router_walk(scratch->router, ALGORITHM_ASTAR, (Gait){mobility, sim->level->diagonal}, from,
+                    to, &latest->route);
     }
     return &latest->route;
 }

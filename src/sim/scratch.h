@@ -6,7 +6,7 @@
 
 typedef struct RememberedWalk {
     Tile from, to;
-    Feet feet;
+    Mobility mobility;
     Route route; // empty when nothing is remembered
 } RememberedWalk;
 
@@ -40,14 +40,8 @@ static inline Scratch *scratch_follow(const Sim *sim)
     return scratch;
 }
 
-// For when a world has been overwritten, or a new one may stand at an old one's address.
-static inline void scratch_forget(Scratch *scratch)
-{
-    scratch->followed = NULL;
-}
-
 // The hero's A* walk. It lasts until the next call.
-const Route *scratch_walk(const Sim *sim, Feet feet, Tile from, Tile to);
+const Route *scratch_walk(const Sim *sim, Mobility mobility, Tile from, Tile to);
 
 // `enemy` is the one that it concerns, or NULL.
 void sim_emit(Sim *sim, EventKind kind, Tile tile, const Enemy *enemy);

@@ -1,10 +1,10 @@
 // One tick of the world, and the commands that come before it.
 #include "enemy.h"
 #include "hero.h"
-#include "muster.h"
 #include "pebble.h"
 #include "repath.h"
 #include "scratch.h"
+#include "spawn.h"
 #include "traffic.h"
 
 static void check_capture(Sim *sim)
@@ -49,10 +49,10 @@ void sim_step(Sim *sim, Events *events)
     pebbles_fly(sim);
 
     sim->world->tick++;
-    muster_send_out(sim->level, sim->world);
+    spawn_due_enemies(sim->level, sim->world);
     check_capture(sim);
     check_win(sim);
-    muster_dismiss(sim->level, sim->world);
+    remove_finished_enemies(sim->level, sim->world);
     sim->scratch->events = NULL;
 }
 

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/grid.h"
-#include "tiptoe/nav/memory.h"
 
 typedef struct TileMarks {
     uint16_t *values; // by grid_cell

@@ -1,7 +1,7 @@
 #include "traffic.h"
 
 #include "enemy.h"
-#include "road.h"
+#include "level/road.h"
 
 enum {
     PATIENCE_WITH_IDLER = 12, // ticks, before pushing past one who is going nowhere

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "hash.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/hash.h"
+#include "tiptoe/base/memory.h"
 #include "world_block.h"
 
 // With every field one word wide there is no padding, so equal worlds are equal bytes.

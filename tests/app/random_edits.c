@@ -1,7 +1,7 @@
 #include "random_edits.h"
 
 #include "lab/edit_tool.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 static Tile tile_in(const Editor *editor, Dice *dice)
 {

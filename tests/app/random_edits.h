@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/unit.h"
-#include "tiptoe/sim/editor.h"
+#include "tiptoe/editor/editor.h"
 
 // One stroke of any tool, with the pointer as the lab holds it, or one change of size or settings.
 void random_stroke(Editor *editor, Dice *dice);

@@ -3,7 +3,7 @@
 
 #include "random_edits.h"
 #include "tiptoe/io/text_map.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 static const char commented_map[] = "; Above.\nname: Start\npar: 9\nguard: 1,1 6,1 bounce\n\n"
                                     "........\n........\n.H..~~.T\n........\n.Z..#...\n; Below.\n";

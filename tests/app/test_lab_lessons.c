@@ -22,24 +22,24 @@ static MapFile *load_lesson(int index)
 }
 
 // Between the two tiles that the lab opens with.
-static SearchTape *record(const Level *level, Algorithm algorithm, Feet feet)
+static SearchTape *record(const Level *level, Algorithm algorithm, Mobility mobility)
 {
     Game *game = game_new(level, REWIND_BUDGET_NONE);
-    Query query = experiment_default_query(game_sim(game));
+    SearchQuery query = experiment_default_query(game_sim(game));
     game_free(game);
     query.algorithm = algorithm;
-    query.gait.feet = feet;
+    query.gait.mobility = mobility;
     SearchTape *tape = tape_new(&level->grid);
     tape_start(tape, query);
     tape_record(tape, INT_MAX);
     return tape;
 }
 
-static Outcome outcome_of(int index, Algorithm algorithm, Feet feet)
+static Outcome outcome_of(int index, Algorithm algorithm, Mobility mobility)
 {
     g_autoptr(MapFile) map = load_lesson(index);
     const Grid *grid = &map->level->grid;
-    SearchTape *tape = record(map->level, algorithm, feet);
+    SearchTape *tape = record(map->level, algorithm, mobility);
     Route route = {0};
     tape_route(tape, INT_MAX, &route);
     Outcome outcome = {.status = tape_status(tape, INT_MAX),
@@ -57,17 +57,17 @@ static Outcome outcome_of(int index, Algorithm algorithm, Feet feet)
 static void greedy_stops_in_the_hollow_and_astar_gets_round(void **state)
 {
     (void)state;
-    Outcome greedy = outcome_of(0, lesson(0)->algorithm, FEET_WALKING);
+    Outcome greedy = outcome_of(0, lesson(0)->algorithm, MOBILITY_WALKING);
     assert_int_equal(greedy.status, SEARCH_FAILED);
     assert_true(tile_equal(greedy.end, (Tile){8, 4}));
-    assert_int_equal(outcome_of(0, ALGORITHM_ASTAR, FEET_WALKING).status, SEARCH_ARRIVED);
+    assert_int_equal(outcome_of(0, ALGORITHM_ASTAR, MOBILITY_WALKING).status, SEARCH_ARRIVED);
 }
 
 static void bfs_finishes_each_ring_before_the_next(void **state)
 {
     (void)state;
     g_autoptr(MapFile) map = load_lesson(1);
-    SearchTape *tape = record(map->level, lesson(1)->algorithm, FEET_WALKING);
+    SearchTape *tape = record(map->level, lesson(1)->algorithm, MOBILITY_WALKING);
     Cost ring = 0;
     for (int at = 1; at <= tape_length(tape); at++) {
         Cost g = tape_node(tape, tape_current(tape, at), at).g;
@@ -83,8 +83,8 @@ static void bfs_finishes_each_ring_before_the_next(void **state)
 static void astar_finds_as_short_a_route_for_under_a_third_of_the_work(void **state)
 {
     (void)state;
-    Outcome bfs = outcome_of(2, ALGORITHM_BFS, FEET_WALKING);
-    Outcome astar = outcome_of(2, ALGORITHM_ASTAR, FEET_WALKING);
+    Outcome bfs = outcome_of(2, ALGORITHM_BFS, MOBILITY_WALKING);
+    Outcome astar = outcome_of(2, ALGORITHM_ASTAR, MOBILITY_WALKING);
     assert_int_equal(astar.status, SEARCH_ARRIVED);
     assert_int_equal(astar.steps, bfs.steps);
     assert_true(3 * astar.expansions < bfs.expansions);
@@ -93,12 +93,13 @@ static void astar_finds_as_short_a_route_for_under_a_third_of_the_work(void **st
 static void bfs_wades_and_astar_walks_round_unless_it_flies(void **state)
 {
     (void)state;
-    Outcome bfs = outcome_of(3, ALGORITHM_BFS, FEET_WALKING);
-    Outcome astar = outcome_of(3, ALGORITHM_ASTAR, FEET_WALKING);
+    Outcome bfs = outcome_of(3, ALGORITHM_BFS, MOBILITY_WALKING);
+    Outcome astar = outcome_of(3, ALGORITHM_ASTAR, MOBILITY_WALKING);
     assert_true(bfs.status == SEARCH_ARRIVED && astar.status == SEARCH_ARRIVED);
     assert_true(bfs.wet_steps > 0 && astar.wet_steps == 0);
     assert_true(astar.steps > bfs.steps && astar.cost < bfs.cost);
-    assert_int_equal(outcome_of(3, ALGORITHM_ASTAR, FEET_FLYING).cost, bfs.steps * COST_STRAIGHT);
+    assert_int_equal(outcome_of(3, ALGORITHM_ASTAR, MOBILITY_FLYING).cost,
+                     bfs.steps * COST_STRAIGHT);
 }
 
 static void the_commentary_gives_the_lesson_s_figures(void **state)
@@ -107,7 +108,7 @@ static void the_commentary_gives_the_lesson_s_figures(void **state)
     g_autoptr(MapFile) map = load_lesson(3);
     Experiment experiment = {0};
     experiment_set_grid(&experiment, &map->level->grid);
-    Query query = {ALGORITHM_ASTAR, {0}, {1, 5}, {11, 5}};
+    SearchQuery query = {ALGORITHM_ASTAR, {0}, {1, 5}, {11, 5}};
     experiment_ask(&experiment, query, true);
     g_autofree char *verdict = commentary_on_moment(&experiment);
     // Wading is 7 tiles at 3 and 3 at 1, and the dry way is 16.

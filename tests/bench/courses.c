@@ -16,9 +16,10 @@ static GArray *courses_new(void)
     return courses;
 }
 
-static bool has_open_ends(const Grid *grid, Query query)
+static bool has_open_ends(const Grid *grid, ScenarioQuery query)
 {
-    return can_stand(grid, FEET_WALKING, query.from) && can_stand(grid, FEET_WALKING, query.to);
+    return can_stand(grid, MOBILITY_WALKING, query.from) &&
+           can_stand(grid, MOBILITY_WALKING, query.to);
 }
 
 static Course load_course(const char *folder, const char *name)
@@ -34,12 +35,13 @@ static Course load_course(const char *folder, const char *name)
     Course course = {.grid = grid_copy(&map->level->grid)};
     g_strlcpy(course.name, name, sizeof course.name);
     for (guint i = queries->len; i-- > 0;)
-        if (!has_open_ends(&course.grid, g_array_index(queries, Query, i)))
+        if (!has_open_ends(&course.grid, g_array_index(queries, ScenarioQuery, i)))
             g_array_remove_index(queries, i);
     if (queries->len == 0)
         bench_fail("%s has no query with a route", scenario);
     for (guint i = 0; i < COURSE_QUERIES; i++) {
-        Query query = g_array_index(queries, Query, i * queries->len / COURSE_QUERIES);
+        ScenarioQuery query =
+            g_array_index(queries, ScenarioQuery, i * queries->len / COURSE_QUERIES);
         course.trips[i] = (Trip){query.from, query.to, query.length};
     }
     return course;
@@ -71,7 +73,7 @@ GArray *generated_courses(void)
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         Course course = {.grid = sample_map(family, 512, 512, &dice)};
         g_strlcpy(course.name, family_name(family), sizeof course.name);
-        Areas *areas = areas_new(&course.grid, FEET_WALKING);
+        Areas *areas = areas_new(&course.grid, MOBILITY_WALKING);
         for (int count = 0; count < COURSE_QUERIES;) {
             Tile from = any_floor_tile(&course.grid, &dice);
             Tile to = any_floor_tile(&course.grid, &dice);

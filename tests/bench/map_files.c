@@ -105,7 +105,7 @@ static Tile next_floor(const Grid *grid, const Areas *areas, int area, int *curs
 
 Level *level_across(Grid grid, bool with_enemies, Tile *exit)
 {
-    Areas *areas = areas_new(&grid, FEET_SHAMBLING);
+    Areas *areas = areas_new(&grid, MOBILITY_SHAMBLING);
     int largest = 1, first = 0, last = grid.width * grid.height - 1;
     for (int area = 2; area <= areas_count(areas); area++)
         if (areas_size(areas, area) > areas_size(areas, largest))

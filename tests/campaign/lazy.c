@@ -1,6 +1,6 @@
 #include "lazy.h"
 
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 
 enum { LONGEST_WAIT = 25 * TICKS_PER_SECOND, TICKS_BETWEEN_LOOKS = 7 };
 

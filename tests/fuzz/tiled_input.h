@@ -22,5 +22,5 @@ static inline void try_map(const char *path, const void *bytes, size_t size)
     g_autoptr(GError) error = NULL;
     g_autoptr(MapFile) map = map_load(path, NULL, &error);
     expect_result_or_error(map, error, ""); // the fault may be in a file that the map refers to
-    g_assert(!map || can_stand(&map->level->grid, FEET_WALKING, map->level->start));
+    g_assert(!map || can_stand(&map->level->grid, MOBILITY_WALKING, map->level->start));
 }

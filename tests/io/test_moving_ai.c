@@ -52,7 +52,7 @@ static void scenarios_split_on_tabs_or_spaces(void **state G_GNUC_UNUSED)
     grid_free(&grid);
     assert_non_null(queries);
     assert_int_equal(queries->len, 2);
-    Query first = g_array_index(queries, Query, 0);
+    ScenarioQuery first = g_array_index(queries, ScenarioQuery, 0);
     assert_true(tile_equal(first.from, (Tile){1, 2}) && tile_equal(first.to, (Tile){8, 4}));
     assert_float_equal(first.length, 7.83, 1e-6);
 }

@@ -12,14 +12,14 @@ Grid any_map(int most_side, Dice *dice)
 
 Gait any_gait(Dice *dice)
 {
-    Feet feet = (Feet)dice_roll(dice, FEET_COUNT);
-    return (Gait){feet, dice_roll(dice, 2) == 1};
+    Mobility mobility = (Mobility)dice_roll(dice, MOBILITY_COUNT);
+    return (Gait){mobility, dice_roll(dice, 2) == 1};
 }
 
-Tile clear_a_tile(Grid *grid, Feet feet, Dice *dice)
+Tile clear_a_tile(Grid *grid, Mobility mobility, Dice *dice)
 {
     Tile tile = any_tile(grid, dice);
-    if (reference_tile_cost(grid, feet, tile) == NO_WAY)
+    if (reference_tile_cost(grid, mobility, tile) == NO_WAY)
         grid_set(grid, tile, TERRAIN_FLOOR);
     return tile;
 }

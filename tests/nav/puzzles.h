@@ -11,6 +11,6 @@ Grid any_map(int most_side, Dice *dice);
 Gait any_gait(Dice *dice);
 
 // A tile on which the mover can stand, made so if need be.
-Tile clear_a_tile(Grid *grid, Feet feet, Dice *dice);
+Tile clear_a_tile(Grid *grid, Mobility mobility, Dice *dice);
 
 void assert_same_route(const Route *one, const Route *other);

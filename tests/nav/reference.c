@@ -1,23 +1,23 @@
 #include "reference.h"
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
-int reference_tile_cost(const Grid *grid, Feet feet, Tile tile)
+int reference_tile_cost(const Grid *grid, Mobility mobility, Tile tile)
 {
     switch (grid_at(grid, tile)) {
     case TERRAIN_FLOOR:
     case TERRAIN_GRASS:
         return 1;
     case TERRAIN_SHALLOW:
-        return feet == FEET_FLYING ? 1 : 3;
+        return mobility == MOBILITY_FLYING ? 1 : 3;
     case TERRAIN_DEEP:
-        return feet == FEET_FLYING ? 1 : NO_WAY;
+        return mobility == MOBILITY_FLYING ? 1 : NO_WAY;
     case TERRAIN_DOOR:
-        return feet == FEET_WALKING || feet == FEET_WITH_KEY ? 1 : NO_WAY;
+        return mobility == MOBILITY_WALKING || mobility == MOBILITY_WITH_KEY ? 1 : NO_WAY;
     case TERRAIN_LOCK:
-        return feet == FEET_WITH_KEY ? 1 : NO_WAY;
+        return mobility == MOBILITY_WITH_KEY ? 1 : NO_WAY;
     default:
         return NO_WAY;
     }
@@ -26,13 +26,13 @@ int reference_tile_cost(const Grid *grid, Feet feet, Tile tile)
 Cost reference_step_cost(const Grid *grid, Gait gait, Tile from, Tile to)
 {
     int across = abs(to.x - from.x), down = abs(to.y - from.y);
-    Cost tiles = reference_tile_cost(grid, gait.feet, to);
+    Cost tiles = reference_tile_cost(grid, gait.mobility, to);
     if (tiles == NO_WAY || across > 1 || down > 1 || across + down == 0)
         return NO_WAY;
     if (across + down == 1)
         return tiles * COST_STRAIGHT;
-    bool sides_open = reference_tile_cost(grid, gait.feet, (Tile){from.x, to.y}) != NO_WAY &&
-                      reference_tile_cost(grid, gait.feet, (Tile){to.x, from.y}) != NO_WAY;
+    bool sides_open = reference_tile_cost(grid, gait.mobility, (Tile){from.x, to.y}) != NO_WAY &&
+                      reference_tile_cost(grid, gait.mobility, (Tile){to.x, from.y}) != NO_WAY;
     return gait.diagonal && sides_open ? tiles * COST_DIAGONAL : NO_WAY;
 }
 
@@ -125,7 +125,7 @@ Tile reference_nearest(const Grid *grid, const Cost *costs, Tile to)
     return best;
 }
 
-void reference_greedy(const Grid *grid, Feet feet, Tile from, Tile to, Route *route)
+void reference_greedy(const Grid *grid, Mobility mobility, Tile from, Tile to, Route *route)
 {
     static const Tile tries[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     route->count = 0;
@@ -133,7 +133,7 @@ void reference_greedy(const Grid *grid, Feet feet, Tile from, Tile to, Route *ro
     for (int i = 0; i < 4; i++) {
         Tile next = {from.x + tries[i].x, from.y + tries[i].y};
         if (tile_distance_squared(next, to) < tile_distance_squared(from, to) &&
-            reference_tile_cost(grid, feet, next) != NO_WAY) {
+            reference_tile_cost(grid, mobility, next) != NO_WAY) {
             route_append(route, next);
             from = next;
             i = -1;

@@ -8,7 +8,7 @@ enum { NO_WAY = -1 };
 typedef enum Measure { MEASURE_COST, MEASURE_STEPS } Measure;
 
 // What a tile costs to enter, in tiles, or NO_WAY.
-int reference_tile_cost(const Grid *grid, Feet feet, Tile tile);
+int reference_tile_cost(const Grid *grid, Mobility mobility, Tile tile);
 
 // NO_WAY unless `to` is one legal step from `from`.
 Cost reference_step_cost(const Grid *grid, Gait gait, Tile from, Tile to);
@@ -20,7 +20,7 @@ Cost reference_route_cost(const Grid *grid, Gait gait, const Route *route, Tile 
 Cost *reference_distances(const Grid *grid, Gait gait, Measure measure, Tile from);
 
 // Replaces `route` with the greedy walk.
-void reference_greedy(const Grid *grid, Feet feet, Tile from, Tile to, Route *route);
+void reference_greedy(const Grid *grid, Mobility mobility, Tile from, Tile to, Route *route);
 
 // Of the tiles that have a cost, the nearest to `to`; then the cheapest; then the first.
 Tile reference_nearest(const Grid *grid, const Cost *costs, Tile to);

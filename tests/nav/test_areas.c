@@ -25,12 +25,12 @@ static void areas_are_what_a_flood_reaches_in_reading_order(void **state)
     for (int round = 0; round < 400; round++) {
         Grid grid = any_map(24, &dice);
         Gait gait = any_gait(&dice);
-        Areas *areas = areas_new(&grid, gait.feet);
+        Areas *areas = areas_new(&grid, gait.mobility);
         int count = 0;
         for (int i = 0; i < grid.width * grid.height; i++) {
             Tile tile = {i % grid.width, i / grid.width};
             int area = areas_at(areas, tile);
-            assert_int_equal(area == 0, reference_tile_cost(&grid, gait.feet, tile) == NO_WAY);
+            assert_int_equal(area == 0, reference_tile_cost(&grid, gait.mobility, tile) == NO_WAY);
             if (area > count) {
                 assert_int_equal(area, ++count);
                 check_area(&grid, gait, areas, tile);

@@ -13,8 +13,8 @@ static void every_route_is_legal_and_cheapest(void **state)
     Route route = {0};
     for (int round = 0; round < 3000; round++) {
         Grid grid = any_map(round % 10 ? 24 : 140, &dice);
-        Gait gait = {FEET_FLYING, round % 20 < 10};
-        Tile from = clear_a_tile(&grid, gait.feet, &dice);
+        Gait gait = {MOBILITY_FLYING, round % 20 < 10};
+        Tile from = clear_a_tile(&grid, gait.mobility, &dice);
         Index *index = index_new(&grid, gait);
         Cost *costs = reference_distances(&grid, gait, MEASURE_COST, from);
         for (int i = 0; i < 60; i++) {
@@ -47,7 +47,7 @@ static void check_route(Router *router, Gait gait, Tile from, Tile to, Route *ro
 {
     const Grid *grid = router_grid(router);
     Cost *costs = reference_distances(grid, gait, MEASURE_COST, from);
-    Cost best = can_stand(grid, gait.feet, from) ? costs[grid_cell(grid, to)] : NO_WAY;
+    Cost best = can_stand(grid, gait.mobility, from) ? costs[grid_cell(grid, to)] : NO_WAY;
     assert_int_equal(router_cheapest(router, gait, from, to, route), best != NO_WAY);
     assert_int_equal(reference_route_cost(grid, gait, route, from, to), best);
     free(costs);
@@ -147,7 +147,7 @@ static void a_click_on_a_pillar_takes_one_search_for_all_four_sides(void **state
     Grid with_pillar = grid_copy(&grid);
     grid_set(&with_pillar, pillar, TERRAIN_WALL);
     for (int i = 0; i < 4; i++) {
-        Gait gait = {FEET_WALKING, i % 2};
+        Gait gait = {MOBILITY_WALKING, i % 2};
         RouterSetup setup = i / 2 ? ROUTER_NO_SETUP : ROUTER_INDEXED;
         Router *open = router_new(&grid, setup), *blocked = router_new(&with_pillar, setup);
         assert_true(router_connected(open, gait, (Tile){0, 0}, pillar));
@@ -191,10 +191,10 @@ static void with_no_index_the_route_is_plain_astars(void **state)
     route_free(&expected);
 }
 
-static int expansions_round_the_wall(Router *router, Feet feet)
+static int expansions_round_the_wall(Router *router, Mobility mobility)
 {
     Route route = {0};
-    check_route(router, (Gait){feet, false}, (Tile){0, 0}, (Tile){99, 0}, &route);
+    check_route(router, (Gait){mobility, false}, (Tile){0, 0}, (Tile){99, 0}, &route);
     route_free(&route);
     return router_expansions(router);
 }
@@ -207,17 +207,17 @@ static void the_index_serves_whoever_sees_no_change(void **state)
     for (int y = 0; y < 90; y++)
         grid_set(&grid, (Tile){50, y}, y == lock.y ? TERRAIN_LOCK : TERRAIN_WALL);
     Router *router = router_new(&grid, ROUTER_INDEXED);
-    assert_in_range(expansions_round_the_wall(router, FEET_WALKING), 1, 10);
+    assert_in_range(expansions_round_the_wall(router, MOBILITY_WALKING), 1, 10);
     router_set_terrain(router, lock, TERRAIN_DOOR);
-    expansions_round_the_wall(router, FEET_WALKING);
-    assert_in_range(expansions_round_the_wall(router, FEET_WITH_KEY), 1, 10);
-    assert_in_range(expansions_round_the_wall(router, FEET_FLYING), 1, 10);
+    expansions_round_the_wall(router, MOBILITY_WALKING);
+    assert_in_range(expansions_round_the_wall(router, MOBILITY_WITH_KEY), 1, 10);
+    assert_in_range(expansions_round_the_wall(router, MOBILITY_FLYING), 1, 10);
     router_set_terrain(router, lock, TERRAIN_LOCK);
-    assert_in_range(expansions_round_the_wall(router, FEET_WALKING), 1, 10);
+    assert_in_range(expansions_round_the_wall(router, MOBILITY_WALKING), 1, 10);
     router_free(router);
 
     router = router_new(&grid, ROUTER_NO_SETUP);
-    assert_true(expansions_round_the_wall(router, FEET_WALKING) > 1000);
+    assert_true(expansions_round_the_wall(router, MOBILITY_WALKING) > 1000);
     router_free(router);
     grid_free(&grid);
 }
@@ -229,7 +229,7 @@ static void terrain_too_intricate_to_index_is_still_routed(void **state)
     for (int y = 1; y < grid.height; y += 2)
         for (int x = 1; x < grid.width; x += 2)
             grid_set(&grid, (Tile){x, y}, TERRAIN_WALL);
-    Gait gait = {FEET_WALKING, false};
+    Gait gait = {MOBILITY_WALKING, false};
     assert_null(index_new(&grid, gait));
 
     Router *router = router_new(&grid, ROUTER_INDEXED);

@@ -39,7 +39,7 @@ static void ask_at_random(void (*check)(Question *question))
                 question.gait = any_gait(&dice);
             question.from = any_tile(&grid, &dice);
             question.to = (i % 2 ? goals : edited)[dice_roll(&dice, 6)];
-            if (reference_tile_cost(&grid, question.gait.feet, question.from) == NO_WAY)
+            if (reference_tile_cost(&grid, question.gait.mobility, question.from) == NO_WAY)
                 continue;
             Cost *cost = reference_distances(&grid, question.gait, MEASURE_COST, question.from);
             question.cost = cost;
@@ -108,7 +108,7 @@ static void check_walks(Question *q)
                      arrives);
     assert_int_equal(reference_route_cost(q->grid, q->gait, &q->route, q->from, end),
                      cost_to(q, end));
-    reference_greedy(q->grid, q->gait.feet, q->from, end, &q->expected);
+    reference_greedy(q->grid, q->gait.mobility, q->from, end, &q->expected);
     if (reference_route_cost(q->grid, q->gait, &q->expected, q->from, end) == cost_to(q, end))
         assert_same_route(&q->route, &q->expected);
 
@@ -117,7 +117,7 @@ static void check_walks(Question *q)
     expect_search(q, ALGORITHM_BFS, q->from, end);
     assert_same_route(&q->route, &q->expected);
 
-    reference_greedy(q->grid, q->gait.feet, q->from, q->to, &q->expected);
+    reference_greedy(q->grid, q->gait.mobility, q->from, q->to, &q->expected);
     assert_int_equal(router_walk(q->router, ALGORITHM_GREEDY, q->gait, q->from, q->to, &q->route),
                      route_ends_at(&q->expected, q->to));
     assert_same_route(&q->route, &q->expected);
@@ -149,7 +149,7 @@ static void a_long_row_of_locks_opens_and_closes(void **state)
     for (int x = 1; x < LENGTH; x += 2)
         grid_set(&grid, (Tile){x, 0}, TERRAIN_LOCK);
     Router *router = router_new(&grid, ROUTER_INDEXED);
-    Gait gait = {FEET_WALKING, false};
+    Gait gait = {MOBILITY_WALKING, false};
     Tile first = {0, 0}, last = {LENGTH - 1, 0};
     for (int x = 1; x < LENGTH; x += 2) {
         router_set_terrain(router, (Tile){x, 0}, TERRAIN_DOOR);

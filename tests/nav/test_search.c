@@ -13,9 +13,9 @@ static void greedy_walks_as_the_reference_does(void **state)
         Grid grid = any_map(20, &dice);
         Gait gait = any_gait(&dice);
         Tile from = any_tile(&grid, &dice), to = any_tile(&grid, &dice);
-        reference_greedy(&grid, gait.feet, from, to, &expected);
+        reference_greedy(&grid, gait.mobility, from, to, &expected);
         bool arrives = route_ends_at(&expected, to);
-        assert_int_equal(greedy_walk(&grid, gait.feet, from, to, &route), arrives);
+        assert_int_equal(greedy_walk(&grid, gait.mobility, from, to, &route), arrives);
         assert_same_route(&route, &expected);
 
         Search *search = search_new(&grid);
@@ -126,7 +126,7 @@ static void a_cost_of_zero_is_not_taken_for_unseen(void **state)
     Search *search = search_new(&grid);
     Tile start = {1, 0};
     for (Algorithm algorithm = ALGORITHM_BFS; algorithm <= ALGORITHM_ASTAR; algorithm++) {
-        search_start(search, algorithm, (Gait){FEET_WALKING, false}, start, (Tile){4, 0});
+        search_start(search, algorithm, (Gait){MOBILITY_WALKING, false}, start, (Tile){4, 0});
         assert_int_equal(search_node(search, start).visit, VISIT_FRONTIER);
         assert_int_equal(search_finish(search), SEARCH_FAILED);
         assert_int_equal(search_expansions(search), 3);
@@ -145,7 +145,7 @@ static void an_old_search_never_shows_through(void **state)
     (void)state;
     Grid grid = grid_new(3, 1);
     Search *search = search_new(&grid);
-    Gait gait = {FEET_WALKING, false};
+    Gait gait = {MOBILITY_WALKING, false};
     Tile near = {0, 0}, far = {2, 0};
     search_start(search, ALGORITHM_BFS, gait, near, far);
     search_finish(search);

@@ -1,5 +1,5 @@
 #include "puzzles.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/sight.h"
 
 #include <stdlib.h>

@@ -41,12 +41,12 @@ static void says_why_it_refuses(void **state)
         {{0, 0}, DIR_LEFT, false, REFUSAL_OFF_MAP, "off the map"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        Gait gait = {FEET_SHAMBLING, cases[i].diagonal};
+        Gait gait = {MOBILITY_SHAMBLING, cases[i].diagonal};
         Step step = step_rule(&grid, gait, cases[i].from, cases[i].direction);
         assert_int_equal(step.refusal, cases[i].refusal);
         assert_non_null(strstr(refusal_text(step.refusal), cases[i].word));
     }
-    assert_int_equal(step_onto(&grid, FEET_FLYING, (Tile){99, -7}).refusal, REFUSAL_OFF_MAP);
+    assert_int_equal(step_onto(&grid, MOBILITY_FLYING, (Tile){99, -7}).refusal, REFUSAL_OFF_MAP);
     assert_string_equal(terrain_name(grid_at(&grid, (Tile){0, 1})), "deep water");
     grid_free(&grid);
 }

@@ -15,13 +15,16 @@ check() {
     [ -z "$wrong" ] || { echo "The $1 layer may not include this:"$'\n'"$wrong" && status=1; }
 }
 
-check nav nav
-check sim 'nav|sim'
+check base base
+check nav 'base|nav'
+check sim 'base|nav|sim'
+check timeline 'base|nav|sim|timeline'
+check editor 'base|nav|sim|editor'
 check scenery scenery
-check io 'nav|sim|scenery|io' 'glib|jansson|zlib|zstd|fcntl|unistd|sys/'
-check view 'nav|sim|scenery|view' SDL
+check io 'base|nav|sim|timeline|scenery|io' 'glib|jansson|zlib|zstd|fcntl|unistd|sys/'
+check view 'base|nav|sim|timeline|scenery|view' SDL
 
-if grep -rnE '#\s*include\s*"(\.\./)+(nav|sim|scenery|io|view|app)/' src; then
+if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|editor|scenery|io|view|app)/' src; then
     echo "A layer's private headers are its own."
     status=1
 fi

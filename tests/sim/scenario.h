@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/unit.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 // Rows of map symbols, separated by '/'. It is not finished, so patrols can be added.
 Level *level_drawn(const char *rows);

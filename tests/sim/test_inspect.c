@@ -3,7 +3,7 @@
 #include "tiptoe/sim/inspect.h"
 
 // The route of the subject's latest search, as the lab replays it, in walking order.
-static void replay_search(const Sim *sim, Query query, Route *route)
+static void replay_search(const Sim *sim, SearchQuery query, Route *route)
 {
     SearchTape *tape = tape_new(sim_grid(sim));
     tape_start(tape, query);

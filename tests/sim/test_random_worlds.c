@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "scenario.h"
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 
 enum { WORLDS = 250 };
 
@@ -124,7 +124,7 @@ static int check_cones(const Sim *sim)
     Sim trial = {sim->level, world_copy(sim->world), sim->scratch};
     for (Tile tile = {0, 0}; tile.y < sim->level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < sim->level->grid.width; tile.x++) {
-            if (!can_stand(sim_grid(sim), FEET_WALKING, tile))
+            if (!can_stand(sim_grid(sim), MOBILITY_WALKING, tile))
                 continue;
             sim_restore(&trial, sim->world);
             trial.world->hero = (Hero){.mover = mover_at(tile, DIR_UP), .route_from = NO_TILE};

@@ -1,16 +1,16 @@
 // The tape against a second search that is stepped, or run whole, beside it.
 #include "scenario.h"
-#include "tiptoe/sim/search_tape.h"
+#include "tiptoe/nav/search_tape.h"
 
 static Tile tile_on(const Grid *grid, Dice *dice)
 {
     return (Tile){dice_roll(dice, grid->width), dice_roll(dice, grid->height)};
 }
 
-static Query query_on(const Grid *grid, Dice *dice)
+static SearchQuery query_on(const Grid *grid, Dice *dice)
 {
-    Query query = {.algorithm = (Algorithm)dice_roll(dice, ALGORITHM_COUNT)};
-    query.gait.feet = (Feet)dice_roll(dice, FEET_COUNT);
+    SearchQuery query = {.algorithm = (Algorithm)dice_roll(dice, ALGORITHM_COUNT)};
+    query.gait.mobility = (Mobility)dice_roll(dice, MOBILITY_COUNT);
     query.gait.diagonal = dice_roll(dice, 2);
     query.start = tile_on(grid, dice);
     query.goal = tile_on(grid, dice);
@@ -54,7 +54,7 @@ static void a_finished_tape_shows_every_moment_of_the_search(void **state)
         SearchTape *tape = tape_new(&level->grid);
         Search *search = search_new(&level->grid);
         for (int i = 0; i < 6; i++) {
-            Query query = query_on(&level->grid, &dice);
+            SearchQuery query = query_on(&level->grid, &dice);
             tape_start(tape, query);
             tape_record(tape, INT_MAX);
             search_start(search, query.algorithm, query.gait, query.start, query.goal);
@@ -75,7 +75,7 @@ static void stepping_to_the_end_equals_running_whole(void **state)
     Dice dice = {2};
     for (int round = 0; round < 400; round++) {
         Level *level = level_random(&dice);
-        Query query = query_on(&level->grid, &dice);
+        SearchQuery query = query_on(&level->grid, &dice);
         SearchTape *tape = tape_new(&level->grid);
         for (tape_start(tape, query); tape_is_recording(tape);)
             tape_record(tape, 1);
@@ -97,7 +97,7 @@ static void a_tape_runs_out_on_a_huge_search(void **state)
     (void)state;
     Grid grid = grid_new(1100, 1100);
     SearchTape *tape = tape_new(&grid);
-    tape_start(tape, (Query){ALGORITHM_BFS, {FEET_WALKING, false}, {0, 0}, {1099, 1099}});
+    tape_start(tape, (SearchQuery){ALGORITHM_BFS, {MOBILITY_WALKING, false}, {0, 0}, {1099, 1099}});
     tape_record(tape, INT_MAX);
     assert_false(tape_is_recording(tape));
     assert_int_equal(tape_length(tape), TAPE_MAX_EXPANSIONS);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/unit.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 #include "tiptoe/view/scene.h"
 
 enum { STUDIO_WIDTH = 640, STUDIO_HEIGHT = 400 };

@@ -7,12 +7,12 @@
 Level *moving_ai_parse(const char *file, const char *text, size_t length, GError **error);
 
 // Either end may be blocked, and then there is no route.
-typedef struct Query {
+typedef struct ScenarioQuery {
     Tile from, to;
     double length; // as published, in tiles, with diagonal steps
-} Query;
+} ScenarioQuery;
 
-// An array of Query, whose ends are all on `grid`.
+// An array of ScenarioQuery, whose ends are all on `grid`.
 GArray *scenario_parse(const char *file, const char *text, size_t length, const Grid *grid,
                        GError **error);
 GArray *scenario_load(const char *path, const Grid *grid, GError **error);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tiptoe/io/map_file.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 enum { REPLAY_VERSION = 1, REPLAY_MAX_TICK = 1000 * 1000 * 1000 };
 

@@ -7,7 +7,7 @@ typedef struct Areas Areas;
 
 // Labels the terrain as it is now. Diagonals play no part: they never cut a corner, so they join
 // nothing that straight steps do not.
-Areas *areas_new(const Grid *grid, Feet feet);
+Areas *areas_new(const Grid *grid, Mobility mobility);
 void areas_free(Areas *areas);
 
 // Areas are numbered from 1, in the reading order of their first tiles.

@@ -9,16 +9,16 @@ typedef int64_t Cost;
 enum { COST_STRAIGHT = 5741, COST_DIAGONAL = 8119 };
 
 // How a mover meets the terrain.
-typedef enum Feet {
-    FEET_WALKING,   // wades, and opens doors
-    FEET_WITH_KEY,  // the same, and passes locks
-    FEET_SHAMBLING, // wades, and cannot open doors
-    FEET_FLYING,    // crosses any water at the cost of floor, and cannot open doors
-    FEET_COUNT,
-} Feet;
+typedef enum Mobility {
+    MOBILITY_WALKING,   // wades, and opens doors
+    MOBILITY_WITH_KEY,  // the same, and passes locks
+    MOBILITY_SHAMBLING, // wades, and cannot open doors
+    MOBILITY_FLYING,    // crosses any water at the cost of floor, and cannot open doors
+    MOBILITY_COUNT,
+} Mobility;
 
 typedef struct Gait {
-    Feet feet;
+    Mobility mobility;
     bool diagonal;
 } Gait;
 
@@ -39,7 +39,7 @@ typedef struct Step {
 } Step;
 
 // Standing on `tile`, which may be off the map: the cost is that of a straight step onto it.
-Step step_onto(const Grid *grid, Feet feet, Tile tile);
+Step step_onto(const Grid *grid, Mobility mobility, Tile tile);
 
 // One step from a tile of the map. What `from` itself holds plays no part.
 Step step_rule(const Grid *grid, Gait gait, Tile from, Direction direction);
@@ -47,9 +47,9 @@ Step step_rule(const Grid *grid, Gait gait, Tile from, Direction direction);
 // A clause for a person, such as "a diagonal step may not cut a corner".
 const char *refusal_text(Refusal refusal);
 
-static inline bool can_stand(const Grid *grid, Feet feet, Tile tile)
+static inline bool can_stand(const Grid *grid, Mobility mobility, Tile tile)
 {
-    return step_onto(grid, feet, tile).refusal == REFUSAL_NONE;
+    return step_onto(grid, mobility, tile).refusal == REFUSAL_NONE;
 }
 
 static inline double cost_in_tiles(Cost cost)

@@ -39,7 +39,7 @@ typedef struct EnemyKind {
     const char *about; // one line for the help screen
     char symbol;       // on the grid, or 0 for a kind that a setting places, with waypoints
     Repeat default_repeat;
-    Feet feet;
+    Mobility mobility;
     bool always_diagonal;
     bool chases;            // and so plans, and keeps a tile to itself
     Algorithm algorithm;    // of its plans
@@ -69,7 +69,7 @@ int enemy_kind_by_symbol(char symbol);
 
 static inline Gait enemy_kind_gait(int kind, const Level *level)
 {
-    return (Gait){enemy_kind(kind)->feet, enemy_kind(kind)->always_diagonal || level->diagonal};
+    return (Gait){enemy_kind(kind)->mobility, enemy_kind(kind)->always_diagonal || level->diagonal};
 }
 
 static inline const EnemyMode *enemy_mode(const Enemy *enemy)

@@ -1,7 +1,7 @@
 // What a mover is up to, in the same terms for the hero and for every kind of enemy.
 #pragma once
 
-#include "tiptoe/sim/search_tape.h"
+#include "tiptoe/nav/search_tape.h"
 #include "tiptoe/sim/sim.h"
 
 // A subject is an enemy's id, or this.
@@ -17,8 +17,9 @@ typedef struct Inspection {
     Tile target, last_known;     // either may be NO_TILE
     int repath_in, repath_every; // in ticks; both 0 while it is not planning by a timer
     int repaths;
-    Query search; // its latest; the ends are NO_TILE if it has made none
-    Query trial;  // the one that an enemy would make for the hero now; NO_TILE for the hero himself
+    SearchQuery search; // its latest; the ends are NO_TILE if it has made none
+    SearchQuery
+        trial; // the one that an enemy would make for the hero now; NO_TILE for the hero himself
 } Inspection;
 
 // An enemy who has left gives way to the hero.

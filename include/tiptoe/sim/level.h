@@ -43,11 +43,16 @@ typedef struct Patrol {
     int first_step; // where on the road it starts: 0, unless another chaser starts there
 } Patrol;
 
+// Which release's rules a level is played by. Only an old recording asks for old rules.
+typedef enum RulesVersion { RULES_1 = 1, RULES_2, RULES_CURRENT = RULES_2 } RulesVersion;
+
 typedef struct Level {
     Grid grid;
-    Tile start;        // NO_TILE lets level_finish choose
-    char *name, *hint; // UTF-8, never NULL
-    Algorithm hero;    // greedy or A*
+    Tile start; // NO_TILE lets level_finish choose
+    RulesVersion rules;
+    // UTF-8, never NULL. `hint` is shown from the start, and `idea` only when asked for.
+    char *name, *hint, *idea, *author, *look;
+    Algorithm hero; // greedy or A*
     bool diagonal;
     int pebbles;
     int par; // ticks that earn the medal for speed, or 0
@@ -83,6 +88,9 @@ void level_free(Level *level);
 
 void level_set_name(Level *level, const char *name);
 void level_set_hint(Level *level, const char *hint);
+void level_set_idea(Level *level, const char *idea);
+void level_set_author(Level *level, const char *author);
+void level_set_look(Level *level, const char *look);
 void level_add_item(Level *level, ItemKind kind, Tile tile);
 void level_add_spawn(Level *level, int kind, Tile tile);
 
@@ -107,7 +115,7 @@ int level_lock_at(const Level *level, Tile tile);
 // The tile's symbol in a text map, with what stands on it.
 char level_symbol_at(const Level *level, Tile tile);
 
-// Covers all that affects play, and so not the name, the hint or the par.
+// Covers all that affects play but the rules, and so no text and not the par.
 uint32_t level_hash(const Level *level);
 
 // 'T' and "exit", for example.

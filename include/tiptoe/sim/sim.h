@@ -56,6 +56,9 @@ void scratch_free(Scratch *scratch);
 // Does the searches' set-up now, so that no later tick waits for it.
 void scratch_prepare(Scratch *scratch, const Level *level);
 
+// For when a world has been overwritten, or a new one may stand at an old one's address.
+void scratch_forget(Scratch *scratch);
+
 // The level at tick 0.
 World *world_new(const Level *level, Scratch *scratch);
 
@@ -84,6 +87,9 @@ bool hero_can_stand(const Sim *sim, Tile tile);
 
 // Replaces `route` with what is left of the walk to his target, from the tile that he is entering.
 void hero_route(const Sim *sim, Route *route);
+
+// At a centre, drops each stop that he has reached or can get no nearer to.
+void hero_drop_spent_stops(Sim *sim);
 
 // NULL if he can throw a pebble there, and otherwise why not, such as "Too far to throw".
 const char *hero_throw_refusal(const Sim *sim, Tile tile);

@@ -26,7 +26,7 @@ typedef struct Hero {
     int32_t stop_count;
     // His route is too long to keep here. It is worked out again from where and how it was planned.
     Tile route_from; // NO_TILE until he plans, at the next centre
-    Feet route_feet;
+    Mobility route_mobility;
     int32_t route_step;
     int32_t gems, keys, pebbles;
 } Hero;

@@ -2,8 +2,8 @@
 // the camera's viewport.
 #pragma once
 
+#include "tiptoe/nav/search_tape.h"
 #include "tiptoe/sim/reach.h"
-#include "tiptoe/sim/search_tape.h"
 #include "tiptoe/view/camera.h"
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/text.h"

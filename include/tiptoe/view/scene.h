@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 #include "tiptoe/view/camera.h"
 
 typedef struct Atlas Atlas;

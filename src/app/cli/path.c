@@ -29,7 +29,7 @@ static int count_expansions(const Level *level, Algorithm algorithm, Gait gait,
 static Walk take_walk(const Level *level, Algorithm algorithm, const Options *options)
 {
     Walk walk = {.algorithm = algorithm};
-    Gait gait = {FEET_WALKING, level->diagonal};
+    Gait gait = {MOBILITY_WALKING, level->diagonal};
     Router *router = router_new(&level->grid, ROUTER_NO_SETUP);
     walk.arrived = router_walk(router, algorithm, gait, options->from, options->to, &walk.route);
     router_free(router);
@@ -76,7 +76,7 @@ static void print_walk(const Level *level, const Walk *walk, Tile target)
     console_say("%s %s at %d,%d: steps %d, cost %.8g, expanded %d", algorithm_name(walk->algorithm),
                 walk->arrived ? "arrives" : "stops short", end.x, end.y, walk->route.count - 1,
                 walk->cost, walk->expanded);
-    Refusal refusal = step_onto(&level->grid, FEET_WALKING, target).refusal;
+    Refusal refusal = step_onto(&level->grid, MOBILITY_WALKING, target).refusal;
     if (refusal != REFUSAL_NONE)
         console_say("The hero cannot stand on %d,%d: %s.", target.x, target.y,
                     refusal_text(refusal));
@@ -111,7 +111,7 @@ int path_command(const Options *options)
         !inputs_check_tile(&inputs, "the target", options->to))
         return STATUS_WRONG;
     const Level *level = inputs.map->level;
-    if (!can_stand(&level->grid, FEET_WALKING, options->from))
+    if (!can_stand(&level->grid, MOBILITY_WALKING, options->from))
         return console_fail(
             "the start %d,%d is blocked (%s); give a tile that the hero can stand on",
             options->from.x, options->from.y, terrain_name(grid_at(&level->grid, options->from)));

@@ -3,7 +3,7 @@
 #include "inputs.h"
 #include "json_line.h"
 #include "stopwatch.h"
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 
 typedef struct Run {
     const Options *options;

@@ -63,7 +63,7 @@ static void meter_erase(const Meter *meter)
         fputs("\r\033[K", stderr);
 }
 
-static bool find_route(Solver *solver, Query query)
+static bool find_route(Solver *solver, ScenarioQuery query)
 {
     Router *router = solver->router;
     if (solver->algorithm == ALGORITHM_ASTAR)
@@ -73,7 +73,7 @@ static bool find_route(Solver *solver, Query query)
                        &solver->route);
 }
 
-static Answer answer_query(Solver *solver, Query query)
+static Answer answer_query(Solver *solver, ScenarioQuery query)
 {
     Stopwatch stopwatch = stopwatch_start();
     Answer answer = {.found = find_route(solver, query)};
@@ -101,7 +101,7 @@ static Totals answer_queries(const Level *level, const GArray *queries, const Op
 {
     Stopwatch setup = stopwatch_start();
     Solver solver = {router_new(&level->grid, ROUTER_INDEXED), options->algorithm,
-                     .gait = {FEET_WALKING, level->diagonal}};
+                     .gait = {MOBILITY_WALKING, level->diagonal}};
     router_prepare(solver.router, solver.gait);
     Totals totals = {.setup_us = stopwatch_us(setup)};
 
@@ -112,7 +112,7 @@ static Totals answer_queries(const Level *level, const GArray *queries, const Op
     }
     Meter meter = meter_start(options);
     for (guint i = 0; i < queries->len && !console_is_broken(); i++) {
-        Query query = g_array_index(queries, Query, i);
+        ScenarioQuery query = g_array_index(queries, ScenarioQuery, i);
         Answer answer = answer_query(&solver, query);
         totals.found += answer.found;
         totals.matching += answer.found && fabs(answer.cost - query.length) <= LENGTH_TOLERANCE;

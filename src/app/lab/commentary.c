@@ -6,7 +6,7 @@
 static Step step_to(const Experiment *experiment, Tile current, Tile tile)
 {
     if (tile_distance_squared(current, tile) > 2 || tile_equal(current, tile))
-        return step_onto(&experiment->grid, experiment->query.gait.feet, tile);
+        return step_onto(&experiment->grid, experiment->query.gait.mobility, tile);
     return step_rule(&experiment->grid, experiment->query.gait, current,
                      direction_between(current, tile));
 }
@@ -42,7 +42,7 @@ char *commentary_on_tile(const Experiment *experiment, Algorithm algorithm, Tile
     const SearchTape *tape = experiment->tapes[algorithm];
     int at = experiment_at(experiment);
     Tile current = tape_current(tape, at);
-    Step onto = step_onto(&experiment->grid, experiment->query.gait.feet, tile);
+    Step onto = step_onto(&experiment->grid, experiment->query.gait.mobility, tile);
     Refusal refusal = step_to(experiment, current, tile).refusal;
     *refused = onto.refusal || refusal;
     if (onto.refusal)

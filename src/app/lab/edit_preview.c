@@ -49,7 +49,7 @@ static void measure_routes(EditPreview *preview, const Sim *sim, TileRange in_vi
     if (sim->world->hero.stop_count > 0) {
         hero_route(sim, &preview->hero);
     } else if (sim->level->item_count > 0) {
-        Query query = experiment_default_query(sim);
+        SearchQuery query = experiment_default_query(sim);
         router_cheapest(sim_router(sim), query.gait, query.start, query.goal, &preview->hero);
     }
     measure_chasers(preview, sim, in_view);

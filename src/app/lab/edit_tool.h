@@ -1,7 +1,7 @@
 // What the pointer does to the map in the Edit view.
 #pragma once
 
-#include "tiptoe/sim/editor.h"
+#include "tiptoe/editor/editor.h"
 #include "tiptoe/sim/world.h"
 
 typedef enum ToolKind {

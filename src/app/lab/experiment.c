@@ -39,7 +39,7 @@ static bool is_shown(const Experiment *experiment, Algorithm algorithm)
     return experiment->compares || algorithm == experiment->query.algorithm;
 }
 
-void experiment_ask(Experiment *experiment, Query query, bool compares)
+void experiment_ask(Experiment *experiment, SearchQuery query, bool compares)
 {
     experiment->query = query;
     experiment->compares = compares;
@@ -57,10 +57,11 @@ void experiment_ask(Experiment *experiment, Query query, bool compares)
     }
 }
 
-Query experiment_default_query(const Sim *sim)
+SearchQuery experiment_default_query(const Sim *sim)
 {
     const Level *level = sim->level;
-    Query query = {ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover), NO_TILE};
+    SearchQuery query = {ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover),
+                         NO_TILE};
     for (int i = 0; i < level->item_count; i++)
         if (tile_is_none(query.goal) || level->items[i].kind == ITEM_EXIT)
             query.goal = level->items[i].tile;

@@ -6,7 +6,7 @@
 
 typedef struct Experiment {
     Grid grid; // its own copy
-    Query query;
+    SearchQuery query;
     bool compares; // every algorithm, and not only the query's
     SearchTape *tapes[ALGORITHM_COUNT];
 
@@ -22,10 +22,10 @@ void experiment_set_grid(Experiment *experiment, const Grid *grid);
 void experiment_clear(Experiment *experiment);
 
 // Begins recording, and shows the end.
-void experiment_ask(Experiment *experiment, Query query, bool compares);
+void experiment_ask(Experiment *experiment, SearchQuery query, bool compares);
 
 // From the hero to the exit, or to whatever else is worth walking to.
-Query experiment_default_query(const Sim *sim);
+SearchQuery experiment_default_query(const Sim *sim);
 
 // Records for at most a few milliseconds, and plays on. Returns whether there is more to do.
 bool experiment_update(Experiment *experiment, double seconds);

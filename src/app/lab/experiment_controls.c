@@ -14,11 +14,11 @@ void controls_enter(ExperimentControls *controls, bool compares)
     Experiment *experiment = &controls->experiment;
     const Sim *sim = desk_sim(desk);
     Inspection subject = inspect(sim, desk->subject);
-    Query wanted = tile_is_none(subject.search.start) ? subject.trial : subject.search;
+    SearchQuery wanted = tile_is_none(subject.search.start) ? subject.trial : subject.search;
     bool fresh = desk->subject_fresh && !tile_is_none(wanted.start);
     bool own = fresh && !tile_is_none(subject.search.start);
     bool asked = experiment->grid.cells != NULL;
-    Query query = fresh ? wanted : experiment->query;
+    SearchQuery query = fresh ? wanted : experiment->query;
 
     experiment_set_grid(experiment, sim_grid(sim));
     const Grid *grid = &experiment->grid;
@@ -60,11 +60,11 @@ static bool is_near(const Desk *desk, const Camera *camera, Tile tile)
 static void move_held_end(ExperimentControls *controls, const Camera *camera)
 {
     Experiment *experiment = &controls->experiment;
-    Query query = experiment->query;
+    SearchQuery query = experiment->query;
     Tile *end = controls->held == END_START ? &query.start : &query.goal;
     Tile tile = desk_hover(controls->desk, camera);
     if (controls->held == END_NONE || tile_equal(tile, *end) ||
-        !can_stand(&experiment->grid, query.gait.feet, tile))
+        !can_stand(&experiment->grid, query.gait.mobility, tile))
         return;
     *end = tile;
     experiment_ask(experiment, query, experiment->compares);
@@ -110,34 +110,35 @@ void controls_draw_playback(ExperimentControls *controls, SDL_Rect row)
         obey(experiment, transport);
 }
 
-// Someone who has these feet, for a button's picture.
-static const char *wearer_of(Feet feet)
+// Someone who has these mobility, for a button's picture.
+static const char *wearer_of(Mobility mobility)
 {
-    if (feet == FEET_WALKING)
+    if (mobility == MOBILITY_WALKING)
         return "hero";
     for (int kind = 0; kind < enemy_kind_count(); kind++)
-        if (enemy_kind(kind)->feet == feet)
+        if (enemy_kind(kind)->mobility == mobility)
             return enemy_kind(kind)->name;
     return item_name(ITEM_KEY);
 }
 
 void controls_draw_gait(ExperimentControls *controls, SDL_Rect movers, SDL_Rect diagonals)
 {
-    static const char *const tips[FEET_COUNT] = {
-        [FEET_WALKING] = "Walking: wades, and opens doors",
-        [FEET_WITH_KEY] = "With a key: also passes locks",
-        [FEET_SHAMBLING] = "Shambling: wades, and cannot open doors",
-        [FEET_FLYING] = "Flying: crosses any water at no extra cost, and cannot open doors",
+    static const char *const tips[MOBILITY_COUNT] = {
+        [MOBILITY_WALKING] = "Walking: wades, and opens doors",
+        [MOBILITY_WITH_KEY] = "With a key: also passes locks",
+        [MOBILITY_SHAMBLING] = "Shambling: wades, and cannot open doors",
+        [MOBILITY_FLYING] = "Flying: crosses any water at no extra cost, and cannot open doors",
     };
     Stage *stage = controls->desk->stage;
     Experiment *experiment = &controls->experiment;
-    Query query = experiment->query;
+    SearchQuery query = experiment->query;
     bool changed = ui_toggle(stage->ui, diagonals, "Diagonals", &query.gait.diagonal);
-    for (Feet feet = 0; feet < FEET_COUNT; feet++) {
-        SDL_Rect box = rect_column(movers, (int)feet, FEET_COUNT, ui_px(stage->ui, 4));
-        UiButton button = {.tip = tips[feet], .selected = feet == experiment->query.gait.feet};
-        if (portrait_button(stage, box, portrait_of(stage, wearer_of(feet)), button)) {
-            query.gait.feet = feet;
+    for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
+        SDL_Rect box = rect_column(movers, (int)mobility, MOBILITY_COUNT, ui_px(stage->ui, 4));
+        UiButton button = {.tip = tips[mobility],
+                           .selected = mobility == experiment->query.gait.mobility};
+        if (portrait_button(stage, box, portrait_of(stage, wearer_of(mobility)), button)) {
+            query.gait.mobility = mobility;
             changed = true;
         }
     }

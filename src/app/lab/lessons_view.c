@@ -65,8 +65,8 @@ static Thumbnail thumbnail_new(Stage *stage, int index)
     made.scene = scene_new(stage->renderer, stage->atlas, stage->text, level, NULL);
     made.tape = tape_new(&level->grid);
     const Sim *sim = game_sim(made.game);
-    Query query = sim->world->enemy_count ? inspect(sim, inspect_first_subject(sim)).trial
-                                          : experiment_default_query(sim);
+    SearchQuery query = sim->world->enemy_count ? inspect(sim, inspect_first_subject(sim)).trial
+                                                : experiment_default_query(sim);
     query.algorithm = lesson(index)->algorithm;
     tape_start(made.tape, query);
     tape_record(made.tape, INT_MAX);

@@ -59,7 +59,7 @@ bool search_picture_save(const Level *level, const Algorithm *algorithms, int co
     SearchTape *tapes[ALGORITHM_COUNT] = {0};
     for (int i = 0; i < count; i++) {
         tapes[i] = tape_new(&level->grid);
-        tape_start(tapes[i], (Query){algorithms[i], hero_gait(game_sim(game)), from, to});
+        tape_start(tapes[i], (SearchQuery){algorithms[i], hero_gait(game_sim(game)), from, to});
         tape_record(tapes[i], INT_MAX);
     }
     draw_cards(&picture.stage, game_sim(game), camera, tapes, count);

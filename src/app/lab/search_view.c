@@ -43,13 +43,13 @@ static bool shows(const Camera *camera, Tile tile)
     return SDL_PointInRect(&middle, &camera->viewport) && !SDL_HasIntersection(&box, &minimap);
 }
 
-static bool shows_both_ends(const Camera *camera, Query query)
+static bool shows_both_ends(const Camera *camera, SearchQuery query)
 {
     return shows(camera, query.start) && shows(camera, query.goal);
 }
 
 // A search that runs off the screen is nothing to watch.
-static void frame_ends(Camera *camera, Query query)
+static void frame_ends(Camera *camera, SearchQuery query)
 {
     SDL_Rect view = camera->viewport;
     Position middle = {(query.start.x + query.goal.x) / 2.0, (query.start.y + query.goal.y) / 2.0};
@@ -66,7 +66,7 @@ static void draw_algorithms(Form *form, Experiment *experiment)
     const char *titles[ALGORITHM_COUNT];
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
         titles[algorithm] = algorithm_title(algorithm);
-    Query query = experiment->query;
+    SearchQuery query = experiment->query;
     int chosen = (int)query.algorithm;
     if (ui_choice(form->stage->ui, form_row(form, UI_SMALL_ROW), titles, ALGORITHM_COUNT,
                   &chosen)) {

@@ -2,8 +2,8 @@
 // The session owns it, so that undo lasts from one visit to the lab to the next.
 #pragma once
 
+#include "tiptoe/editor/editor.h"
 #include "tiptoe/io/map_file.h"
-#include "tiptoe/sim/editor.h"
 
 typedef struct Workpiece Workpiece;
 

@@ -112,7 +112,7 @@ static void draw_procession(const Dawn *dawn)
     x -= 10 * GEMS + 36 + (int)(fmax(0, 6 - dawn->seconds) * 30);
     for (int kind = 0; kind < enemy_kind_count(); kind++) {
         Costume costume = atlas_costume(atlas, enemy_kind(kind)->name, NULL);
-        int lift = enemy_kind(kind)->feet == FEET_FLYING ? 10 : -2;
+        int lift = enemy_kind(kind)->mobility == MOBILITY_FLYING ? 10 : -2;
         stand(dawn, costume_pose(&costume, DIR_RIGHT), frame + kind, x - 22 * kind, GROUND + lift);
     }
 }

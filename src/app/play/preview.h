@@ -3,7 +3,7 @@
 #pragma once
 
 #include "deadline.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 #include "tiptoe/view/scene.h"
 
 typedef enum PreviewKind {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "deadline.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 typedef enum RewindHold { REWIND_BY_KEY = 1 << 0, REWIND_BY_BUTTON = 1 << 1 } RewindHold;
 

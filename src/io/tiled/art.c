@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "attributes.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 static int compare_depths(const void *a, const void *b)
 {

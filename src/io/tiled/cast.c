@@ -45,7 +45,7 @@ static bool has_room(const Casting *casting, const EnemyKind *walker, Tile tile)
 {
     const Grid *grid = &casting->level->grid;
     if (walker)
-        return can_stand(grid, walker->feet, tile);
+        return can_stand(grid, walker->mobility, tile);
     return grid_at(grid, tile) == TERRAIN_FLOOR && !casting->taken[grid_cell(grid, tile)];
 }
 

@@ -6,7 +6,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 // Each decoder fills at most `room` bytes and returns how many there were, or one of these.
 #define TOO_LONG SIZE_MAX

@@ -6,7 +6,7 @@
 
 #include "attributes.h"
 #include "cells.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 // What the cells of all layers may take. The rest of a map's allowance is for playing it.
 enum { SPARE_BYTES = 32 * MEGABYTE, BYTES_A_TILE = 48 };

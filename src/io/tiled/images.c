@@ -5,7 +5,7 @@
 
 #include "attributes.h"
 #include "cells.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/scenery/image_size.h"
 
 struct Images {

@@ -6,7 +6,7 @@
 #include "attributes.h"
 #include "extent.h"
 #include "names.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery)
 {

@@ -5,7 +5,7 @@
 
 #include "attributes.h"
 #include "names.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 // What the scenery does not keep of a tileset.
 typedef struct Meaning {

@@ -2,7 +2,7 @@
 #include "corners.h"
 
 #include "step_rule.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
@@ -12,11 +12,11 @@ static Word *words_new(int bit_count)
 }
 
 // A bit for each cell, from bit `margin` on.
-static Word *find_open_cells(const Grid *grid, Feet feet, int margin)
+static Word *find_open_cells(const Grid *grid, Mobility mobility, int margin)
 {
     Word passable[TERRAIN_COUNT];
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        passable[terrain] = terrain_is_passable(feet, terrain);
+        passable[terrain] = terrain_is_passable(mobility, terrain);
 
     int count = grid_cell_count(grid);
     Word *open = words_new(margin + count + margin);
@@ -81,17 +81,17 @@ static void record_stops(Stops *stops, const Grid *grid, const Word *open, int m
     }
 }
 
-bool corners_find(Corners *corners, const Grid *grid, Feet feet, int most)
+bool corners_find(Corners *corners, const Grid *grid, Mobility mobility, int most)
 {
     int cells = grid_cell_count(grid);
     *corners = (Corners){.grid = grid_copy(grid),
-                         .feet = feet,
+                         .mobility = mobility,
                          .count_before = memory_new((size_t)bits_word_count(cells), sizeof(int))};
     for (Slant slant = 0; slant < SLANT_COUNT; slant++)
         corners->stops[slant] = (Stops){words_new(cells), words_new(cells), words_new(cells)};
 
     int margin = bits_word_count(grid->stride) * WORD_BITS; // so that every cell has neighbours
-    Word *open = find_open_cells(grid, feet, margin);
+    Word *open = find_open_cells(grid, mobility, margin);
     count_corners(corners, open, margin);
     bool fits = corners->count <= most;
     if (fits) {

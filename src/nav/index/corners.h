@@ -7,7 +7,7 @@
 #pragma once
 
 #include "bits.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/step.h"
 
 // The lie of a route that is not level or upright: like \ or like /, whichever way it is walked.
@@ -22,7 +22,7 @@ typedef struct Stops {
 
 typedef struct Corners {
     Grid grid; // a copy
-    Feet feet;
+    Mobility mobility;
     int count;
     Tile *tiles;       // of each corner, in reading order
     int *count_before; // for each word of cells
@@ -42,7 +42,7 @@ typedef struct CornerList {
 } CornerList;
 
 // Returns false if there are more than `most`. Free them either way.
-bool corners_find(Corners *corners, const Grid *grid, Feet feet, int most);
+bool corners_find(Corners *corners, const Grid *grid, Mobility mobility, int most);
 void corners_free(Corners *corners);
 
 // Treats a corner as one that routes of either slant brush past, so that no look passes it by.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "corners.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 

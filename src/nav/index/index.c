@@ -48,7 +48,7 @@ Index *index_new(const Grid *grid, Gait gait)
 {
     Index *index = memory_new(1, sizeof *index);
     index->diagonal = gait.diagonal;
-    if (!corners_find(&index->corners, grid, gait.feet, MAX_CORNERS) || !take_bearings(index) ||
+    if (!corners_find(&index->corners, grid, gait.mobility, MAX_CORNERS) || !take_bearings(index) ||
         !graph_build(&index->graph, &index->corners, LOOK_BRUSHING_BOTH, gait.diagonal)) {
         index_free(index);
         return NULL;

@@ -32,7 +32,7 @@ static inline int steps_to_stop(const Corners *corners, const Stops *stops, Tile
 static inline bool can_step_diagonally(const Corners *corners, Tile tile, Direction direction)
 {
     const Grid *grid = &corners->grid;
-    Gait gait = {corners->feet, true};
+    Gait gait = {corners->mobility, true};
     return step_cost(grid, gait, grid_cell(grid, tile), direction) > 0;
 }
 

@@ -26,7 +26,7 @@ static Plan aim_dash(const Sim *sim, const Enemy *boss)
 {
     Tile hero = hero_tile(sim);
     Direction direction = direction_between(boss->mover.to, hero);
-    Gait gait = {enemy_kind(boss->kind)->feet, .diagonal = false};
+    Gait gait = {enemy_kind(boss->kind)->mobility, .diagonal = false};
     Plan dash = {.from = boss->mover.to, .to = boss->mover.to};
     bool hits = false;
     while (direction != DIR_NONE && dash.step_count < PLAN_MAX_STEPS &&
@@ -77,7 +77,7 @@ const EnemyKind boss_kind = {
     .name = "boss",
     .about = "Always finds you. Marks his dash, keeps to it, and is dazed afterwards.",
     .symbol = 'B',
-    .feet = FEET_WALKING,
+    .mobility = MOBILITY_WALKING,
     .chases = true,
     .algorithm = ALGORITHM_ASTAR,
     .modes = modes,

@@ -1,7 +1,7 @@
 // A guard patrols with a cone of sight. He knows only where he last saw or heard something: he goes
 // there, looks around, and returns.
 #include "enemy.h"
-#include "road.h"
+#include "level/road.h"
 
 enum { PATROL, ALERT, INVESTIGATE, LOOK_AROUND, RETURN, MODE_COUNT };
 enum { SIGHT = 6, ALARM_RANGE = 7 };
@@ -97,7 +97,7 @@ const EnemyKind guard_kind = {
     .name = "guard",
     .about = "Sees in a cone, and outruns you. Comes to look at pebbles and alarms.",
     .default_repeat = REPEAT_LOOP,
-    .feet = FEET_WALKING,
+    .mobility = MOBILITY_WALKING,
     .chases = true,
     .algorithm = ALGORITHM_ASTAR,
     .has_cone = true,

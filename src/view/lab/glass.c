@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 LabArt *lab_art_new(SDL_Renderer *renderer, Text *text)
 {

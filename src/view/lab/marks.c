@@ -33,7 +33,7 @@ void lab_art_unreached(LabArt *art, const Camera *camera, const Grid *grid, cons
     Grid sample = grid_new(1, 1);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         grid_set(&sample, (Tile){0, 0}, terrain);
-        survey.open[terrain] = can_stand(&sample, FEET_WALKING, (Tile){0, 0});
+        survey.open[terrain] = can_stand(&sample, MOBILITY_WALKING, (Tile){0, 0});
     }
     grid_free(&sample);
     Glass glass;

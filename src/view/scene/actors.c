@@ -47,7 +47,7 @@ static Actor cast_hero(const Frame *frame, const Props *props)
 static Actor cast_enemy(const Frame *frame, const Props *props, const Enemy *enemy)
 {
     Mood mood = enemy_mode(enemy)->mood;
-    bool flying = enemy_kind(enemy->kind)->feet == FEET_FLYING && mood != MOOD_ASLEEP;
+    bool flying = enemy_kind(enemy->kind)->mobility == MOBILITY_FLYING && mood != MOOD_ASLEEP;
     return (Actor){.mover = &enemy->mover,
                    .costume = props_costume(props, enemy),
                    .at = frame_position(frame, &enemy->mover),

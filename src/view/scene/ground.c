@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/scenery_view.h"
 #include "tiptoe/view/terrain.h"
 

@@ -11,11 +11,11 @@ enum { FEW_ENEMIES = 32, CROWD_WHOLE_ROUTES = 8, CROWD_SHORT_ROUTES = 500, MOST_
 static void draw_blocked(Canvas *canvas, const Sim *sim, Stencil *stencil)
 {
     const Grid *grid = sim_grid(sim);
-    Feet feet = hero_gait(sim).feet;
+    Mobility mobility = hero_gait(sim).mobility;
     stencil_begin(stencil, canvas);
     for (int y = canvas->visible.top; y < canvas->visible.bottom; y++)
         for (int x = canvas->visible.left; x < canvas->visible.right; x++)
-            if (!can_stand(grid, feet, (Tile){x, y}))
+            if (!can_stand(grid, mobility, (Tile){x, y}))
                 stencil_add(stencil, (Tile){x, y});
     stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_VIOLET, 70));
     stencil_pattern(stencil, canvas, SHAPE_CROSS, OVERLAY_BLOCKED);

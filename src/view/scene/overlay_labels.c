@@ -92,7 +92,7 @@ static void label_hovered_tile(Canvas *canvas, const Frame *frame, Placed *place
     const Grid *grid = sim_grid(frame->sim);
     if (!canvas_shows(canvas, tile))
         return;
-    Step step = step_onto(grid, hero_gait(frame->sim).feet, tile);
+    Step step = step_onto(grid, hero_gait(frame->sim).mobility, tile);
     Words cost = step.refusal == REFUSAL_NONE
                      ? words_printf("cost %d", (int)cost_in_tiles(step.cost))
                      : words_printf("blocked");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 static Costume *load_modes(const Atlas *atlas, const EnemyKind *kind)
 {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 // A link is kept at the end from which it runs one of these ways: a bit for a road, and the same
 // bit WAY_COUNT higher for a beat.

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum { DISTANCES = 512 }; // told apart by the sort, in tiles
 

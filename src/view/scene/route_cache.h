@@ -2,7 +2,7 @@
 // answers from frame to frame, and on a large map spreads new searches over several frames.
 #pragma once
 
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 
 enum { ROUTE_CACHE_SIZE = 64 };
 

@@ -8,7 +8,7 @@
 #include "ghosts.h"
 #include "layers.h"
 #include "roads.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/minimap.h"
 
 struct Scene {

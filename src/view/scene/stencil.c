@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/layout.h"
 
 enum { SMALLEST_PATTERNED = 24 }; // pixels a tile

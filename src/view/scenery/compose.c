@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "placing.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/terrain.h"
 
 // At this many pixels a cell or fewer, there is no detail to show.

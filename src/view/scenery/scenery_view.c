@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "compose.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/chunk_cache.h"
 #include "tiptoe/view/palette.h"
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "pixel.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum { REMEMBERED = 4096, MEAN_SAMPLES = 8 };
 

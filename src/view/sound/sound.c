@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tunes.h"
 
 enum {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "painter.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum {
     PHASE_MILLISECONDS = 140,

@@ -3,7 +3,7 @@
 #include <SDL_ttf.h>
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum {
     SETS = 512,

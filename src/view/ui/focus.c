@@ -2,7 +2,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "ui_state.h"
 
 static void append(RectList *list, SDL_Rect rect)

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/view/palette.h"
 #include "ui_state.h"
 

@@ -1,8 +1,8 @@
 // A tick with thousands of chasers, and foresight and rewind among them.
 #include "bench.h"
 #include "support/dice.h"
-#include "tiptoe/sim/foresight.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/foresight.h"
+#include "tiptoe/timeline/game.h"
 
 enum { SIDE = 512, TICKS = 1500, SAFE_RANGE = 70 };
 

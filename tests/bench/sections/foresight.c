@@ -1,5 +1,5 @@
 // A hover on each campaign level: every tile, at each second of the replay that wins it.
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 #include "bench.h"
 #include "tiptoe/io/replay.h"
 

@@ -10,7 +10,7 @@ enum { HOVERS = 200, LOCKS = 5, PLANS = 5, ON_SCREEN = 40 };
 
 typedef enum Case { CASE_ON_SCREEN, CASE_ANYWHERE, CASE_OUT_OF_REACH, CASE_COUNT } Case;
 
-static const Gait gait = {FEET_WALKING, false}, shambling = {FEET_SHAMBLING, false};
+static const Gait gait = {MOBILITY_WALKING, false}, shambling = {MOBILITY_SHAMBLING, false};
 
 static Tile hovered_tile(Router *router, Case which, Tile hero, Dice *dice)
 {

@@ -3,8 +3,8 @@
 #include "app.h"
 #include "bench.h"
 #include "nav/sample_maps.h"
+#include "tiptoe/editor/editor.h"
 #include "tiptoe/io/text_map.h"
-#include "tiptoe/sim/editor.h"
 
 enum { LARGE = 512, SMALL = 24, FRAMES = 400, SETTLING_FRAMES = 60, FRAME_TARGET_MS = 8 };
 

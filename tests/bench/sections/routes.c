@@ -98,7 +98,7 @@ static void race_on(Course course, const Race *race, double logs[SETUPS])
     course.grid = grid_copy(&course.grid);
     if (race->has_water)
         add_pools(&course.grid, &(Dice){1});
-    Gait gait = {FEET_WALKING, race->diagonal};
+    Gait gait = {MOBILITY_WALKING, race->diagonal};
     Cost costs[COURSE_QUERIES];
     find_true_costs(&course, gait, costs);
     double peer = time_peer(&course, race);
@@ -152,7 +152,7 @@ static void choose_origins(const Course *course, Tile origins[FIELDS])
 // are more origins than the router remembers.
 static Times fill_fields(const Course *course)
 {
-    Gait gait = {FEET_SHAMBLING, false};
+    Gait gait = {MOBILITY_SHAMBLING, false};
     Peer *peer = peer_new(&course->grid, false, false);
     Router *router = router_new(&course->grid, ROUTER_NO_SETUP);
     Route route = {0};
@@ -202,7 +202,7 @@ static double time_set_up(const Grid *grid, bool diagonal)
     for (int pass = 0; pass < PASSES; pass++) {
         double began = bench_cpu_ms();
         Router *router = router_new(grid, ROUTER_INDEXED);
-        router_prepare(router, (Gait){FEET_WALKING, diagonal});
+        router_prepare(router, (Gait){MOBILITY_WALKING, diagonal});
         best = fmin(best, bench_cpu_ms() - began);
         router_free(router);
     }

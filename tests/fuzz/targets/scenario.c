@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GArray) queries = scenario_parse("input", (const char *)data, size, &grid, &error);
     expect_result_or_error(queries, error, "input:");
     for (guint i = 0; queries && i < queries->len; i++) {
-        Query query = g_array_index(queries, Query, i);
+        ScenarioQuery query = g_array_index(queries, ScenarioQuery, i);
         g_assert(grid_contains(&grid, query.from) && grid_contains(&grid, query.to));
     }
     grid_free(&grid);

@@ -1,7 +1,7 @@
 // A text map that is accepted can be played, and survives being written and read again.
 #include "tiptoe/io/text_map.h"
 #include "target.h"
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
 static void expect_round_trip(const Level *level, const char *original)
 {

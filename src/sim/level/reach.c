@@ -1,8 +1,8 @@
 #include "tiptoe/sim/reach.h"
 
-static Reach measure_for(const Level *level, Feet feet)
+static Reach measure_for(const Level *level, Mobility mobility)
 {
-    Reach reach = {.areas = areas_new(&level->grid, feet)};
+    Reach reach = {.areas = areas_new(&level->grid, mobility)};
     reach.start_area = areas_at(reach.areas, level->start);
     reach.reachable = areas_size(reach.areas, reach.start_area);
     for (int area = 1; area <= areas_count(reach.areas); area++)
@@ -12,11 +12,11 @@ static Reach measure_for(const Level *level, Feet feet)
 
 Reach reach_measure(const Level *level)
 {
-    Reach reach = measure_for(level, FEET_WALKING);
+    Reach reach = measure_for(level, MOBILITY_WALKING);
     for (int i = 0; level->lock_count > 0 && i < level->item_count; i++) {
         if (level->items[i].kind == ITEM_KEY && reach_holds(&reach, level->items[i].tile)) {
             reach_free(&reach);
-            return measure_for(level, FEET_WITH_KEY);
+            return measure_for(level, MOBILITY_WITH_KEY);
         }
     }
     return reach;

@@ -1,12 +1,12 @@
 // The editor's history: a list of whole levels, one for each stroke.
-#include "tiptoe/sim/editor.h"
+#include "tiptoe/editor/editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "refuse.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum { HISTORY_BYTES = 32 * 1024 * 1024, HISTORY_BYTES_A_TILE = 12 };
 

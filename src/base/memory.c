@@ -1,4 +1,4 @@
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 #include <limits.h>
 #include <stdio.h>

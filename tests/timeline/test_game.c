@@ -1,6 +1,6 @@
 // Rewind, edits and recordings.
-#include "scenario.h"
-#include "tiptoe/sim/foresight.h"
+#include "sim/scenario.h"
+#include "tiptoe/timeline/foresight.h"
 
 static uint32_t hash_now(const Play *play)
 {
@@ -77,7 +77,7 @@ static void assert_everyone_fits(const Sim *sim)
     assert_true(hero_can_stand(sim, world->hero.mover.to));
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        assert_true(can_stand(sim_grid(sim), enemy_kind(enemy->kind)->feet, enemy->mover.to));
+        assert_true(can_stand(sim_grid(sim), enemy_kind(enemy->kind)->mobility, enemy->mover.to));
         for (int j = 0; j < i; j++) {
             const Enemy *other = &world->enemies[j];
             assert_int_not_equal(enemy->id, other->id);

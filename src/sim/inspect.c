@@ -33,22 +33,22 @@ static Inspection inspect_hero(const Sim *sim)
         seen.search.start = planned ? hero->route_from : hero->mover.to;
         seen.search.goal = seen.target;
         if (planned)
-            seen.search.gait.feet = hero->route_feet;
+            seen.search.gait.mobility = hero->route_mobility;
     }
     return seen;
 }
 
-static Query search_of(const Sim *sim, const Enemy *enemy, Tile from, Tile to)
+static SearchQuery search_of(const Sim *sim, const Enemy *enemy, Tile from, Tile to)
 {
     Algorithm algorithm = enemy_kind(enemy->kind)->algorithm;
     Gait gait = enemy_kind_gait(enemy->kind, sim->level);
     // BFS spreads from the quarry, so that a whole horde can share it.
     if (algorithm == ALGORITHM_BFS)
-        return (Query){algorithm, gait, to, from};
-    return (Query){algorithm, gait, from, to};
+        return (SearchQuery){algorithm, gait, to, from};
+    return (SearchQuery){algorithm, gait, from, to};
 }
 
-static bool has_no_route(const Sim *sim, const Enemy *enemy, Query search)
+static bool has_no_route(const Sim *sim, const Enemy *enemy, SearchQuery search)
 {
     return !tile_is_none(search.start) && enemy->plan.step_count == 0 &&
            !router_connected(sim_router(sim), search.gait, search.start, search.goal) &&

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 static char *copy_text(const char *text)
@@ -19,6 +19,10 @@ Level *level_new(int width, int height)
     level->start = NO_TILE;
     level->name = copy_text("");
     level->hint = copy_text("");
+    level->idea = copy_text("");
+    level->author = copy_text("");
+    level->look = copy_text("");
+    level->rules = RULES_CURRENT;
     level->hero = ALGORITHM_ASTAR;
     level->pebbles = LEVEL_DEFAULT_PEBBLES;
     return level;
@@ -30,6 +34,9 @@ Level *level_copy(const Level *level)
     copy->grid = grid_copy(&level->grid);
     copy->name = copy_text(level->name);
     copy->hint = copy_text(level->hint);
+    copy->idea = copy_text(level->idea);
+    copy->author = copy_text(level->author);
+    copy->look = copy_text(level->look);
     copy->items = memory_copy(level->items, (size_t)level->item_count, sizeof(Item));
     copy->item_capacity = level->item_count;
     copy->spawns = memory_copy(level->spawns, (size_t)level->spawn_count, sizeof(Spawn));
@@ -57,6 +64,9 @@ void level_free(Level *level)
     grid_free(&level->grid);
     free(level->name);
     free(level->hint);
+    free(level->idea);
+    free(level->author);
+    free(level->look);
     free(level->items);
     free(level->spawns);
     free(level->patrols);
@@ -79,6 +89,21 @@ void level_set_name(Level *level, const char *name)
 void level_set_hint(Level *level, const char *hint)
 {
     replace_text(&level->hint, hint);
+}
+
+void level_set_idea(Level *level, const char *idea)
+{
+    replace_text(&level->idea, idea);
+}
+
+void level_set_author(Level *level, const char *author)
+{
+    replace_text(&level->author, author);
+}
+
+void level_set_look(Level *level, const char *look)
+{
+    replace_text(&level->look, look);
 }
 
 void level_add_item(Level *level, ItemKind kind, Tile tile)

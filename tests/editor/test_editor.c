@@ -1,8 +1,8 @@
 // Each edit by example. Runs of random edits are in tests/app/test_lab_edits.c.
 #include <string.h>
 
-#include "scenario.h"
-#include "tiptoe/sim/editor.h"
+#include "sim/scenario.h"
+#include "tiptoe/editor/editor.h"
 
 static Editor *editor_on(const char *rows)
 {

@@ -1,8 +1,8 @@
-#include "tiptoe/sim/search_tape.h"
+#include "tiptoe/nav/search_tape.h"
 
 #include <stdlib.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 // A tile's way home. A* may find a cheaper one later, so each tile has a short chain of these.
 typedef struct Link {
@@ -22,7 +22,7 @@ typedef struct Mark {
 struct SearchTape {
     const Grid *grid;
     Search *search;
-    Query query;
+    SearchQuery query;
     Mark *marks; // by grid_cell
     Link *links;
     int link_count, link_capacity;
@@ -85,7 +85,7 @@ static void note_expansion(SearchTape *tape)
     }
 }
 
-void tape_start(SearchTape *tape, Query query)
+void tape_start(SearchTape *tape, SearchQuery query)
 {
     for (int i = 0; i < tape->link_count; i++)
         tape->marks[tape->links[i].cell] = (Mark){0};
@@ -110,7 +110,7 @@ bool tape_is_recording(const SearchTape *tape)
     return search_status(tape->search) == SEARCH_RUNNING && tape_length(tape) < TAPE_MAX_EXPANSIONS;
 }
 
-Query tape_query(const SearchTape *tape)
+SearchQuery tape_query(const SearchTape *tape)
 {
     return tape->query;
 }

@@ -9,11 +9,11 @@
 // Recording stops here, which bounds the memory. It is enough for every tile of 1024 × 1024.
 enum { TAPE_MAX_EXPANSIONS = 1024 * 1024 };
 
-typedef struct Query {
+typedef struct SearchQuery {
     Algorithm algorithm;
     Gait gait;
     Tile start, goal; // on the map
-} Query;
+} SearchQuery;
 
 // When a tile joined the frontier and when it was expanded; INT32_MAX for what has not happened.
 typedef struct TileTimes {
@@ -27,13 +27,13 @@ SearchTape *tape_new(const Grid *grid);
 void tape_free(SearchTape *tape);
 
 // Wipes the tape. The calls below need one that has been started.
-void tape_start(SearchTape *tape, Query query);
+void tape_start(SearchTape *tape, SearchQuery query);
 
 // Records at most so many more expansions, so that a long search can be spread over frames.
 void tape_record(SearchTape *tape, int expansions);
 bool tape_is_recording(const SearchTape *tape);
 
-Query tape_query(const SearchTape *tape);
+SearchQuery tape_query(const SearchTape *tape);
 int tape_length(const SearchTape *tape);
 
 // SEARCH_RUNNING even at the end, if the tape is still recording or has run out.

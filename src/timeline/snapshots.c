@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 
 enum { INTERVAL_TICKS = 15, MOST_SNAPSHOTS = 256 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "refuse.h"
-#include "tiptoe/nav/memory.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 static const char hero_is_there[] = "the hero starts on that tile; move him first";

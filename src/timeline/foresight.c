@@ -1,7 +1,8 @@
-#include "tiptoe/sim/foresight.h"
+#include "tiptoe/timeline/foresight.h"
 
-#include "enemy.h"
-#include "hero.h"
+#include <stdlib.h>
+
+#include "tiptoe/base/memory.h"
 
 // Long enough for a lured guard to come, which is the danger in a throw.
 enum { PEBBLE_LINGER_TICKS = 360 };
@@ -48,7 +49,7 @@ static void take_stock(Foresight *foresight)
 {
     Forecast *forecast = &foresight->forecast;
     const World *world = foresight->future.world;
-    Tile tile = hero_tile(&foresight->future);
+    Tile tile = mover_tile(&world->hero.mover);
     if (!route_ends_at(&forecast->route, tile))
         route_append(&forecast->route, tile);
     forecast->known = forecast->route.count;

@@ -1,8 +1,10 @@
-#include "tiptoe/sim/game.h"
+#include "tiptoe/timeline/game.h"
 
-#include "carry_over.h"
-#include "scratch.h"
+#include <stdlib.h>
+
 #include "snapshots.h"
+#include "tiptoe/base/memory.h"
+#include "tiptoe/sim/carry_over.h"
 
 // A place in the log, and the world there.
 typedef struct Playhead {

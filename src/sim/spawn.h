@@ -4,7 +4,7 @@
 #include "tiptoe/sim/sim.h"
 
 // Sends out the enemies of `every` patrols that are due at the world's tick.
-void muster_send_out(const Level *level, World *world);
+void spawn_due_enemies(const Level *level, World *world);
 
 // Removes those of them that have come to the end of their road.
-void muster_dismiss(const Level *level, World *world);
+void remove_finished_enemies(const Level *level, World *world);

@@ -1,6 +1,6 @@
 // Questions about a finished level, and the names of its parts.
-#include "hash.h"
 #include "reading_order.h"
+#include "tiptoe/base/hash.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 static const struct {

@@ -48,7 +48,7 @@ static bool check_patrol(const Level *level, const Patrol *patrol, LevelProblem 
 
     for (int i = 0; i < patrol->waypoint_count; i++) {
         Tile tile = patrol->waypoints[i];
-        if (can_stand(&level->grid, kind->feet, tile))
+        if (can_stand(&level->grid, kind->mobility, tile))
             continue;
         problem->waypoint = i;
         problem->tile = tile;

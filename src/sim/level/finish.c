@@ -4,8 +4,8 @@
 #include "level_problem.h"
 #include "reading_order.h"
 #include "road.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/areas.h"
-#include "tiptoe/nav/memory.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 // What a tile is taken by at tick 0, as bits.
@@ -29,7 +29,7 @@ static bool place_symbol(const Level *level, uint8_t *taken, Tile tile, const ch
 static void forget_start_off_floor(Level *level)
 {
     if (!tile_is_none(level->start) && grid_at(&level->grid, level->start) != TERRAIN_FLOOR &&
-        can_stand(&level->grid, FEET_WALKING, level->start))
+        can_stand(&level->grid, MOBILITY_WALKING, level->start))
         level->start = NO_TILE;
 }
 
@@ -111,7 +111,7 @@ static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *ta
     for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             int32_t distance = tile_distance_squared(tile, middle);
-            if (distance >= best_distance || !can_stand(grid, FEET_WALKING, tile) ||
+            if (distance >= best_distance || !can_stand(grid, MOBILITY_WALKING, tile) ||
                 taken[grid_cell(grid, tile)])
                 continue;
             distance += grid_at(grid, tile) == TERRAIN_FLOOR ? 0 : NOT_FLOOR;
@@ -129,7 +129,7 @@ static bool place_hero(Level *level, const uint8_t *taken, LevelProblem *problem
 {
     if (!tile_is_none(level->start))
         return true;
-    Areas *areas = areas_new(&level->grid, FEET_WALKING);
+    Areas *areas = areas_new(&level->grid, MOBILITY_WALKING);
     level->start = choose_start(&level->grid, areas, taken);
     areas_free(areas);
     return !tile_is_none(level->start) ||

@@ -1,6 +1,6 @@
-#include "muster.h"
+#include "spawn.h"
 
-#include "road.h"
+#include "level/road.h"
 #include "scratch.h"
 #include "world_block.h"
 
@@ -50,7 +50,7 @@ World *world_new(const Level *level, Scratch *scratch)
     return world;
 }
 
-void muster_send_out(const Level *level, World *world)
+void spawn_due_enemies(const Level *level, World *world)
 {
     for (int i = 0; i < level->patrol_count; i++) {
         int every = level->patrols[i].every;
@@ -68,7 +68,7 @@ static bool is_leaving(const Level *level, const Enemy *enemy)
     return patrol->every > 0 && road_next_step(patrol, enemy->road_step) < 0;
 }
 
-void muster_dismiss(const Level *level, World *world)
+void remove_finished_enemies(const Level *level, World *world)
 {
     int kept = level->spawn_count;
     for (int i = kept; i < world->enemy_count; i++) {
