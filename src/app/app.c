@@ -1,14 +1,14 @@
 #include "app.h"
 
-#include "actions.h"
+#include "campaign/catalogue.h"
 #include "cli/console.h"
 #include "cli/inputs.h"
-#include "menus/catalogue.h"
+#include "platform/actions.h"
+#include "platform/window.h"
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/sound.h"
 #include "tiptoe/view/ui.h"
 #include "trace.h"
-#include "window.h"
 
 // After a stall the world moves on by no more than these seconds, so that it does not lurch.
 static const double LONGEST_FRAME = 0.1;
@@ -17,7 +17,7 @@ static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 {
     if (inputs->map) {
         Replay *script = options->script_path ? &inputs->script : NULL;
-        director_start(app->director, session_new(&app->stage, g_steal_pointer(&inputs->map),
+        director_start(app->director, session_new(&app->display, g_steal_pointer(&inputs->map),
                                                   &inputs->map_options, script));
     } else {
         g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
@@ -31,7 +31,7 @@ static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 static void apply_settings(App *app)
 {
     const Settings *settings = app->profile.settings;
-    sound_set_volume(app->stage.sound, settings->volume, settings->muted);
+    sound_set_volume(app->display.sound, settings->volume, settings->muted);
     if (app->full_screen != settings->full_screen)
         SDL_SetWindowFullscreen(app->window,
                                 settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -55,17 +55,17 @@ int app_open(App *app, const Options *options)
     if (!app->window)
         return console_error(error);
     SDL_Renderer *renderer = SDL_CreateRenderer(app->window, -1, SDL_RENDERER_PRESENTVSYNC);
-    if (!stage_open(&app->stage, renderer, sound_new(), &error)) {
+    if (!display_open(&app->display, renderer, sound_new(), &error)) {
         window_close(app->window);
         return console_error(error);
     }
-    app->profile = profile_load(app->stage.toasts);
+    app->profile = profile_load(app->display.toasts);
     app->profile.is_new &= !options->map_path;
-    app->director = director_new(&app->stage, &app->profile, &options->map);
+    app->director = director_new(&app->display, &app->profile, &options->map);
     director_record(app->director, options->record_path, options->map_path);
     open_first_screen(app, options, &inputs);
     apply_settings(app);
-    window_set_icon(app->window, app->stage.atlas);
+    window_set_icon(app->window, app->display.atlas);
     SDL_ShowWindow(app->window);
     return STATUS_OK;
 }
@@ -75,9 +75,9 @@ int app_close(App *app)
     GError *error = NULL;
     int status = director_free(app->director, &error) ? STATUS_OK : console_error(error);
     if (app->profile.is_new) // so that the next launch opens the title
-        profile_save_settings(&app->profile, app->stage.toasts);
+        profile_save_settings(&app->profile, app->display.toasts);
     profile_free(&app->profile);
-    stage_close(&app->stage);
+    display_close(&app->display);
     window_close(app->window);
     g_free(app->trace);
     return status;
@@ -93,16 +93,16 @@ static bool is_quit(const SDL_Event *event)
 static bool take_global_key(App *app, const SDL_Event *event)
 {
     Settings *settings = app->profile.settings;
-    Action action = ui_is_typing(app->stage.ui) ? ACTION_NONE : action_pressed(settings, event);
+    Action action = ui_is_typing(app->display.ui) ? ACTION_NONE : action_pressed(settings, event);
     if (action == ACTION_MUTE) {
         settings->muted = !settings->muted;
-        toasts_add(app->stage.toasts, TOAST_NOTE, "Sound %s", settings->muted ? "off" : "on");
+        toasts_add(app->display.toasts, TOAST_NOTE, "Sound %s", settings->muted ? "off" : "on");
     } else if (action == ACTION_FULL_SCREEN) {
         settings->full_screen = !settings->full_screen;
     } else {
         return false;
     }
-    profile_save_settings(&app->profile, app->stage.toasts);
+    profile_save_settings(&app->profile, app->display.toasts);
     return true;
 }
 
@@ -114,7 +114,7 @@ static bool intercept(App *app, const SDL_Event *event)
         return false;
     if (take_global_key(app, event))
         return true;
-    return ui_event(app->stage.ui, event) && event->type != SDL_MOUSEMOTION &&
+    return ui_event(app->display.ui, event) && event->type != SDL_MOUSEMOTION &&
            event->type != SDL_MOUSEBUTTONUP && event->type != SDL_KEYUP;
 }
 
@@ -125,15 +125,15 @@ static void follow_window(App *app, SDL_WindowEventID change)
     else if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_SHOWN ||
              change == SDL_WINDOWEVENT_MAXIMIZED)
         app->minimised = false;
-    stage_measure(&app->stage);
+    display_measure(&app->display);
 }
 
 void app_event(App *app, SDL_Event *event)
 {
     SDL_Point points;
     SDL_GetWindowSize(app->window, &points.x, &points.y);
-    window_normalise_event(event, points, (SDL_Point){app->stage.width, app->stage.height});
-    stage_event(&app->stage, event);
+    window_normalise_event(event, points, (SDL_Point){app->display.width, app->display.height});
+    display_event(&app->display, event);
     app->stale = true;
     if (event->type == SDL_WINDOWEVENT)
         follow_window(app, event->window.event);
@@ -152,14 +152,14 @@ void app_event(App *app, SDL_Event *event)
 void app_frame(App *app, double seconds)
 {
     if (!app->minimised) {
-        stage_measure(&app->stage);
+        display_measure(&app->display);
         app->stale |= director_is_animating(app->director);
         director_update(app->director, MIN(seconds, LONGEST_FRAME));
-        app->stale |= toasts_expire(app->stage.toasts);
+        app->stale |= toasts_expire(app->display.toasts);
     }
     if (!app_is_idle(app)) {
         director_draw(app->director);
-        SDL_RenderPresent(app->stage.renderer);
+        SDL_RenderPresent(app->display.renderer);
         app->stale = false;
         apply_settings(app);
     }

@@ -3,11 +3,11 @@
 #pragma once
 
 #include "cli/options.h"
-#include "director.h"
+#include "screens/stack.h"
 
 typedef struct App {
     SDL_Window *window;
-    Stage stage;
+    Display display;
     Profile profile;
     Director *director;
     bool minimised;

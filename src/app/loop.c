@@ -1,7 +1,7 @@
 // The main loop: events, then a frame, then a wait, until the player quits.
 #include "app.h"
 
-#include "window.h"
+#include "platform/window.h"
 
 // An idle game still looks this often for a saved map, and for toasts whose time is up.
 enum { IDLE_WAKE_MILLISECONDS = 250 };

@@ -26,8 +26,8 @@ void trace_frame(App *app)
         return;
     g_autoptr(GString) line = g_string_new(NULL);
     g_string_printf(line, "screen=%s size=%dx%d minimised=%d",
-                    director_top(app->director)->type->name, app->stage.width, app->stage.height,
-                    app->minimised);
+                    director_top(app->director)->type->name, app->display.width,
+                    app->display.height, app->minimised);
     if (director_session(app->director))
         describe_session(line, director_session(app->director));
     if (g_strcmp0(line->str, app->trace) == 0)

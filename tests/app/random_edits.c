@@ -1,6 +1,6 @@
 #include "random_edits.h"
 
-#include "lab/edit_tool.h"
+#include "screens/lab/edit_tool.h"
 #include "tiptoe/timeline/game.h"
 
 static Tile tile_in(const Editor *editor, Dice *dice)
@@ -17,18 +17,18 @@ static void use_a_tool(Editor *editor, Dice *dice)
                            [TOOL_HERO] = 1,
                            [TOOL_ITEM] = ITEM_KIND_COUNT,
                            [TOOL_ENEMY] = enemy_kind_count()};
-    Hand hand = {.tool.kind = (ToolKind)dice_roll(dice, TOOL_ENEMY + 1), .patrol = -1};
-    hand.tool.which = dice_roll(dice, choices[hand.tool.kind]);
-    hand.radius = dice_roll(dice, 8) == 0;
+    ToolState tools = {.tool.kind = (ToolKind)dice_roll(dice, TOOL_ENEMY + 1), .patrol = -1};
+    tools.tool.which = dice_roll(dice, choices[tools.tool.kind]);
+    tools.radius = dice_roll(dice, 8) == 0;
     Level *level = level_copy(editor_level(editor));
     Game *game = game_new(level, REWIND_BUDGET_NONE);
     const World *world = game_sim(game)->world;
     do {
-        hand_press(&hand, editor, world, tile_in(editor, dice), dice_roll(dice, 10) == 0);
+        tool_press(&tools, editor, world, tile_in(editor, dice), dice_roll(dice, 10) == 0);
         for (int moves = dice_roll(dice, 3); moves > 0; moves--)
-            hand_drag(&hand, editor, world, tile_in(editor, dice));
-        hand_release(&hand, editor);
-    } while (hand.patrol >= 0 && dice_roll(dice, 3));
+            tool_drag(&tools, editor, world, tile_in(editor, dice));
+        tool_release(&tools, editor);
+    } while (tools.patrol >= 0 && dice_roll(dice, 3));
     game_free(game);
     level_free(level);
 }

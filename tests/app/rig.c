@@ -78,7 +78,7 @@ SDL_Point rig_middle_of(const Rig *rig, Tile tile)
 uint32_t rig_pixel(const Rig *rig, SDL_Point at)
 {
     uint32_t pixel = 0;
-    SDL_RenderReadPixels(rig->app.stage.renderer, &(SDL_Rect){at.x, at.y, 1, 1},
+    SDL_RenderReadPixels(rig->app.display.renderer, &(SDL_Rect){at.x, at.y, 1, 1},
                          SDL_PIXELFORMAT_ARGB8888, &pixel, sizeof pixel);
     return pixel & 0xffffff;
 }

@@ -1,7 +1,7 @@
 // What the play screen tells the player: the forecast in words, and tips.
-#include "play/readout.h"
-#include "play/tips.h"
 #include "rig.h"
+#include "screens/play/readout.h"
+#include "screens/play/tips.h"
 
 typedef struct Trial {
     MapFile *map;

@@ -1,13 +1,13 @@
 // Maps and replays that are dropped, saved again or played back.
-#include "folders.h"
-#include "menus/catalogue.h"
+#include "campaign/catalogue.h"
+#include "platform/folders.h"
 #include "rig.h"
 
 static const char ROOM[] = "name: Café %s\nH.........\n..........\n";
 
 static const char *toast(const Rig *rig)
 {
-    const char *latest = toasts_latest(rig->app.stage.toasts);
+    const char *latest = toasts_latest(rig->app.display.toasts);
     return latest ? latest : "";
 }
 

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "menus/catalogue.h"
+#include "campaign/catalogue.h"
 #include "rig.h"
 
 static const char SHORT_WALK[] = "H*T\n";
@@ -60,7 +60,7 @@ static void with_a_home_that_cannot_be_written(void **state)
     g_autofree char *obstacle = rig_write(rig, "home", "");
     g_setenv("XDG_DATA_HOME", obstacle, true);
     rig_launch(rig, NULL);
-    assert_non_null(strstr(toasts_latest(rig->app.stage.toasts), "will not be kept"));
+    assert_non_null(strstr(toasts_latest(rig->app.display.toasts), "will not be kept"));
     win_first_level(rig);
     assert_int_equal(rig_quit(rig), STATUS_OK);
 }
@@ -76,7 +76,7 @@ static void on_a_full_disk(void **state)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max});
     win_first_level(rig);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_non_null(toasts_latest(rig->app.stage.toasts));
+    assert_non_null(toasts_latest(rig->app.display.toasts));
 
     // There is room again by the time that the player quits.
     rig_quit(rig);

@@ -1,8 +1,8 @@
 // Each lesson's map shows what its story claims.
 #include <string.h>
 
-#include "lab/commentary.h"
-#include "lab/lessons.h"
+#include "screens/lab/commentary.h"
+#include "screens/lab/lessons.h"
 #include "support/unit.h"
 
 typedef struct Outcome {

@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "lab/lab.h"
-#include "lab/workpiece.h"
 #include "random_edits.h"
+#include "screens/lab/lab_screen.h"
+#include "session/map_document.h"
 #include "support/remove_tree.h"
 
 static const char map_text[] = "; Mine.\nname: ../Odd / name\nH...T\n";
@@ -38,47 +38,47 @@ static void assert_file_holds(const char *path, const char *expected)
     assert_string_equal(text, expected);
 }
 
-static Workpiece *open_map(const char *path, const char *folder)
+static MapDocument *open_map(const char *path, const char *folder)
 {
     g_autoptr(MapFile) map = map_load(path, NULL, NULL);
     assert_non_null(map);
-    return workpiece_new(map->level, path, map->text, folder);
+    return document_new(map->level, path, map->text, folder);
 }
 
-static void paint(Workpiece *piece, int x, Terrain terrain)
+static void paint(MapDocument *document, int x, Terrain terrain)
 {
-    assert_true(editor_paint(workpiece_editor(piece), (Tile){x, 0}, (Tile){x, 0}, 0, terrain));
-    editor_end_stroke(workpiece_editor(piece));
+    assert_true(editor_paint(document_editor(document), (Tile){x, 0}, (Tile){x, 0}, 0, terrain));
+    editor_end_stroke(document_editor(document));
 }
 
-static void assert_saves_elsewhere(Workpiece *piece, const char *original, const char *folder,
+static void assert_saves_elsewhere(MapDocument *document, const char *original, const char *folder,
                                    const char *why)
 {
     g_autofree char *before = file_read(original, FILE_MAX_BYTES, NULL, NULL);
     g_autofree char *own_maps = g_build_filename(folder, "maps", NULL);
-    const char *why_new, *path = workpiece_save(piece, &why_new, NULL);
+    const char *why_new, *path = document_save(document, &why_new, NULL);
     assert_non_null(strstr(why_new, why));
     assert_file_holds(original, before);
     g_autofree char *parent = g_path_get_dirname(path);
     assert_string_equal(parent, own_maps);
     g_autoptr(MapFile) saved = map_load(path, NULL, NULL);
-    assert_levels_equal(saved->level, editor_level(workpiece_editor(piece)));
+    assert_levels_equal(saved->level, editor_level(document_editor(document)));
 }
 
 static void an_own_map_is_saved_in_place_again_and_again(void **state)
 {
     g_autofree char *path = write_file(*state, "a.txt", map_text);
-    Workpiece *piece = open_map(path, *state);
+    MapDocument *document = open_map(path, *state);
     const char *why_new;
     for (int x = 1; x <= 2; x++) {
-        paint(piece, x, TERRAIN_SHALLOW);
-        assert_true(workpiece_is_unsaved(piece));
-        assert_true(workpiece_keep_draft(piece, NULL));
-        assert_string_equal(workpiece_save(piece, &why_new, NULL), path);
-        assert_false(workpiece_is_unsaved(piece) || draft_exists(*state, path));
+        paint(document, x, TERRAIN_SHALLOW);
+        assert_true(document_is_unsaved(document));
+        assert_true(document_keep_draft(document, NULL));
+        assert_string_equal(document_save(document, &why_new, NULL), path);
+        assert_false(document_is_unsaved(document) || draft_exists(*state, path));
     }
     assert_file_holds(path, "; Mine.\nname: ../Odd / name\nH~~.T\n");
-    workpiece_free(piece);
+    document_free(document);
 }
 
 static void some_files_are_never_written_over(void **state)
@@ -90,12 +90,12 @@ static void some_files_are_never_written_over(void **state)
     const char *paths[] = {shipped, shipped, foreign, changed};
     const char *whys[] = {"came with", "came with", "not a text map", "changed on disk"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
-        Workpiece *piece = open_map(paths[i], *state);
-        paint(piece, 1, TERRAIN_GRASS);
+        MapDocument *document = open_map(paths[i], *state);
+        paint(document, 1, TERRAIN_GRASS);
         if (paths[i] == changed)
             g_free(write_file(*state, "c.txt", "H.T\n"));
-        assert_saves_elsewhere(piece, paths[i], *state, whys[i]);
-        workpiece_free(piece);
+        assert_saves_elsewhere(document, paths[i], *state, whys[i]);
+        document_free(document);
     }
     g_autofree char *second = g_build_filename(*state, "maps", "where-greedy-stops-2.txt", NULL);
     assert_true(g_file_test(second, G_FILE_TEST_IS_REGULAR));
@@ -108,46 +108,46 @@ static void a_failed_save_keeps_the_edits(void **state)
     const char *folders[] = {*state, NULL}, *why_new;
     for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
         g_autoptr(GError) error = NULL;
-        Workpiece *piece = open_map(shipped, folders[i]);
-        paint(piece, 1, TERRAIN_GRASS);
-        assert_null(workpiece_save(piece, &why_new, &error));
+        MapDocument *document = open_map(shipped, folders[i]);
+        paint(document, 1, TERRAIN_GRASS);
+        assert_null(document_save(document, &why_new, &error));
         assert_non_null(error);
-        assert_true(workpiece_is_unsaved(piece));
-        workpiece_free(piece);
+        assert_true(document_is_unsaved(document));
+        document_free(document);
     }
 }
 
 static char *leave_a_draft(const char *folder)
 {
     char *path = write_file(folder, "a.txt", map_text);
-    Workpiece *piece = open_map(path, folder);
-    paint(piece, 2, TERRAIN_WALL);
-    assert_true(workpiece_keep_draft(piece, NULL));
-    workpiece_free(piece);
+    MapDocument *document = open_map(path, folder);
+    paint(document, 2, TERRAIN_WALL);
+    assert_true(document_keep_draft(document, NULL));
+    document_free(document);
     return path;
 }
 
 static void a_draft_comes_back_with_its_comments(void **state)
 {
     g_autofree char *path = leave_a_draft(*state);
-    Workpiece *piece = open_map(path, *state);
+    MapDocument *document = open_map(path, *state);
     const char *why_new;
-    assert_true(workpiece_offers_draft(piece));
-    assert_true(workpiece_restore_draft(piece, NULL));
-    assert_string_equal(workpiece_save(piece, &why_new, NULL), path);
+    assert_true(document_offers_draft(document));
+    assert_true(document_restore_draft(document, NULL));
+    assert_string_equal(document_save(document, &why_new, NULL), path);
     assert_file_holds(path, "; Mine.\nname: ../Odd / name\nH.#.T\n");
     assert_false(draft_exists(*state, path));
-    workpiece_free(piece);
+    document_free(document);
 }
 
 static void a_draft_does_not_replace_a_newer_file(void **state)
 {
     g_autofree char *path = leave_a_draft(*state);
     g_free(write_file(*state, "a.txt", "H.T\n"));
-    Workpiece *piece = open_map(path, *state);
-    assert_true(workpiece_restore_draft(piece, NULL));
-    assert_saves_elsewhere(piece, path, *state, "changed on disk");
-    workpiece_free(piece);
+    MapDocument *document = open_map(path, *state);
+    assert_true(document_restore_draft(document, NULL));
+    assert_saves_elsewhere(document, path, *state, "changed on disk");
+    document_free(document);
 }
 
 static void assert_recovered(const char *folder, const char *name, int x, Terrain terrain)
@@ -161,33 +161,33 @@ static void assert_recovered(const char *folder, const char *name, int x, Terrai
 static void new_edits_do_not_replace_an_old_draft(void **state)
 {
     g_autofree char *path = leave_a_draft(*state);
-    Workpiece *piece = open_map(path, *state);
-    paint(piece, 1, TERRAIN_GRASS);
-    assert_true(workpiece_keep_draft(piece, NULL));
+    MapDocument *document = open_map(path, *state);
+    paint(document, 1, TERRAIN_GRASS);
+    assert_true(document_keep_draft(document, NULL));
     assert_recovered(*state, "recovered-odd-name.txt", 2, TERRAIN_WALL);
 
-    editor_undo(workpiece_editor(piece));
-    assert_true(workpiece_keep_draft(piece, NULL));
+    editor_undo(document_editor(document));
+    assert_true(document_keep_draft(document, NULL));
     assert_false(draft_exists(*state, path));
-    workpiece_free(piece);
+    document_free(document);
 }
 
 static void two_windows_on_one_map_keep_each_other_s_drafts(void **state)
 {
     g_autofree char *path = write_file(*state, "a.txt", map_text);
-    Workpiece *first = open_map(path, *state), *saver = open_map(path, *state),
-              *last = open_map(path, *state);
+    MapDocument *first = open_map(path, *state), *saver = open_map(path, *state),
+                *last = open_map(path, *state);
     paint(first, 1, TERRAIN_GRASS);
-    workpiece_free(first);
+    document_free(first);
 
     const char *why_new;
     paint(saver, 2, TERRAIN_DEEP);
-    assert_non_null(workpiece_save(saver, &why_new, NULL));
-    workpiece_free(saver);
+    assert_non_null(document_save(saver, &why_new, NULL));
+    document_free(saver);
     assert_true(draft_exists(*state, path));
 
     paint(last, 3, TERRAIN_DOOR);
-    workpiece_free(last);
+    document_free(last);
     assert_true(draft_exists(*state, path));
     assert_recovered(*state, "recovered-odd-name.txt", 1, TERRAIN_GRASS);
 }
@@ -196,12 +196,12 @@ static void a_draft_that_failed_is_tried_again_at_the_end(void **state)
 {
     g_autofree char *path = write_file(*state, "a.txt", map_text);
     g_autofree char *obstacle = write_file(*state, "drafts", "a file where the folder should be");
-    Workpiece *piece = open_map(path, *state);
-    paint(piece, 1, TERRAIN_GRASS);
-    assert_false(workpiece_keep_draft(piece, NULL));
-    assert_true(workpiece_is_at_risk(piece));
+    MapDocument *document = open_map(path, *state);
+    paint(document, 1, TERRAIN_GRASS);
+    assert_false(document_keep_draft(document, NULL));
+    assert_true(document_is_at_risk(document));
     assert_int_equal(g_remove(obstacle), 0);
-    workpiece_free(piece);
+    document_free(document);
     assert_true(draft_exists(*state, path));
 }
 
@@ -209,9 +209,9 @@ static void a_map_with_no_file_joins_the_player_s_maps(void **state)
 {
     g_autoptr(Level) level = level_new_room(6, 6);
     level_set_name(level, "New");
-    Workpiece *piece = workpiece_new(level, NULL, NULL, *state);
-    paint(piece, 2, TERRAIN_DOOR);
-    workpiece_free(piece);
+    MapDocument *document = document_new(level, NULL, NULL, *state);
+    paint(document, 2, TERRAIN_DOOR);
+    document_free(document);
     assert_recovered(*state, "recovered-new.txt", 2, TERRAIN_DOOR);
     assert_false(draft_exists(*state, NULL));
 }

@@ -1,7 +1,7 @@
 // The lab as a player works it, in a window of 1280 × 720.
-#include "lab/lab.h"
-#include "lab/workpiece.h"
 #include "rig.h"
+#include "screens/lab/lab_screen.h"
+#include "session/map_document.h"
 #include "tiptoe/view/palette.h"
 
 static const char hall[] = ".........\n.........\nH.......T\n.........\n........Z\n";
@@ -146,11 +146,11 @@ static void quitting_in_the_middle_of_typing_loses_nothing(void **state)
     rig_quit(rig);
 
     g_autoptr(MapFile) map = map_load(path, NULL, NULL);
-    Workpiece *piece = workpiece_new(map->level, path, map->text, folder);
-    assert_true(workpiece_restore_draft(piece, NULL));
-    assert_int_equal(editor_level(workpiece_editor(piece))->grid.width, 10);
-    assert_true(g_str_has_suffix(editor_level(workpiece_editor(piece))->name, " né"));
-    workpiece_free(piece);
+    MapDocument *document = document_new(map->level, path, map->text, folder);
+    assert_true(document_restore_draft(document, NULL));
+    assert_int_equal(editor_level(document_editor(document))->grid.width, 10);
+    assert_true(g_str_has_suffix(editor_level(document_editor(document))->name, " né"));
+    document_free(document);
 }
 
 static void edits_that_no_draft_can_take_are_not_left_unawares(void **state)
@@ -162,7 +162,7 @@ static void edits_that_no_draft_can_take_are_not_left_unawares(void **state)
     click_tile(rig, 4, 0);
     click(rig, BLANK_MAP);
     assert_int_equal(grid_at(&level_of(rig)->grid, (Tile){4, 0}), TERRAIN_WALL);
-    assert_non_null(strstr(toasts_latest(rig->app.stage.toasts), "would be lost"));
+    assert_non_null(strstr(toasts_latest(rig->app.display.toasts), "would be lost"));
     click(rig, BLANK_MAP);
     assert_string_equal(level_of(rig)->name, "My map");
 }
@@ -182,9 +182,9 @@ static void every_lesson_opens_and_plays_in_any_window(void **state)
     rig_launch(rig, hall);
     for (int i = 0; i <= LAB_LESSON_COUNT; i++) {
         if (i < LAB_LESSON_COUNT)
-            lab_open_lesson(app->director, &app->stage, &app->profile, i);
+            lab_open_lesson(app->director, &app->display, &app->profile, i);
         else
-            lab_open_blank(app->director, &app->stage, &app->profile);
+            lab_open_blank(app->director, &app->display, &app->profile);
         for (int side = 1; side < 2000; side *= 30) {
             rig_resize(rig, side, side);
             press(rig, SDLK_END);

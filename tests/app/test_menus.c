@@ -1,11 +1,11 @@
 // The menus, the catalogue and the medals, in the whole game.
 #include <glib/gstdio.h>
 
-#include "lab/lab.h"
-#include "menus/catalogue.h"
-#include "menus/menus.h"
-#include "menus/rebinding.h"
+#include "campaign/catalogue.h"
 #include "rig.h"
+#include "screens/lab/lab_screen.h"
+#include "screens/menus/menus.h"
+#include "screens/menus/rebinding.h"
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/terrain.h"
 
@@ -96,7 +96,7 @@ static void par_is_met_to_the_tick(void **state)
     int ticks = win(rig).ticks;
     for (int par = ticks - 1; par <= ticks; par++) {
         rig_session(rig)->file->level->par = par;
-        Award award = award_win(&rig->app.profile, rig_session(rig), rig->app.stage.toasts);
+        Award award = award_win(&rig->app.profile, rig_session(rig), rig->app.display.toasts);
         assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
     }
 }
@@ -163,7 +163,7 @@ static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **stat
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
     for (int level = 0; level < (int)campaign->len; level++) {
         assert_int_equal(rig_session(rig)->campaign_level, level);
-        director_push(app->director, results_screen_new(app->director, &app->stage, &app->profile,
+        director_push(app->director, results_screen_new(app->director, &app->display, &app->profile,
                                                         rig_session(rig), (Award){.counts = true}));
         rig_frames(rig, 1);
         press(rig, SDLK_RETURN, 1);
@@ -220,7 +220,7 @@ static void a_key_is_rebound_at_once_and_for_good(void **state)
     Rig *rig = *state;
     App *app = &rig->app;
     open_title(rig);
-    director_push(app->director, settings_screen_new(app->director, &app->stage, &app->profile));
+    director_push(app->director, settings_screen_new(app->director, &app->display, &app->profile));
     settle(rig);
     press(rig, SDLK_LEFT, 2);
     press(rig, SDLK_TAB, 7);
@@ -260,7 +260,7 @@ static void no_run_of_rebindings_shares_a_key_or_breaks_the_menus(void **state)
 
 static void every_menu_comes_to_rest_at_any_size(void **state)
 {
-    static Screen *(*const menus[])(Director *, Stage *, Profile *) = {
+    static Screen *(*const menus[])(Director *, Display *, Profile *) = {
         title_screen_new, level_select_new, help_screen_new, settings_screen_new,
         ending_screen_new};
     static const SDL_Point sizes[] = {{1, 1}, {30, 700}, {800, 600}};
@@ -269,7 +269,7 @@ static void every_menu_comes_to_rest_at_any_size(void **state)
     open_title(rig);
     app->profile.settings->reduced_motion = true;
     for (size_t menu = 0; menu < G_N_ELEMENTS(menus); menu++) {
-        director_push(app->director, menus[menu](app->director, &app->stage, &app->profile));
+        director_push(app->director, menus[menu](app->director, &app->display, &app->profile));
         for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
             rig_resize(rig, sizes[size].x, sizes[size].y);
             rig_frames(rig, 40);
@@ -291,7 +291,7 @@ static void each_campaign_level_has_walls_of_its_own(void **state)
         grid_set(&grid, (Tile){0, 0}, TERRAIN_WALL);
         // At a pixel a tile, a wall is its theme's colour alone.
         SDL_Surface *flat =
-            terrain_paint_map(rig->app.stage.atlas, &grid, terrain_seed(map->level), 4);
+            terrain_paint_map(rig->app.display.atlas, &grid, terrain_seed(map->level), 4);
         assert_true(g_hash_table_add(colours, g_memdup2(flat->pixels, sizeof(int))));
         SDL_FreeSurface(flat);
         grid_free(&grid);

@@ -2,9 +2,9 @@
 // build it checks that whatever the monkey did replays to the same world.
 //
 // TIPTOE_MONKEY_EVENTS and TIPTOE_MONKEY_SEED choose another run.
-#include "lab/lab.h"
-#include "menus/menus.h"
 #include "rig.h"
+#include "screens/lab/lab_screen.h"
+#include "screens/menus/menus.h"
 
 enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 250, USUAL_EVENTS = 5000 };
 
@@ -39,9 +39,9 @@ static int roll(Monkey *monkey, int sides)
 
 static void move(Monkey *monkey)
 {
-    const Stage *stage = &monkey->rig->app.stage;
+    const Display *display = &monkey->rig->app.display;
     monkey->pointer =
-        (SDL_Point){roll(monkey, stage->width + 8) - 4, roll(monkey, stage->height + 8) - 4};
+        (SDL_Point){roll(monkey, display->width + 8) - 4, roll(monkey, display->height + 8) - 4};
     rig_move(monkey->rig, monkey->pointer);
 }
 
@@ -139,7 +139,7 @@ static void do_something(Monkey *monkey)
 // Chance alone would seldom reach some screens, so the monkey is put on each in turn.
 static void change_scene(Monkey *monkey, int turn)
 {
-    static Screen *(*const menus[])(Director *, Stage *, Profile *) = {
+    static Screen *(*const menus[])(Director *, Display *, Profile *) = {
         title_screen_new, level_select_new, help_screen_new, settings_screen_new,
         ending_screen_new};
     App *app = &monkey->rig->app;
@@ -147,13 +147,14 @@ static void change_scene(Monkey *monkey, int turn)
     if (scene < (int)G_N_ELEMENTS(menus)) {
         director_show_title(app->director);
         if (scene > 0)
-            director_push(app->director, menus[scene](app->director, &app->stage, &app->profile));
+            director_push(app->director, menus[scene](app->director, &app->display, &app->profile));
     } else if (scene == 5) {
-        lab_open_lesson(app->director, &app->stage, &app->profile, roll(monkey, LAB_LESSON_COUNT));
+        lab_open_lesson(app->director, &app->display, &app->profile,
+                        roll(monkey, LAB_LESSON_COUNT));
     } else {
         director_play(app->director, monkey->rig->options.map_path);
         if (scene == 6)
-            director_push(app->director, lab_screen_new(app->director, &app->stage, &app->profile,
+            director_push(app->director, lab_screen_new(app->director, &app->display, &app->profile,
                                                         rig_session(monkey->rig)));
         if (scene == 7) {
             director_watch(app->director, g_ptr_array_index(monkey->files, 0), "0 click 2 0\n");

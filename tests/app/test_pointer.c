@@ -1,7 +1,7 @@
 // From the mouse to a tile, and from a tile to an order.
+#include "platform/window.h"
 #include "rig.h"
 #include "tiptoe/view/minimap.h"
-#include "window.h"
 
 static const char ROOM[] = "H.........\n"
                            "....#.....\n"
@@ -46,7 +46,7 @@ static void a_click_lands_on_its_tile_at_any_size(void **state)
     for (int i = 0; i < 3; i++) {
         rig_resize(rig, sizes[i].x, sizes[i].y);
         rig_frames(rig, 1);
-        assert_int_equal(rig->app.stage.width, sizes[i].x);
+        assert_int_equal(rig->app.display.width, sizes[i].x);
         rig_click_tile(rig, 9 - i, 3);
         assert_tile(target(rig), 9 - i, 3);
     }
@@ -194,7 +194,7 @@ static void a_pebble_flies_on_release_or_says_why_not(void **state)
     rig_frames(rig, 2);
     rig_button(rig, SDL_BUTTON_RIGHT, false, far);
     assert_int_equal(rig_world(rig)->hero.pebbles, LEVEL_DEFAULT_PEBBLES);
-    assert_non_null(strstr(toasts_latest(rig->app.stage.toasts), "far"));
+    assert_non_null(strstr(toasts_latest(rig->app.display.toasts), "far"));
 
     rig_button(rig, SDL_BUTTON_RIGHT, true, far);
     rig_button(rig, SDL_BUTTON_RIGHT, false, near);

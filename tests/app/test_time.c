@@ -1,5 +1,5 @@
 // Ticks, pausing, rewinding, and the keys.
-#include "actions.h"
+#include "platform/actions.h"
 #include "rig.h"
 #include "tiptoe/io/settings.h"
 

@@ -2,8 +2,8 @@
 #include "console.h"
 #include "inputs.h"
 #include "json_line.h"
-#include "lab/search_picture.h"
 #include "route_sketch.h"
+#include "screens/lab/search_picture.h"
 
 typedef struct Walk {
     Algorithm algorithm;

@@ -1,12 +1,12 @@
 // `tiptoe render`: the frame that the window would show, drawn by the same screens into a PNG.
 #include "console.h"
-#include "folders.h"
 #include "inputs.h"
-#include "picture.h"
-#include "play/play.h"
+#include "platform/folders.h"
+#include "platform/offscreen.h"
+#include "platform/window.h"
+#include "screens/play/play.h"
 #include "tiptoe/view/scenery_view.h"
 #include "tiptoe/view/terrain.h"
-#include "window.h"
 
 static bool step_screen(Game *game, void *screen)
 {
@@ -16,12 +16,12 @@ static bool step_screen(Game *game, void *screen)
 }
 
 // A recording that goes differently is still drawn, and fails with no error left to report.
-static bool render_frame(const Options *options, Inputs *inputs, Picture *picture, GError **error)
+static bool render_frame(const Options *options, Inputs *inputs, Offscreen *picture, GError **error)
 {
     Session *session =
-        session_new(&picture->stage, g_steal_pointer(&inputs->map), &inputs->map_options, NULL);
+        session_new(&picture->display, g_steal_pointer(&inputs->map), &inputs->map_options, NULL);
     Profile profile = profile_blank();
-    Director *director = director_new(&picture->stage, &profile, &options->map);
+    Director *director = director_new(&picture->display, &profile, &options->map);
     director_start(director, session);
     session->overlay = options->debug;
 
@@ -32,18 +32,18 @@ static bool render_frame(const Options *options, Inputs *inputs, Picture *pictur
 
     director_free(director, NULL);
     profile_free(&profile);
-    return picture_save(picture, options->image_path, error) && faithful;
+    return offscreen_save(picture, options->image_path, error) && faithful;
 }
 
 static bool render_window(const Options *options, Inputs *inputs, GError **error)
 {
     bool sized = options->window_width > 0;
-    Picture picture;
-    if (!picture_open(&picture, sized ? options->window_width : WINDOW_USUAL_WIDTH,
-                      sized ? options->window_height : WINDOW_USUAL_HEIGHT, error))
+    Offscreen picture;
+    if (!offscreen_open(&picture, sized ? options->window_width : WINDOW_USUAL_WIDTH,
+                        sized ? options->window_height : WINDOW_USUAL_HEIGHT, error))
         return false;
     bool saved = render_frame(options, inputs, &picture, error);
-    picture_close(&picture);
+    offscreen_close(&picture);
     return saved;
 }
 

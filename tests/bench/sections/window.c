@@ -10,10 +10,10 @@
 
 #include "app.h"
 #include "bench.h"
-#include "folders.h"
-#include "menus/catalogue.h"
+#include "campaign/catalogue.h"
+#include "platform/folders.h"
+#include "platform/window.h"
 #include "support/dice.h"
-#include "window.h"
 
 enum { FRAMES = 600, LAUNCHES = 7, IDLE_SECONDS = 4, FRAME_TARGET_MS = 8 };
 

@@ -1,0 +1,25 @@
+// What is kept of the player from one launch to the next, and where.
+#pragma once
+
+#include "platform/toasts.h"
+
+typedef struct Settings Settings;
+typedef struct Progress Progress;
+
+typedef struct Profile {
+    char *folder; // the only place that the game writes unasked; NULL if there is none
+    Settings *settings;
+    Progress *progress;
+    bool is_new; // nothing had been saved before this launch
+} Profile;
+
+// Never fails: it tells the player of any trouble, and goes on with defaults.
+Profile profile_load(Toasts *toasts);
+
+// Defaults with no folder, so nothing is read or written.
+Profile profile_blank(void);
+
+// A failure is told to the player, and play goes on.
+void profile_save_settings(const Profile *profile, Toasts *toasts);
+
+void profile_free(Profile *profile);

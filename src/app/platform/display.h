@@ -1,0 +1,45 @@
+// What screens draw and sound with. The window and the `render` subcommand each set one up, and so
+// show the same picture. Sizes and positions are in pixels, never in window points.
+#pragma once
+
+#include <SDL.h>
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct Atlas Atlas;
+typedef struct Text Text;
+typedef struct Ui Ui;
+typedef struct Sound Sound;
+typedef struct Toasts Toasts;
+
+typedef struct Pointer {
+    SDL_Point at;
+    bool inside; // the window
+} Pointer;
+
+typedef struct Display {
+    SDL_Renderer *renderer;
+    Atlas *atlas;
+    Text *text;
+    Ui *ui;
+    Sound *sound;
+    Toasts *toasts;
+    int width, height;
+    Pointer pointer;
+    // Rises when the renderer loses its textures. Whoever keeps one compares, and makes it again.
+    int resets;
+} Display;
+
+// Takes over the renderer and the sound, even if it fails. A NULL renderer is one that SDL has just
+// failed to make; a NULL sound is silence.
+bool display_open(Display *display, SDL_Renderer *renderer, Sound *sound, GError **error);
+void display_close(Display *display);
+
+// Brings the size up to date.
+void display_measure(Display *display);
+
+// Follows the pointer and the loss of textures.
+void display_event(Display *display, const SDL_Event *event);
+
+// Sets `error` to "WHAT: SDL's reason", and returns false.
+bool fail_with_sdl_error(GError **error, const char *what);

@@ -1,0 +1,153 @@
+#include "edit_tool.h"
+
+#include "tiptoe/sim/enemy_kind.h"
+
+const char *tool_subject(Tool tool)
+{
+    switch (tool.kind) {
+    case TOOL_PAINT:
+        return terrain_name((Terrain)tool.which);
+    case TOOL_HERO:
+        return "hero";
+    case TOOL_ITEM:
+        return item_name((ItemKind)tool.which);
+    case TOOL_ENEMY:
+        return enemy_kind(tool.which)->name;
+    default:
+        return NULL;
+    }
+}
+
+const char *tool_note(Tool tool)
+{
+    static const char *const terrains[TERRAIN_COUNT] = {
+        [TERRAIN_FLOOR] = "Costs 1 to enter. Paint it to clear a tile.",
+        [TERRAIN_WALL] = "Blocks everyone, and sight.",
+        [TERRAIN_SHALLOW] = "Costs 3 to enter, or 1 for a bat.",
+        [TERRAIN_DEEP] = "Blocks all but bats, and can be seen across.",
+        [TERRAIN_GRASS] = "Hides the hero from anyone who is not next to him.",
+        [TERRAIN_DOOR] = "Blocks sight. Zombies and bats cannot pass.",
+        [TERRAIN_LOCK] = "Blocks everyone, until the hero spends a key on it.",
+    };
+    static const char *const items[ITEM_KIND_COUNT] = {
+        [ITEM_EXIT] = "Reach it with every gem to win.",
+        [ITEM_GEM] = "The exit stays shut until all are taken.",
+        [ITEM_KEY] = "Opens one locked door.",
+        [ITEM_COMPASS] = "Switches a greedy hero to A*.",
+    };
+    switch (tool.kind) {
+    case TOOL_PAINT:
+        return terrains[tool.which];
+    case TOOL_ITEM:
+        return items[tool.which];
+    case TOOL_ENEMY:
+        return enemy_kind(tool.which)->about;
+    default:
+        return "Where the level starts.";
+    }
+}
+
+static Thing thing_under(const Level *level, const World *world, Tile tile)
+{
+    Thing thing = level_thing_at(level, tile);
+    if (thing.type != THING_NONE)
+        return thing;
+    if (tile_equal(tile, mover_tile(&world->hero.mover)))
+        return (Thing){THING_HERO, level->start, -1, -1};
+    for (int i = 0; i < world->enemy_count; i++)
+        if (tile_equal(tile, mover_tile(&world->enemies[i].mover)))
+            return level_thing_at(level, world->enemies[i].home);
+    return thing;
+}
+
+static void carry(ToolState *tools, Thing thing)
+{
+    tools->carried = thing;
+    tools->stroke = thing.type == THING_NONE ? STROKE_NONE : STROKE_CARRY;
+    if (thing.type == THING_WAYPOINT)
+        tools->patrol = thing.patrol;
+}
+
+static void remove_thing(ToolState *tools, Editor *editor, Thing thing)
+{
+    int patrols = editor_level(editor)->patrol_count;
+    editor_remove(editor, thing);
+    if (editor_level(editor)->patrol_count != patrols)
+        tools->patrol = -1;
+}
+
+static void extend_patrol(ToolState *tools, Editor *editor, Tile tile)
+{
+    Thing thing = level_thing_at(editor_level(editor), tile);
+    bool own = thing.type == THING_WAYPOINT && thing.patrol == tools->patrol;
+    int count = editor_level(editor)->patrols[tools->patrol].waypoint_count;
+    if (own)
+        carry(tools, thing);
+    else if (editor_add_waypoint(editor, tools->patrol, tile))
+        carry(tools, (Thing){THING_WAYPOINT, tile, tools->patrol, count});
+}
+
+static void place_enemy(ToolState *tools, Editor *editor, Tile tile)
+{
+    int patrols = editor_level(editor)->patrol_count;
+    editor_place_enemy(editor, tools->tool.which, tile);
+    if (editor_level(editor)->patrol_count > patrols)
+        carry(tools, (Thing){THING_WAYPOINT, tile, patrols, 0});
+}
+
+void tool_press(ToolState *tools, Editor *editor, const World *world, Tile tile, bool right)
+{
+    tool_release(tools, editor);
+    tools->last = tile;
+    Thing thing = thing_under(editor_level(editor), world, tile);
+    if (!right && tools->patrol >= 0) {
+        extend_patrol(tools, editor, tile);
+        return;
+    }
+    switch (right ? TOOL_REMOVE : tools->tool.kind) {
+    case TOOL_MOVE:
+        carry(tools, thing);
+        break;
+    case TOOL_REMOVE:
+        tools->stroke = STROKE_REMOVE;
+        remove_thing(tools, editor, thing);
+        break;
+    case TOOL_PAINT:
+        tools->stroke = STROKE_PAINT;
+        editor_paint(editor, tile, tile, tools->radius, (Terrain)tools->tool.which);
+        break;
+    case TOOL_HERO:
+        editor_place_hero(editor, tile);
+        break;
+    case TOOL_ITEM:
+        editor_place_item(editor, (ItemKind)tools->tool.which, tile);
+        break;
+    case TOOL_ENEMY:
+        place_enemy(tools, editor, tile);
+        break;
+    }
+}
+
+void tool_drag(ToolState *tools, Editor *editor, const World *world, Tile tile)
+{
+    Tile from = tile_is_none(tools->last) ? tile : tools->last;
+    bool moved = !tile_equal(tile, tools->last);
+    tools->last = tile;
+    if (!moved || tile_is_none(tile))
+        return;
+    if (tools->stroke == STROKE_PAINT) {
+        editor_paint(editor, from, tile, tools->radius, (Terrain)tools->tool.which);
+    } else if (tools->stroke == STROKE_CARRY) {
+        editor_move(editor, &tools->carried, tile);
+    } else if (tools->stroke == STROKE_REMOVE) {
+        Thing thing = thing_under(editor_level(editor), world, tile);
+        if (thing.type != THING_NONE)
+            remove_thing(tools, editor, thing);
+    }
+}
+
+void tool_release(ToolState *tools, Editor *editor)
+{
+    tools->stroke = STROKE_NONE;
+    editor_end_stroke(editor);
+}

@@ -1,0 +1,257 @@
+// Editing the level while it is being played.
+#include "edit_actions.h"
+#include "edit_forms.h"
+#include "edit_preview.h"
+#include "views.h"
+
+// The draft is written once the player has paused for this long.
+static const double DRAFT_SECONDS = 1;
+
+typedef enum Page { PAGE_DRAW, PAGE_MAP, PAGE_COUNT } Page;
+
+typedef struct EditView {
+    View view;
+    ToolState tools;
+    Form form;
+    int page;
+    MapFields fields;
+    EditPreview preview;
+    int revision; // of the editor, as the game has it
+    double idle;  // seconds since the last edit
+} EditView;
+
+static void apply_edits(EditView *self)
+{
+    Lab *lab = self->view.lab;
+    if (self->tools.patrol >= editor_level(lab_editor(lab))->patrol_count)
+        self->tools.patrol = -1;
+    if (!lab_apply_edits(lab, &self->revision))
+        return;
+    edit_preview_forget(&self->preview);
+    self->idle = 0;
+}
+
+static void enter(View *view)
+{
+    EditView *self = (EditView *)view;
+    Lab *lab = view->lab;
+    // The world may have been stepped back to before an edit, or a replay may have made one.
+    self->revision = editor_revision(lab_editor(lab));
+    if (level_hash(lab_sim(lab)->level) != level_hash(editor_level(lab_editor(lab))))
+        session_edit(lab->session, level_copy(editor_level(lab_editor(lab))));
+    self->tools.patrol = -1;
+    edit_preview_forget(&self->preview);
+}
+
+// Whatever is half done becomes an edit.
+static void finish_gesture(EditView *self)
+{
+    Editor *editor = lab_editor(self->view.lab);
+    tool_release(&self->tools, editor);
+    map_fields_commit(&self->fields, editor);
+    apply_edits(self);
+}
+
+static void leave(View *view)
+{
+    finish_gesture((EditView *)view);
+    lab_keep_draft(view->lab);
+}
+
+static void retrace(EditView *self, void (*step)(Editor *))
+{
+    Editor *editor = lab_editor(self->view.lab);
+    finish_gesture(self);
+    int patrols = editor_level(editor)->patrol_count;
+    step(editor);
+    editor_forget_refusal(editor);
+    if (editor_level(editor)->patrol_count != patrols)
+        self->tools.patrol = -1;
+}
+
+static void save(EditView *self)
+{
+    finish_gesture(self);
+    lab_save(self->view.lab);
+}
+
+static void press_with_ctrl(EditView *self, const SDL_Keysym *keysym)
+{
+    SDL_Keycode key = key_of(keysym);
+    if (key == SDLK_s)
+        save(self);
+    else if (key == SDLK_y || (key == SDLK_z && keysym->mod & KMOD_SHIFT))
+        retrace(self, editor_redo);
+    else if (key == SDLK_z)
+        retrace(self, editor_undo);
+}
+
+static void drag(EditView *self)
+{
+    Lab *lab = self->view.lab;
+    tool_drag(&self->tools, lab_editor(lab), lab_sim(lab)->world,
+              lab_hover(lab, lab->session->camera));
+}
+
+static void event(View *view, const SDL_Event *input)
+{
+    EditView *self = (EditView *)view;
+    Lab *lab = view->lab;
+    Camera *camera = lab->session->camera;
+    bool right = is_press(input, SDL_BUTTON_RIGHT);
+    if (lab_steer(lab, camera, input))
+        return;
+    if (right || is_press(input, SDL_BUTTON_LEFT)) {
+        finish_gesture(self);
+        edit_preview_update(&self->preview, lab, false); // the map may be of a new size
+        Tile tile = lab_hover(lab, camera);
+        if (!tile_is_none(tile))
+            tool_press(&self->tools, lab_editor(lab), lab_sim(lab)->world, tile, right);
+    } else if (input->type == SDL_MOUSEBUTTONUP && input->button.button != SDL_BUTTON_MIDDLE) {
+        drag(self);
+        tool_release(&self->tools, lab_editor(lab));
+    } else if (input->type == SDL_KEYDOWN && input->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) {
+        press_with_ctrl(self, &input->key.keysym);
+    } else if (plain_key(input) == SDLK_RETURN) {
+        self->tools.patrol = -1;
+    }
+}
+
+static bool update(View *view, double seconds)
+{
+    EditView *self = (EditView *)view;
+    Lab *lab = view->lab;
+    bool panning = camera_control_update(&lab->camera_control, lab->session->camera, seconds);
+    // Once a frame, and not at each motion of the mouse, since an edit costs as much as the map.
+    drag(self);
+    apply_edits(self);
+    self->idle += seconds;
+    bool draft_is_due = document_draft_is_due(lab_document(lab));
+    if (draft_is_due && self->idle >= DRAFT_SECONDS && self->tools.stroke == STROKE_NONE)
+        lab_keep_draft(lab);
+    return panning || edit_preview_is_stale(&self->preview) || draft_is_due;
+}
+
+static void draw_panel(EditView *self, SDL_Rect side)
+{
+    static const char *const pages[PAGE_COUNT] = {"Draw", "Map"};
+    Lab *lab = self->view.lab;
+    Ui *ui = lab->display->ui;
+    Form *form = &self->form;
+    ToolState before = self->tools;
+    form_begin(form, lab->display, side);
+    if (self->tools.patrol >= 0) {
+        patrol_page_draw(form, &self->tools, lab_editor(lab));
+    } else {
+        if (ui_choice(ui, form_row(form, UI_SMALL_ROW), pages, PAGE_COUNT, &self->page))
+            map_fields_commit(&self->fields, lab_editor(lab));
+        if (self->page == PAGE_DRAW)
+            palette_draw(form, &self->tools);
+        else
+            map_page_draw(form, &self->fields, lab_editor(lab));
+    }
+    form_end(form);
+    if (!tool_equal(before.tool, self->tools.tool) || before.patrol != self->tools.patrol)
+        editor_forget_refusal(lab_editor(lab));
+}
+
+static void explain(const EditView *self, SDL_Rect box)
+{
+    Display *display = self->view.lab->display;
+    const char *refusal = editor_refusal(lab_editor(self->view.lab));
+    Tool tool = self->tools.tool;
+    if (refusal)
+        say(display, box, UI_INK_ACCENT, "%s.", refusal);
+    else if (self->tools.patrol >= 0)
+        say(display, box, UI_INK_DIM, "Click to add a waypoint, and right click one to remove it.");
+    else if (tool.kind == TOOL_MOVE)
+        say(display, box, UI_INK_DIM, "Drag the hero, an item, an enemy or a waypoint.");
+    else if (tool.kind == TOOL_REMOVE)
+        say(display, box, UI_INK_DIM, "Click an item, an enemy or a waypoint to remove it.");
+    else if (tool.kind == TOOL_PAINT)
+        say(display, box, UI_INK_DIM,
+            "Drag to paint %s. The hero's route, in yellow, follows as you go.",
+            tool_subject(tool));
+    else
+        say(display, box, UI_INK_DIM, "Click to place the %s. Right click to remove things.",
+            tool_subject(tool));
+}
+
+static void draw_reach(const EditPreview *preview, Ui *ui, SDL_Rect box)
+{
+    Words words =
+        format_words("%s of %s tiles in reach", count_words(preview->reach.reachable).text,
+                     count_words(preview->reach.walkable).text);
+    if (preview->stranded)
+        words = format_words("%s %s out of reach", count_words(preview->stranded).text,
+                             preview->stranded == 1 ? "item is" : "items are");
+    ui_label(ui, box, UI_SMALL, preview->stranded ? UI_INK_DANGER : UI_INK, TEXT_CENTRE,
+             words.text);
+}
+
+static void draw_buttons(EditView *self, SDL_Rect row)
+{
+    Lab *lab = self->view.lab;
+    Ui *ui = lab->display->ui;
+    const Editor *editor = lab_editor(lab);
+    bool unsaved = document_is_unsaved(lab_document(lab));
+    if (button_at_left(ui, &row,
+                       (UiButton){"Undo", "icon.undo", "Undo a stroke", "Ctrl+Z",
+                                  .disabled = !editor_can_undo(editor)}))
+        retrace(self, editor_undo);
+    if (button_at_left(ui, &row,
+                       (UiButton){"Redo", "icon.redo", "Redo a stroke", "Ctrl+Y",
+                                  .disabled = !editor_can_redo(editor)}))
+        retrace(self, editor_redo);
+    if (button_at_right(ui, &row,
+                        (UiButton){unsaved ? "Save changes" : "Save", "icon.save",
+                                   "Save as a text map", "Ctrl+S", .primary = unsaved}))
+        save(self);
+    if (button_at_right(
+            ui, &row,
+            (UiButton){"Blank map", "icon.new", .tip = "Leave this level; unsaved edits are kept"}))
+        lab->errand = (Errand){ERRAND_BLANK_MAP, 0};
+    draw_reach(&self->preview, ui, row);
+}
+
+static void draw_cursor(const EditView *self)
+{
+    const Camera *camera = self->view.lab->session->camera;
+    Tile hover = lab_hover(self->view.lab, camera);
+    int radius =
+        self->tools.tool.kind == TOOL_PAINT && self->tools.patrol < 0 ? self->tools.radius : 0;
+    TileRange brush = {hover.x - radius, hover.y - radius, hover.x + radius + 1,
+                       hover.y + radius + 1};
+    if (!tile_is_none(hover))
+        lab_art_corners(self->view.lab->art, camera, camera_range_rect(camera, brush),
+                        COLOUR_CURSOR);
+}
+
+static void draw(View *view, Places places)
+{
+    EditView *self = (EditView *)view;
+    Lab *lab = view->lab;
+    SDL_Rect side = lab_split(lab, places.body);
+    apply_edits(self);
+    edit_preview_update(&self->preview, lab, self->tools.stroke != STROKE_NONE);
+    edit_preview_draw(&self->preview, lab, self->tools.patrol);
+    draw_cursor(self);
+    lab_draw_map_controls(lab, lab->session->camera);
+    draw_panel(self, side);
+    explain(self, places.words);
+    draw_buttons(self, places.controls);
+}
+
+static void clear(View *view)
+{
+    edit_preview_clear(&((EditView *)view)->preview);
+}
+
+View *edit_view_new(Lab *lab)
+{
+    static const ViewType type = {enter, leave, event, update, draw, clear};
+    EditView *self = g_new0(EditView, 1);
+    self->view = (View){&type, lab};
+    self->tools = (ToolState){.tool = {TOOL_PAINT, TERRAIN_WALL}, .patrol = -1};
+    return &self->view;
+}

@@ -1,0 +1,228 @@
+// One mover's state of mind, in a world that can be stepped both ways.
+#include "form.h"
+#include "portrait.h"
+#include "timeline.h"
+#include "views.h"
+
+enum { PICK_RANGE = 14, PORTRAIT_ROW = 52, CLOCK_WIDTH = 150 };
+
+typedef struct InspectView {
+    View view;
+    Timeline timeline;
+    Form form;
+    Route route;
+    uint64_t route_changes; // game_changes when the route was worked out
+    int route_subject;
+} InspectView;
+
+static void choose(Lab *lab, int subject)
+{
+    lab->subject = subject;
+    lab->subject_fresh = true;
+}
+
+static bool pointed_subject(const Lab *lab, int *subject)
+{
+    const Camera *camera = lab->session->camera;
+    if (tile_is_none(lab_hover(lab, camera)))
+        return false;
+    SDL_Point pointer = lab->display->pointer.at, origin = camera_origin(camera);
+    Position place = {(pointer.x - origin.x) / camera_tile_width(camera) - 0.5,
+                      (pointer.y - origin.y) / camera_tile_height(camera) - 0.5};
+    double range = MAX(0.9, ui_px(lab->display->ui, PICK_RANGE) / camera_tile_width(camera));
+    return inspect_pick(lab_sim(lab), place, range, subject);
+}
+
+static void enter(View *view)
+{
+    InspectView *self = (InspectView *)view;
+    timeline_enter(&self->timeline, view->lab);
+    self->route_changes = UINT64_MAX;
+}
+
+static void event(View *view, const SDL_Event *input)
+{
+    Lab *lab = view->lab;
+    int subject;
+    if (lab_steer(lab, lab->session->camera, input))
+        return;
+    if (is_press(input, SDL_BUTTON_LEFT) && pointed_subject(lab, &subject))
+        choose(lab, subject);
+    else if (action_pressed(lab->profile->settings, input) == ACTION_OVERLAY)
+        lab->session->overlay = !lab->session->overlay;
+    else
+        transport_event(&((InspectView *)view)->timeline.transport, lab->profile->settings, input);
+}
+
+static bool update(View *view, double seconds)
+{
+    Lab *lab = view->lab;
+    bool panning = camera_control_update(&lab->camera_control, lab->session->camera, seconds);
+    return timeline_update(&((InspectView *)view)->timeline, lab, seconds) || panning;
+}
+
+// Corners on the tile, and a label so many tiles below it.
+static void draw_place(const Lab *lab, Tile tile, const char *label, int below, SDL_Color colour)
+{
+    const Camera *camera = lab->session->camera;
+    if (tile_is_none(tile))
+        return;
+    int size = ui_px(lab->display->ui, 12);
+    SDL_Rect box = camera_tile_rect(camera, tile);
+    lab_art_corners(lab->art, camera, box, colour);
+    box.y += below * (box.h / 2 + size);
+    lab_art_badge(lab->art, camera, box, label, size, colour);
+}
+
+static void draw_corners_on(const Lab *lab, int subject, SDL_Color colour)
+{
+    const Camera *camera = lab->session->camera;
+    Mover mover = inspect(lab_sim(lab), subject).mover;
+    SDL_Rect box = camera_position_rect(camera, mover_position(&mover, 0));
+    lab_art_corners(lab->art, camera, rect_inset(box, -box.w / 8, -box.h / 8), colour);
+}
+
+static void draw_map(InspectView *self, const Inspection *seen)
+{
+    Lab *lab = self->view.lab;
+    Session *session = lab->session;
+    if (self->route_changes != game_changes(session->game) ||
+        self->route_subject != seen->subject) {
+        inspect_route(lab_sim(lab), seen->subject, &self->route);
+        self->route_changes = game_changes(session->game);
+        self->route_subject = seen->subject;
+    }
+    Frame frame = lab_frame(lab, session->camera);
+    frame.overlay = session->overlay;
+    unsigned below = SCENE_GROUND | SCENE_ROADS | SCENE_DANGER | SCENE_ORDERS;
+    scene_draw_parts(session->scene, &frame, below);
+    lab_art_route(lab->art, session->camera, &self->route, COLOUR_PATH);
+    scene_draw_parts(session->scene, &frame, SCENE_ALL & ~(below | SCENE_FEEDBACK));
+
+    // Each label is on the side away from the other.
+    int side = seen->target.y > seen->last_known.y && !tile_is_none(seen->last_known) ? -1 : 1;
+    draw_place(lab, seen->last_known, "hero last known", side, COLOUR_LILAC);
+    draw_place(lab, seen->target, "target", -side, COLOUR_PATH);
+    int pointed;
+    if (pointed_subject(lab, &pointed))
+        draw_corners_on(lab, pointed, COLOUR_WHITE);
+    draw_corners_on(lab, seen->subject, COLOUR_MINT);
+    lab_draw_map_controls(lab, session->camera);
+}
+
+static void draw_title(Form *form, Lab *lab, const Inspection *seen)
+{
+    Ui *ui = lab->display->ui;
+    SDL_Rect row = form_row(form, PORTRAIT_ROW), well = cut_left(&row, row.h);
+    ui_frame(ui, well, UI_WELL);
+    ui_sprite(ui, well, portrait_of(lab->display, seen->kind), 0, (SpriteStyle){0});
+    cut_left(&row, ui_px(ui, UI_GAP));
+    row = rect_centred(row, row.w, ui_px(ui, UI_SMALL_ROW));
+    int step = button_at_right(ui, &row, (UiButton){.icon = "icon.next", .tip = "The next mover"});
+    step -= button_at_right(ui, &row, (UiButton){.icon = "icon.back", .tip = "The mover before"});
+    ui_label(ui, row, UI_STRONG, UI_INK, TEXT_LEFT, capitalised(seen->kind).text);
+    if (step) {
+        choose(lab, inspect_next_subject(lab_sim(lab), seen->subject, step));
+        Mover mover = inspect(lab_sim(lab), lab->subject).mover;
+        camera_look_at(lab->session->camera, mover_position(&mover, 0));
+    }
+}
+
+static Words place_words(Tile tile)
+{
+    return tile_is_none(tile) ? format_words("none") : format_words("%d,%d", tile.x, tile.y);
+}
+
+static const char *guide_words(const Inspection *seen)
+{
+    switch (seen->guide) {
+    case GUIDE_PLAN:
+        return algorithm_title(seen->search.algorithm);
+    case GUIDE_ROAD:
+        return "waypoints";
+    case GUIDE_MARKS:
+        return "marked tiles";
+    default:
+        return "none";
+    }
+}
+
+static void draw_timer(Form *form, const Inspection *seen)
+{
+    form_fact(form, "Hero last known at", "%s", place_words(seen->last_known).text);
+    form_fact(form, "Plans made", "%s", count_words(seen->repaths).text);
+    if (seen->repath_every)
+        form_fact(form, "Repath timer", "%d of %d ticks left", seen->repath_in, seen->repath_every);
+    else
+        form_fact(form, "Repath timer", "not planning");
+    meter(form->display->ui, form_row(form, 6), seen->repath_in, seen->repath_every, COLOUR_AMBER);
+}
+
+static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
+{
+    Lab *lab = self->view.lab;
+    Form *form = &self->form;
+    form_begin(form, lab->display, side);
+    draw_title(form, lab, seen);
+    form_fact(form, "Mode", "%s", seen->mode);
+    form_fact(form, "Algorithm", "%s", guide_words(seen));
+    form_fact(form, "Target", "%s", place_words(seen->target).text);
+    if (seen->subject != SUBJECT_HERO)
+        draw_timer(form, seen);
+    form_row(form, 0);
+    bool searched = !tile_is_none(seen->search.start);
+    bool hero = seen->subject == SUBJECT_HERO;
+    UiButton watch = {.label = !searched ? "Try a search"
+                               : hero    ? "Watch his search"
+                                         : "Watch its search",
+                      .icon = "icon.route",
+                      .tip = searched || hero ? NULL
+                                              : "It has made none. See how it would find the hero.",
+                      .primary = searched};
+    if (ui_button(lab->display->ui, form_row(form, UI_ROW), watch)) {
+        choose(lab, seen->subject);
+        lab->wanted_view = VIEW_SEARCH;
+    }
+    form_heading(form, "Why");
+    form_paragraph(form, UI_BODY, UI_INK, seen->reason);
+    form_end(form);
+}
+
+static void draw(View *view, Places places)
+{
+    InspectView *self = (InspectView *)view;
+    Lab *lab = view->lab;
+    Ui *ui = lab->display->ui;
+    SDL_Rect side = lab_split(lab, places.body);
+    Inspection seen = inspect(lab_sim(lab), lab->subject);
+    draw_map(self, &seen);
+    draw_panel(self, side, &seen);
+    say(lab->display, places.words, UI_INK_DIM,
+        "Click an enemy or the hero to see what it is thinking. Step the world to see that "
+        "change.");
+
+    UiButton overlay = {.icon = "icon.overlay",
+                        .tip = "Everyone's paths",
+                        .key = action_key_name(lab->profile->settings, ACTION_OVERLAY),
+                        .selected = lab->session->overlay};
+    lab->session->overlay ^= button_at_right(ui, &places.controls, overlay);
+    int tick = lab_sim(lab)->world->tick, tenths = tick * 10 / TICKS_PER_SECOND;
+    ui_label(
+        ui, cut_right(&places.controls, ui_px(ui, CLOCK_WIDTH)), UI_SMALL, UI_INK, TEXT_CENTRE,
+        format_words("tick %s · %d.%d s", count_words(tick).text, tenths / 10, tenths % 10).text);
+    transport_draw(&self->timeline.transport, lab, places.controls, "tick");
+}
+
+static void clear(View *view)
+{
+    route_free(&((InspectView *)view)->route);
+}
+
+View *inspect_view_new(Lab *lab)
+{
+    static const ViewType type = {
+        .enter = enter, .event = event, .update = update, .draw = draw, .clear = clear};
+    InspectView *self = g_new0(InspectView, 1);
+    self->view = (View){&type, lab};
+    return &self->view;
+}

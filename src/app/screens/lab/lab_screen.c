@@ -1,0 +1,251 @@
+// The lab's screen: a bar of tabs, one view at a time, and a bar for that view's controls.
+#include "lab_screen.h"
+
+#include "edit_actions.h"
+#include "form.h"
+#include "lessons.h"
+#include "screens/menus/menus.h"
+#include "views.h"
+
+enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
+
+typedef struct LabScreen {
+    Screen screen;
+    Director *director;
+    Lab lab;
+    ExperimentControls controls;
+    View *views[VIEW_COUNT];
+    ViewId view;
+    int lesson; // or -1
+    int resets; // the display's count when the art's textures were made
+    bool animating;
+} LabScreen;
+
+static const UiButton tabs[VIEW_COUNT] = {
+    [VIEW_INSPECT] = {"Inspect", "icon.inspect", "What is each mover thinking?", "1"},
+    [VIEW_SEARCH] = {"Search", "icon.route", "Watch a search spread", "2"},
+    [VIEW_COMPARE] = {"Compare", "icon.compare", "Three algorithms side by side", "3"},
+    [VIEW_EDIT] = {"Edit", "icon.pencil", "Change the level, and play on in it", "4"},
+    [VIEW_LESSONS] = {"Lessons", "icon.book", "Five short lessons", "5"},
+};
+
+static void enter_view(LabScreen *self, ViewId id)
+{
+    View *view = self->views[id];
+    self->view = self->lab.wanted_view = id;
+    self->lab.camera_control = (CameraControl){0};
+    self->animating = true;
+    if (view->type->enter)
+        view->type->enter(view);
+}
+
+static void leave_view(LabScreen *self)
+{
+    View *view = self->views[self->view];
+    if (view->type->leave)
+        view->type->leave(view);
+}
+
+static void run_errand(LabScreen *self)
+{
+    Lab *lab = &self->lab;
+    Errand errand = lab->errand;
+    lab->errand.kind = ERRAND_NONE;
+    leave_view(self);
+    if (errand.kind != ERRAND_PLAY && !lab_may_leave_level(lab))
+        return;
+    if (errand.kind == ERRAND_LESSON) {
+        lab_open_lesson(self->director, lab->display, lab->profile, errand.lesson);
+    } else if (errand.kind == ERRAND_BLANK_MAP) {
+        lab_open_blank(self->director, lab->display, lab->profile);
+    } else {
+        if (!lab->session->watching)
+            game_drop_future(lab->session->game);
+        session_refresh_scene(lab->session);
+        director_pop(self->director);
+    }
+}
+
+// Before each event and frame, so that none goes to a view that the player has left.
+static void follow_wishes(LabScreen *self)
+{
+    if (self->lab.errand.kind != ERRAND_NONE) {
+        run_errand(self);
+    } else if (self->lab.wanted_view != self->view) {
+        leave_view(self);
+        ui_reset(self->lab.display->ui);
+        enter_view(self, self->lab.wanted_view);
+    }
+}
+
+static void event(Screen *screen, const SDL_Event *input)
+{
+    LabScreen *self = (LabScreen *)screen;
+    Lab *lab = &self->lab;
+    View *view = self->views[self->view];
+    Action action = action_pressed(lab->profile->settings, input);
+    // By place, since some layouts need Shift for digits.
+    int digit = plain_key(input) ? (int)input->key.keysym.scancode - SDL_SCANCODE_1 : -1;
+    if (action == ACTION_LAB || action == ACTION_MENU)
+        lab->errand.kind = ERRAND_PLAY;
+    else if (action == ACTION_HELP)
+        director_push(self->director, help_screen_new(self->director, lab->display, lab->profile));
+    else if (action == ACTION_NONE && digit >= 0 && digit < VIEW_COUNT)
+        lab->wanted_view = (ViewId)digit;
+    else if (view->type->event)
+        view->type->event(view, input);
+    follow_wishes(self);
+}
+
+static void update(Screen *screen, double seconds)
+{
+    LabScreen *self = (LabScreen *)screen;
+    View *view = self->views[self->view];
+    self->animating = view->type->update && view->type->update(view, seconds);
+    if (self->animating)
+        self->lab.session->clock += seconds;
+    follow_wishes(self);
+}
+
+static void draw_top_bar(LabScreen *self, SDL_Rect bar)
+{
+    Lab *lab = &self->lab;
+    Ui *ui = lab->display->ui;
+    ui_panel(ui, bar, UI_PANEL);
+    SDL_Rect row = rect_centred(bar, bar.w - 2 * ui_px(ui, UI_GAP), ui_px(ui, CONTROLS_ROW));
+    for (ViewId id = 0; id < VIEW_COUNT; id++) {
+        UiButton tab = tabs[id];
+        tab.selected = id == self->view;
+        if (tab.selected) // or it would cover the view that it has just opened
+            tab.tip = tab.key = NULL;
+        if (button_at_left(ui, &row, tab))
+            lab->wanted_view = id;
+    }
+    UiButton play = {"Play on", "icon.play", "Leave the lab",
+                     action_key_name(lab->profile->settings, ACTION_LAB), .primary = true};
+    if (button_at_right(ui, &row, play))
+        lab->errand.kind = ERRAND_PLAY;
+    row = rect_inset(row, ui_px(ui, UI_GAP), 0);
+    g_autofree char *title = g_strconcat("Path lab · ", lab_sim(lab)->level->name, NULL);
+    bool fits = text_width(lab->display->text, ui_style(ui, UI_BODY, UI_INK_DIM), title) <= row.w;
+    ui_label(ui, row, UI_BODY, UI_INK_DIM, TEXT_CENTRE, fits ? title : "Path lab");
+}
+
+static void draw(Screen *screen)
+{
+    LabScreen *self = (LabScreen *)screen;
+    Lab *lab = &self->lab;
+    Ui *ui = lab->display->ui;
+    if (self->resets != lab->display->resets)
+        lab_art_reset(lab->art);
+    self->resets = lab->display->resets;
+    session_refresh_scene(lab->session);
+
+    Places places = {.body = ui_window(ui)};
+    ui_fill(ui, places.body, COLOUR_VOID);
+    draw_top_bar(self, cut_top(&places.body, ui_px(ui, TOP_BAR)));
+    SDL_Rect bar = cut_bottom(&places.body, ui_px(ui, WORDS_ROW + CONTROLS_ROW + UI_GAP));
+    ui_panel(ui, bar, UI_PANEL);
+    bar = rect_inset(bar, ui_px(ui, UI_GAP), ui_px(ui, 2));
+    places.words = rect_inset(cut_top(&bar, ui_px(ui, WORDS_ROW)), ui_px(ui, 4), 0);
+    places.controls = cut_top(&bar, ui_px(ui, CONTROLS_ROW));
+    if (self->lesson >= 0 && self->view < VIEW_EDIT)
+        lesson_draw_card(lab, self->lesson, &places.body);
+    else if (lab_offer_draft(lab, &places.body) && self->view == VIEW_EDIT)
+        enter_view(self, VIEW_EDIT);
+    self->views[self->view]->type->draw(self->views[self->view], places);
+}
+
+static bool is_animating(const Screen *screen)
+{
+    const LabScreen *self = (const LabScreen *)screen;
+    const Lab *lab = &self->lab;
+    return self->animating || lab->wanted_view != self->view || lab->errand.kind != ERRAND_NONE ||
+           (self->view != VIEW_LESSONS &&
+            scene_has_effects(lab->session->scene, lab->session->clock));
+}
+
+static void set_on_top(Screen *screen, bool on_top)
+{
+    LabScreen *self = (LabScreen *)screen;
+    self->lab.camera_control = (CameraControl){0};
+    self->controls.held = END_NONE;
+    // This is also how every way of quitting reaches the draft.
+    if (!on_top)
+        leave_view(self);
+}
+
+static void free_lab(Screen *screen)
+{
+    LabScreen *self = (LabScreen *)screen;
+    for (int i = 0; i < VIEW_COUNT; i++) {
+        if (self->views[i]->type->clear)
+            self->views[i]->type->clear(self->views[i]);
+        g_free(self->views[i]);
+    }
+    experiment_clear(&self->controls.experiment);
+    lab_art_free(self->lab.art);
+    g_free(self);
+}
+
+static Screen *lab_new(Director *director, Display *display, Profile *profile, Session *session,
+                       ViewId first)
+{
+    static const ScreenType type = {"lab", event, update, draw, is_animating, set_on_top, free_lab};
+    LabScreen *self = g_new0(LabScreen, 1);
+    self->screen.type = &type;
+    self->director = director;
+    self->resets = display->resets;
+    self->lesson = lesson_of_path(session->path);
+    self->lab = (Lab){.display = display,
+                      .profile = profile,
+                      .session = session,
+                      .art = lab_art_new(display->renderer, display->text),
+                      .subject = inspect_first_subject(game_sim(session->game))};
+    self->controls =
+        (ExperimentControls){.lab = &self->lab, .experiment.query.algorithm = ALGORITHM_ASTAR};
+    self->views[VIEW_INSPECT] = inspect_view_new(&self->lab);
+    self->views[VIEW_SEARCH] = search_view_new(&self->controls);
+    self->views[VIEW_COMPARE] = compare_view_new(&self->controls);
+    self->views[VIEW_EDIT] = edit_view_new(&self->lab);
+    self->views[VIEW_LESSONS] = lessons_view_new(&self->lab);
+    scene_clear_effects(session->scene);
+    if (self->lesson >= 0) {
+        self->controls.experiment.query.algorithm = lesson(self->lesson)->algorithm;
+        first = lesson(self->lesson)->view;
+    }
+    enter_view(self, first);
+    return &self->screen;
+}
+
+Screen *lab_screen_new(Director *director, Display *display, Profile *profile, Session *session)
+{
+    return lab_new(director, display, profile, session, VIEW_INSPECT);
+}
+
+void lab_open_lesson(Director *director, Display *display, Profile *profile, int index)
+{
+    g_autofree char *path = lab_lesson_path(index);
+    const char *script = lesson(index)->script;
+    if (script ? director_watch(director, path, script) : director_play(director, path))
+        director_push(director,
+                      lab_screen_new(director, display, profile, director_session(director)));
+}
+
+void lab_open_blank(Director *director, Display *display, Profile *profile)
+{
+    Level *level = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
+    level_set_name(level, "My map");
+    director_play_level(director, level);
+    Session *session = director_session(director);
+    if (session)
+        director_push(director, lab_new(director, display, profile, session, VIEW_EDIT));
+}
+
+void lab_notice_draft(Display *display, const Profile *profile, const Session *session)
+{
+    if (session->path && draft_exists(profile->folder, session->path))
+        toasts_add(display->toasts, TOAST_NOTE,
+                   "The path lab (%s) has your unsaved edits of this map",
+                   action_key_name(profile->settings, ACTION_LAB));
+}

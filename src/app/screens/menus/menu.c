@@ -1,0 +1,126 @@
+#include "menu.h"
+
+#include "platform/actions.h"
+#include "tiptoe/view/palette.h"
+
+void *menu_new(size_t size, const ScreenType *type, Director *director, Display *display,
+               Profile *profile)
+{
+    Menu *menu = g_malloc0(size);
+    *menu = (Menu){.screen = {.type = type, .see_through = true},
+                   .director = director,
+                   .display = display,
+                   .profile = profile};
+    return menu;
+}
+
+void menu_open(Menu *menu, MenuMaker *make)
+{
+    Menu *next = (Menu *)make(menu->director, menu->display, menu->profile);
+    // A menu that fills the window itself, as the title does, has no backdrop to share.
+    next->over_menu = menu->backdrop || (menu->over_menu && menu->screen.see_through);
+    director_push(menu->director, &next->screen);
+}
+
+// Dimming the whole window takes half a frame without a GPU, so it is done once and kept.
+static void take_backdrop(Menu *menu)
+{
+    Display *display = menu->display;
+    ui_fill(display->ui, ui_window(display->ui), colour_with_alpha(COLOUR_VOID, 170));
+    g_clear_pointer(&menu->backdrop, SDL_DestroyTexture);
+    menu->backdrop =
+        SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                          display->width, display->height);
+    void *pixels;
+    int pitch;
+    if (!menu->backdrop || SDL_LockTexture(menu->backdrop, NULL, &pixels, &pitch) != 0)
+        return;
+    SDL_Rect window = ui_window(display->ui);
+    SDL_RenderReadPixels(display->renderer, &window, SDL_PIXELFORMAT_RGB888, pixels, pitch);
+    SDL_UnlockTexture(menu->backdrop);
+    menu->backdrop_size = (SDL_Point){display->width, display->height};
+    menu->backdrop_resets = display->resets;
+    menu->screen.see_through = false;
+}
+
+static void draw_backdrop(Menu *menu)
+{
+    const Display *display = menu->display;
+    if (menu->screen.see_through) {
+        take_backdrop(menu);
+        return;
+    }
+    SDL_RenderCopy(display->renderer, menu->backdrop, NULL, NULL);
+    if (menu->backdrop_size.x != display->width || menu->backdrop_size.y != display->height ||
+        menu->backdrop_resets != display->resets) {
+        menu->screen.see_through = true;
+        ui_ask_for_frame(display->ui);
+    }
+}
+
+bool menu_begin(Menu *menu)
+{
+    if (!menu->over_menu)
+        draw_backdrop(menu);
+    ui_use_keyboard(menu->display->ui);
+    return !menu->covered;
+}
+
+SDL_Rect menu_panel(Menu *menu, int width, int height)
+{
+    Ui *ui = menu->display->ui;
+    int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, 20);
+    SDL_Rect panel =
+        rect_centred(rect_inset(ui_window(ui), gap, gap), ui_px(ui, width), ui_px(ui, height));
+    ui_panel(ui, panel, UI_PANEL);
+    return rect_inset(panel, pad, pad);
+}
+
+SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title)
+{
+    Ui *ui = menu->display->ui;
+    SDL_Rect row = cut_top(page, ui_px(ui, UI_ROW));
+    ui_rule(ui, cut_top(page, ui_px(ui, 20)));
+    UiButton back = {.icon = "icon.back", .tip = "Back", .key = "Esc"};
+    if (ui_button(ui, cut_left(&row, row.h), back))
+        director_pop(menu->director);
+    cut_left(&row, ui_px(ui, 12));
+    int width = text_width(menu->display->text, ui_style(ui, UI_HEADING, UI_INK), title);
+    ui_label(ui, cut_left(&row, width + ui_px(ui, UI_PAD)), UI_HEADING, UI_INK_ACCENT, TEXT_LEFT,
+             title);
+    return row;
+}
+
+bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
+{
+    Ui *ui = menu->display->ui;
+    SDL_Rect box = cut_top(column, ui_px(ui, UI_ROW));
+    cut_top(column, ui_px(ui, MENU_ITEM_HEIGHT - UI_ROW));
+    if (menu->last_item_y ? menu->last_item_y == box.y : button.primary)
+        ui_prefer_next(ui);
+    bool chosen = ui_button(ui, box, button);
+    if (chosen)
+        menu->last_item_y = box.y;
+    return chosen;
+}
+
+void menu_event(Screen *screen, const SDL_Event *event)
+{
+    Menu *menu = (Menu *)screen;
+    Action action = action_pressed(menu->profile->settings, event);
+    if (action == ACTION_MENU)
+        director_pop(menu->director);
+    else if (action == ACTION_HELP)
+        menu_open(menu, help_screen_new);
+}
+
+void menu_set_on_top(Screen *screen, bool on_top)
+{
+    ((Menu *)screen)->covered = !on_top;
+}
+
+void menu_free(Screen *screen)
+{
+    g_clear_pointer(&((Menu *)screen)->backdrop, SDL_DestroyTexture);
+    g_free(screen);
+}

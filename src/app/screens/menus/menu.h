@@ -1,0 +1,47 @@
+// What the menus have in common: a dimmed still of the screen beneath, a framed page, and the keys
+// that close it. Each menu begins with a Menu, as a Menu begins with a Screen.
+#pragma once
+
+#include "menus.h"
+#include "tiptoe/io/settings.h"
+#include "tiptoe/view/ui.h"
+
+enum { MENU_ITEM_HEIGHT = UI_ROW + 6 }; // in units, with the gap below it
+
+typedef struct Menu {
+    Screen screen;
+    Director *director;
+    Display *display;
+    Profile *profile;
+    bool covered;    // by another screen
+    bool over_menu;  // whose backdrop serves for both
+    int last_item_y; // of the item last chosen, to which the focus comes back; 0 if none
+    SDL_Texture *backdrop;
+    SDL_Point backdrop_size;
+    int backdrop_resets;
+} Menu;
+
+// A zeroed block of `size` bytes that begins with a Menu.
+void *menu_new(size_t size, const ScreenType *type, Director *director, Display *display,
+               Profile *profile);
+
+typedef Screen *MenuMaker(Director *director, Display *display, Profile *profile);
+void menu_open(Menu *menu, MenuMaker *make);
+
+// Draws the backdrop. Returns false if that is all there is to draw, as another menu is on top.
+bool menu_begin(Menu *menu);
+
+// A panel of so many units in the middle of the window. Returns the room inside it.
+SDL_Rect menu_panel(Menu *menu, int width, int height);
+
+// Cuts a row off the top of `*page`, with a title and a button to go back. Returns what is left of
+// the row between them.
+SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title);
+
+// A button as wide as `*column`, cut off its top.
+bool menu_item(Menu *menu, SDL_Rect *column, UiButton button);
+
+// For a ScreenType, or to call from one's own.
+void menu_event(Screen *screen, const SDL_Event *event);
+void menu_set_on_top(Screen *screen, bool on_top);
+void menu_free(Screen *screen);

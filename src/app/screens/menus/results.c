@@ -1,0 +1,193 @@
+// After a win: the time, the medals one by one, and the way on.
+#include <math.h>
+
+#include "campaign/catalogue.h"
+#include "medal_art.h"
+#include "menu.h"
+#include "platform/actions.h"
+#include "tiptoe/view/sound.h"
+
+static const double SECONDS_PER_MEDAL = 0.35;
+
+typedef struct Results {
+    Menu menu;
+    Session *session;
+    Award award;
+    char *next_level; // its path, or NULL
+    double age;       // in seconds
+} Results;
+
+// Below 0 until the medal is shown, and 1 once it has come to rest.
+static double medal_age(const Results *results, Medal medal)
+{
+    if (results->menu.profile->settings->reduced_motion)
+        return 1;
+    return fmin(1, results->age / SECONDS_PER_MEDAL - (medal + 1));
+}
+
+static void update(Screen *screen, double seconds)
+{
+    Results *results = (Results *)screen;
+    int before = (int)(results->age / SECONDS_PER_MEDAL);
+    results->age += seconds;
+    if ((int)(results->age / SECONDS_PER_MEDAL) > before && before < MEDAL_COUNT &&
+        results->award.counts && results->award.win.medals[before])
+        sound_play(results->menu.display->sound, CUE_MEDAL);
+}
+
+static bool is_animating(const Screen *screen)
+{
+    return ((const Results *)screen)->age < (MEDAL_COUNT + 2) * SECONDS_PER_MEDAL;
+}
+
+// What the medal asked for, or how it was missed.
+static char *medal_note(const Results *results, Medal medal)
+{
+    const Sim *sim = game_sim(results->session->game);
+    int alerts = sim->world->alerts;
+    if (medal == MEDAL_UNSEEN)
+        return alerts == 0   ? g_strdup("Nobody noticed")
+               : alerts == 1 ? g_strdup("Seen once")
+                             : g_strdup_printf("Seen %d times", alerts);
+    if (medal == MEDAL_PAR)
+        return g_strconcat("Par ", sim->level->par ? time_text(sim->level->par).text : "–", NULL);
+    return g_strdup(results->award.win.medals[medal] ? "Never rewound" : "Rewound");
+}
+
+static void draw_medal(const Results *results, SDL_Rect box, Medal medal)
+{
+    Display *display = results->menu.display;
+    Ui *ui = display->ui;
+    double age = medal_age(results, medal);
+    bool won = results->award.win.medals[medal] && age >= 0;
+    bool held = results->award.past.medals[medal];
+    ui_frame(ui, box, won ? UI_NOTICE : UI_WELL);
+    ui_tip(ui, box, medal_info(medal)->rule, NULL);
+
+    box = rect_inset(box, ui_px(ui, UI_GAP), ui_px(ui, 10));
+    ui_label(ui, cut_top(&box, ui_px(ui, 16)), UI_SMALL, held ? UI_INK_DIM : UI_INK_GOOD,
+             TEXT_CENTRE,
+             held  ? "Already yours"
+             : won ? "New!"
+                   : NULL);
+    g_autofree char *note = medal_note(results, medal);
+    ui_label(ui, cut_bottom(&box, ui_px(ui, 20)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE, note);
+    ui_label(ui, cut_bottom(&box, ui_px(ui, 22)), UI_STRONG, won ? UI_INK_ACCENT : UI_INK_DIM,
+             TEXT_CENTRE, medal_info(medal)->name);
+    if (won)
+        box.y -= (int)(sin(age * G_PI) * ui_px(ui, 12));
+    medal_draw(display, box, medal, won);
+    if (won && age < 1) {
+        Sprite sparkle = atlas_find(display->atlas, "fx.sparkle");
+        ui_sprite(ui, box, sparkle, (int)(age * sparkle.frame_count), (SpriteStyle){0});
+    }
+}
+
+static char *time_note(const Results *results)
+{
+    const Session *session = results->session;
+    const Award *award = &results->award;
+    if (!award->counts)
+        return g_strdup(session->scripted                ? "A replay earns no medals."
+                        : game_was_edited(session->game) ? "An edited level earns no medals."
+                        : session->shipped               ? "Changed rules earn no medals."
+                                           : "Medals are for the game’s own levels.");
+    if (!award->past.won)
+        return g_strdup("Your first win here");
+    return g_strconcat(award->win.ticks < award->past.ticks ? "A new best! It was "
+                                                            : "Your best is ",
+                       time_text(award->past.ticks).text, NULL);
+}
+
+static void go_again(Results *results)
+{
+    session_restart(results->session);
+    director_pop(results->menu.director);
+}
+
+static void draw_buttons(Results *results, SDL_Rect row)
+{
+    Menu *menu = &results->menu;
+    Ui *ui = menu->display->ui;
+    const Session *session = results->session;
+    bool leads_on = session->watching ? session->path != NULL : session->campaign_level >= 0;
+    int count = leads_on ? 3 : 2, gap = ui_px(ui, UI_GAP);
+    if (ui_button(ui, rect_column(row, 0, count, gap), (UiButton){.label = "Levels"}))
+        menu_open(menu, level_select_new);
+    UiButton again = {.label = session->watching ? "Watch again" : "Play again",
+                      .key = action_key_name(menu->profile->settings, ACTION_RESTART),
+                      .primary = !leads_on};
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect_column(row, 1, count, gap), again))
+        go_again(results);
+    if (!leads_on)
+        return;
+
+    const char *path = session->watching ? session->path : results->next_level;
+    const char *label = session->watching ? "Your turn" : path ? "Next level" : "Step outside";
+    ui_prefer_next(ui);
+    if (!ui_button(ui, rect_column(row, 2, count, gap), (UiButton){label, .primary = true}))
+        return;
+    if (path)
+        director_play(menu->director, path);
+    else
+        menu_open(menu, ending_screen_new);
+}
+
+static void draw(Screen *screen)
+{
+    Results *results = (Results *)screen;
+    if (!menu_begin(&results->menu))
+        return;
+    Ui *ui = results->menu.display->ui;
+    const Award *award = &results->award;
+    SDL_Rect page = menu_panel(&results->menu, 540, award->counts ? 420 : 240);
+    ui_label(ui, cut_top(&page, ui_px(ui, 18)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE,
+             "LEVEL COMPLETE");
+    ui_label(ui, cut_top(&page, ui_px(ui, 46)), UI_TITLE, UI_INK_ACCENT, TEXT_CENTRE,
+             game_sim(results->session->game)->level->name);
+    ui_rule(ui, cut_top(&page, ui_px(ui, 14)));
+    ui_label(ui, cut_top(&page, ui_px(ui, 34)), UI_HEADING, UI_INK, TEXT_CENTRE,
+             time_text(award->win.ticks).text);
+    g_autofree char *note = time_note(results);
+    ui_label(ui, cut_top(&page, ui_px(ui, 22)), UI_BODY,
+             award->win.ticks < award->past.ticks ? UI_INK_GOOD : UI_INK_DIM, TEXT_CENTRE, note);
+
+    SDL_Rect buttons = cut_bottom(&page, ui_px(ui, 44));
+    page = rect_inset(page, 0, ui_px(ui, UI_PAD));
+    for (Medal medal = 0; award->counts && medal < MEDAL_COUNT; medal++)
+        draw_medal(results, rect_column(page, (int)medal, MEDAL_COUNT, ui_px(ui, UI_GAP)), medal);
+    draw_buttons(results, buttons);
+}
+
+static void event(Screen *screen, const SDL_Event *event)
+{
+    Results *results = (Results *)screen;
+    if (action_pressed(results->menu.profile->settings, event) == ACTION_RESTART)
+        go_again(results);
+    else
+        menu_event(screen, event);
+}
+
+static void free_results(Screen *screen)
+{
+    g_free(((Results *)screen)->next_level);
+    menu_free(screen);
+}
+
+Screen *results_screen_new(Director *director, Display *display, Profile *profile, Session *session,
+                           Award award)
+{
+    static const ScreenType type = {.name = "results",
+                                    .event = event,
+                                    .update = update,
+                                    .draw = draw,
+                                    .is_animating = is_animating,
+                                    .set_on_top = menu_set_on_top,
+                                    .free = free_results};
+    Results *results = menu_new(sizeof *results, &type, director, display, profile);
+    results->session = session;
+    results->award = award;
+    results->next_level = catalogue_campaign_path(session->campaign_level + 1);
+    return &results->menu.screen;
+}

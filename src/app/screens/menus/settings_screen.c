@@ -1,0 +1,174 @@
+// Sound, picture and play on the left, and the keys on the right.
+#include <stdlib.h>
+
+#include "menu.h"
+#include "rebinding.h"
+#include "tiptoe/view/sound.h"
+
+typedef struct SettingsScreen {
+    Menu menu;
+    Action listening; // for its new key, or ACTION_NONE
+    bool unsaved;     // the volume is saved on leaving, not at each step of a drag
+} SettingsScreen;
+
+static void save(SettingsScreen *screen)
+{
+    profile_save_settings(screen->menu.profile, screen->menu.display->toasts);
+    screen->unsaved = false;
+}
+
+static void listen_for(SettingsScreen *screen, Action action)
+{
+    screen->listening = action;
+    screen->menu.screen.wants_every_key = action != ACTION_NONE;
+}
+
+static void section(Ui *ui, SDL_Rect *column, const char *name)
+{
+    ui_label(ui, cut_top(column, ui_px(ui, 26)), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, name);
+}
+
+static bool toggle(Ui *ui, SDL_Rect *column, const char *label, const char *note, bool *value)
+{
+    bool changed = ui_toggle(ui, cut_top(column, ui_px(ui, 36)), label, value);
+    if (note)
+        ui_paragraph(ui, column, UI_SMALL, UI_INK_DIM, note);
+    return changed;
+}
+
+static void draw_volume(SettingsScreen *screen, SDL_Rect row)
+{
+    Ui *ui = screen->menu.display->ui;
+    int *volume = &screen->menu.profile->settings->volume;
+    g_autofree char *figure = g_strdup_printf("%d%%", *volume);
+    ui_label(ui, cut_left(&row, ui_px(ui, 80)), UI_BODY, UI_INK, TEXT_LEFT, "Volume");
+    ui_label(ui, cut_right(&row, ui_px(ui, 52)), UI_BODY, UI_INK_DIM, TEXT_RIGHT, figure);
+    ui_prefer_next(ui);
+    if (ui_slider(ui, row, volume, 0, 100)) {
+        screen->unsaved = true;
+        sound_play(screen->menu.display->sound, CUE_PRESS);
+    }
+}
+
+static bool draw_speed(Ui *ui, SDL_Rect *column, int *speed)
+{
+    static const int speeds[] = {50, 75, 100, 150, 200};
+    static const char *const labels[] = {"50%", "75%", "100%", "150%", "200%"};
+    int chosen = 0, count = G_N_ELEMENTS(speeds);
+    for (int i = 1; i < count; i++)
+        if (abs(speeds[i] - *speed) < abs(speeds[chosen] - *speed))
+            chosen = i;
+    ui_label(ui, cut_top(column, ui_px(ui, 34)), UI_BODY, UI_INK, TEXT_LEFT, "Game speed");
+    bool changed = ui_choice(ui, cut_top(column, ui_px(ui, 32)), labels, count, &chosen);
+    cut_top(column, ui_px(ui, 6));
+    ui_paragraph(ui, column, UI_SMALL, UI_INK_DIM, "Times and medals go by the game’s own clock.");
+    if (changed)
+        *speed = speeds[chosen];
+    return changed;
+}
+
+static void draw_general(SettingsScreen *screen, SDL_Rect column)
+{
+    Ui *ui = screen->menu.display->ui;
+    Settings *settings = screen->menu.profile->settings;
+    section(ui, &column, "Sound");
+    draw_volume(screen, cut_top(&column, ui_px(ui, 36)));
+    bool changed = toggle(ui, &column, "Mute", NULL, &settings->muted);
+    ui_rule(ui, cut_top(&column, ui_px(ui, 24)));
+    section(ui, &column, "Offscreen");
+    changed |= toggle(ui, &column, "Full screen", NULL, &settings->full_screen);
+    changed |= toggle(ui, &column, "Reduced motion", "Stills the effects, and the camera’s glide.",
+                      &settings->reduced_motion);
+    ui_rule(ui, cut_top(&column, ui_px(ui, 28)));
+    section(ui, &column, "Play");
+    changed |= toggle(ui, &column, "Foresight", "Shows where you would be seen, before you click.",
+                      &settings->foresight);
+    cut_top(&column, ui_px(ui, 6));
+    changed |= draw_speed(ui, &column, &settings->speed);
+    if (changed)
+        save(screen);
+}
+
+static void draw_keys(SettingsScreen *screen, SDL_Rect column)
+{
+    Ui *ui = screen->menu.display->ui;
+    Settings *settings = screen->menu.profile->settings;
+    int button_width = ui_px(ui, 140);
+    SDL_Rect heading = cut_top(&column, ui_px(ui, 26));
+    SDL_Rect reset = cut_right(&heading, button_width);
+    section(ui, &heading, "Keys");
+    cut_top(&column, ui_px(ui, 10));
+    int pitch = column.h / ACTION_COUNT;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        SDL_Rect row = rect_inset(cut_top(&column, pitch), 0, ui_px(ui, 1));
+        bool listening = screen->listening == action;
+        UiButton key = {.label = listening ? "Press a key…" : action_key_name(settings, action),
+                        .selected = listening};
+        if (ui_button(ui, cut_right(&row, button_width), key))
+            listen_for(screen, listening ? ACTION_NONE : action);
+        ui_label(ui, row, UI_BODY, listening ? UI_INK_GOOD : UI_INK, TEXT_LEFT,
+                 action_info(action)->label);
+    }
+    if (ui_button(ui, reset, (UiButton){"Reset keys", .disabled = settings->binding_count == 0})) {
+        settings->binding_count = 0;
+        listen_for(screen, ACTION_NONE);
+        save(screen);
+    }
+}
+
+static void draw(Screen *base)
+{
+    SettingsScreen *screen = (SettingsScreen *)base;
+    if (!menu_begin(&screen->menu))
+        return;
+    Ui *ui = screen->menu.display->ui;
+    SDL_Rect page = menu_panel(&screen->menu, 780, 570);
+    SDL_Rect header = menu_header(&screen->menu, &page, "Settings");
+    if (screen->listening != ACTION_NONE)
+        ui_label(ui, header, UI_BODY, UI_INK_GOOD, TEXT_RIGHT,
+                 "Press the new key, or Esc to cancel");
+    page = rect_inset(page, ui_px(ui, 4), 0);
+    draw_general(screen, rect_column(page, 0, 2, ui_px(ui, 48)));
+    draw_keys(screen, rect_column(page, 1, 2, ui_px(ui, 48)));
+}
+
+static void event(Screen *base, const SDL_Event *event)
+{
+    SettingsScreen *screen = (SettingsScreen *)base;
+    if (screen->listening == ACTION_NONE) {
+        menu_event(base, event);
+        return;
+    }
+    if (event->type != SDL_KEYDOWN || event->key.repeat)
+        return;
+    SDL_Keycode key = key_of(&event->key.keysym);
+    if (key != SDLK_ESCAPE || screen->listening == ACTION_MENU) {
+        const char *refusal = rebind(screen->menu.profile->settings, screen->listening, key);
+        sound_play(screen->menu.display->sound, refusal ? CUE_REFUSE : CUE_PRESS);
+        if (refusal)
+            toasts_add(screen->menu.display->toasts, TOAST_NOTE, "%s", refusal);
+        else
+            save(screen);
+    }
+    listen_for(screen, ACTION_NONE);
+}
+
+static void free_screen(Screen *base)
+{
+    SettingsScreen *screen = (SettingsScreen *)base;
+    if (screen->unsaved)
+        save(screen);
+    menu_free(base);
+}
+
+Screen *settings_screen_new(Director *director, Display *display, Profile *profile)
+{
+    static const ScreenType type = {.name = "settings",
+                                    .event = event,
+                                    .draw = draw,
+                                    .set_on_top = menu_set_on_top,
+                                    .free = free_screen};
+    SettingsScreen *screen = menu_new(sizeof *screen, &type, director, display, profile);
+    screen->listening = ACTION_NONE;
+    return &screen->menu.screen;
+}

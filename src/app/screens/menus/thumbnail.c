@@ -1,0 +1,72 @@
+#include "thumbnail.h"
+
+#include "showcase.h"
+#include "tiptoe/view/palette.h"
+#include "tiptoe/view/ui.h"
+
+enum { LARGEST_FILE = MEGABYTE, MAX_PASSES = 8 };
+
+// The middle of the map, at a whole zoom that suits the interface and leaves no margin.
+static SDL_Texture *photograph(Display *display, const Session *session, SDL_Point size)
+{
+    SDL_Texture *picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_TARGET, size.x, size.y);
+    if (!picture || SDL_SetRenderTarget(display->renderer, picture) != 0)
+        return picture;
+    Camera camera =
+        showcase_camera(session, (SDL_Rect){0, 0, size.x, size.y}, ui_art_scale(display->ui) / 2);
+    Frame frame = frame_of(game_sim(session->game), &camera);
+    frame.reduced_motion = true;
+    // The scene paints only so much ground at a time.
+    for (int pass = 0; pass == 0 || (pass < MAX_PASSES && scene_has_effects(session->scene, 0));
+         pass++)
+        scene_draw(session->scene, &frame);
+    SDL_SetRenderTarget(display->renderer, NULL);
+    return picture;
+}
+
+void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path)
+{
+    SDL_Point size = thumbnail->wanted_size;
+    thumbnail_clear(thumbnail);
+    *thumbnail =
+        (Thumbnail){.loaded = true, .size = size, .wanted_size = size, .resets = display->resets};
+    if (!file_check(path, LARGEST_FILE, NULL))
+        return;
+    g_autoptr(GError) error = NULL;
+    Session *session = showcase_open(display, path, &error);
+    if (!session) {
+        thumbnail->problem = text_printable(error->message);
+        return;
+    }
+    thumbnail->name = g_strdup(session->file->level->name);
+    thumbnail->picture = photograph(display, session, size);
+    session_free(session);
+}
+
+void thumbnail_clear(Thumbnail *thumbnail)
+{
+    g_free(thumbnail->name);
+    g_free(thumbnail->problem);
+    g_clear_pointer(&thumbnail->picture, SDL_DestroyTexture);
+    *thumbnail = (Thumbnail){0};
+}
+
+bool thumbnail_is_ready(const Thumbnail *thumbnail, const Display *display)
+{
+    return thumbnail->loaded && thumbnail->resets == display->resets &&
+           thumbnail->size.x == thumbnail->wanted_size.x &&
+           thumbnail->size.y == thumbnail->wanted_size.y;
+}
+
+void thumbnail_draw(Thumbnail *thumbnail, Display *display, SDL_Rect box, bool dimmed)
+{
+    thumbnail->wanted_size = (SDL_Point){box.w, box.h};
+    if (!thumbnail->picture) {
+        ui_fill(display->ui, box, COLOUR_VOID);
+        return;
+    }
+    SDL_Color light = dimmed ? COLOUR_STONE : (SDL_Color){255, 255, 255, 255};
+    SDL_SetTextureColorMod(thumbnail->picture, light.r, light.g, light.b);
+    SDL_RenderCopy(display->renderer, thumbnail->picture, NULL, &box);
+}

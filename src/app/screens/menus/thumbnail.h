@@ -1,0 +1,22 @@
+// A map's name and a glimpse of it, for level select.
+#pragma once
+
+#include "platform/display.h"
+
+// Start from {0}.
+typedef struct Thumbnail {
+    bool loaded;
+    char *name;           // the level's, or NULL if it was not read
+    char *problem;        // why it cannot be played, or NULL
+    SDL_Texture *picture; // may be NULL
+    SDL_Point size, wanted_size;
+    int resets; // of the display, when the picture was made
+} Thumbnail;
+
+// A very large file is not read, so that the menu never stalls.
+void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path);
+void thumbnail_clear(Thumbnail *thumbnail);
+bool thumbnail_is_ready(const Thumbnail *thumbnail, const Display *display);
+
+// The next load makes a picture of this box's size.
+void thumbnail_draw(Thumbnail *thumbnail, Display *display, SDL_Rect box, bool dimmed);

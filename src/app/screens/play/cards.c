@@ -1,0 +1,157 @@
+#include "cards.h"
+
+#include "platform/actions.h"
+#include "platform/notice.h"
+#include "readout.h"
+#include "tiptoe/view/palette.h"
+
+enum { MAX_OFFERS = 3, BORDER = 3 };
+
+typedef struct Offer {
+    CardChoice choice;
+    UiButton button;
+} Offer;
+
+// A strip with a heading, and then a remark or some buttons.
+typedef struct Card {
+    UiFrame frame;
+    UiInk ink;
+    const char *heading;
+    const char *remark; // or NULL
+    Offer offers[MAX_OFFERS];
+    int offer_count;
+} Card;
+
+static CardChoice draw_card(Display *display, SDL_Rect *area, NoticeEdge edge, const Card *card)
+{
+    Ui *ui = display->ui;
+    int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, UI_PAD);
+    int row = ui_px(ui, card->offer_count > 0 ? UI_ROW : UI_SMALL_ROW - UI_GAP);
+    int heading_width =
+        text_width(display->text, ui_style(ui, UI_STRONG, card->ink), card->heading);
+    int width = heading_width + 2 * pad;
+    if (card->remark)
+        width += pad + text_width(display->text, ui_style(ui, UI_BODY, UI_INK), card->remark);
+    for (int i = 0; i < card->offer_count; i++)
+        width += gap + ui_button_width(ui, card->offers[i].button, row);
+
+    SDL_Rect box =
+        notice_place(display, area, edge, width, row + (card->offer_count > 0 ? 2 : 1) * gap);
+    (card->offer_count > 0 ? ui_panel : ui_frame)(ui, box, card->frame);
+    box = rect_centred(box, box.w - 2 * gap, row);
+    cut_left(&box, gap);
+    ui_label(ui, cut_left(&box, heading_width + gap), UI_STRONG, card->ink, TEXT_LEFT,
+             card->heading);
+
+    CardChoice choice = CHOICE_NONE;
+    for (int i = 0; i < card->offer_count; i++) {
+        UiButton button = card->offers[i].button;
+        cut_left(&box, gap);
+        if (ui_button(ui, cut_left(&box, ui_button_width(ui, button, row)), button))
+            choice = card->offers[i].choice;
+    }
+    ui_label(ui, box, UI_BODY, UI_INK, TEXT_CENTRE, card->remark);
+    return choice;
+}
+
+static Offer retry_offer(const Settings *settings)
+{
+    return (Offer){CHOICE_RETRY,
+                   {.label = "Retry",
+                    .icon = "icon.restart",
+                    .tip = "Start the level again",
+                    .key = action_key_name(settings, ACTION_RESTART)}};
+}
+
+// The card keeps to the half of the map that the hero is not in.
+static NoticeEdge edge_clear_of_hero(const Session *session)
+{
+    const Camera *camera = session->camera;
+    SDL_Rect hero = camera_tile_rect(camera, mover_tile(&session_world(session)->hero.mover));
+    return hero.y > camera->viewport.y + camera->viewport.h / 2 ? NOTICE_AT_TOP : NOTICE_AT_BOTTOM;
+}
+
+static CardChoice draw_outcome(Display *display, SDL_Rect *area, const Cards *cards)
+{
+    const World *world = session_world(cards->session);
+    Readout capture = readout_of_capture(world);
+    Offer go_back = {CHOICE_GO_BACK,
+                     {.label = "Rewind",
+                      .icon = "icon.rewind",
+                      .tip = "Go back to before the trouble",
+                      .key = "Enter",
+                      .primary = true}};
+    Offer results = {CHOICE_RESULTS, {.label = "Results", .primary = !cards->has_next_level}};
+    Offer next = {CHOICE_NEXT_LEVEL, {.label = "Next level", .key = "Enter", .primary = true}};
+    Offer retry = retry_offer(cards->settings);
+    Card caught = {UI_ALARM, UI_INK_DANGER, capture.words, NULL, {go_back, retry}, 2};
+    Card won = {UI_NOTICE,
+                UI_INK_GOOD,
+                "Level complete",
+                NULL,
+                {results, retry, next},
+                cards->has_next_level ? 3 : 2};
+    return draw_card(display, area, edge_clear_of_hero(cards->session),
+                     world->state == WORLD_CAUGHT ? &caught : &won);
+}
+
+static void draw_border(Display *display, SDL_Rect view, SDL_Color colour)
+{
+    int width = ui_px(display->ui, BORDER);
+    SDL_Rect sides[4];
+    sides[0] = cut_top(&view, width);
+    sides[1] = cut_bottom(&view, width);
+    sides[2] = cut_left(&view, width);
+    sides[3] = cut_right(&view, width);
+    SDL_SetRenderDrawColor(display->renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderFillRects(display->renderer, sides, G_N_ELEMENTS(sides));
+}
+
+static CardChoice draw_badge(Display *display, SDL_Rect *area, const Cards *cards)
+{
+    const Session *session = cards->session;
+    Card card = {.frame = UI_NOTICE, .ink = UI_INK_ACCENT};
+    g_autofree char *remark = NULL;
+    if (session->watching) {
+        card.heading = session->pause == PAUSE_NONE ? "Replay" : "Replay paused";
+        card.offers[card.offer_count++] =
+            (Offer){CHOICE_TAKE_OVER, {.label = "Take over", .tip = "Play on from here yourself"}};
+    } else if (cards->rewinding) {
+        card.heading = "Rewinding";
+    } else if (session->pause != PAUSE_NONE) {
+        card.heading = "Paused";
+        remark =
+            g_strdup_printf(session->pause == PAUSE_HELD ? "Give your orders, then press %s"
+                                                         : "Give an order or press %s to play on",
+                            action_key_name(cards->settings, ACTION_PAUSE));
+        card.remark = remark;
+    } else {
+        return CHOICE_NONE;
+    }
+    if (session->pause != PAUSE_NONE && !cards->rewinding)
+        draw_border(display, session->camera->viewport, COLOUR_SKY);
+    return draw_card(display, area, NOTICE_AT_TOP, &card);
+}
+
+CardChoice cards_draw(Display *display, const Cards *cards)
+{
+    const Session *session = cards->session;
+    WorldState state = session_world(session)->state;
+    SDL_Rect area = session->camera->viewport;
+    if (session->overlay) {
+        SDL_Rect legend = scene_legend_rect(session->scene, session->camera);
+        area.h = legend.y - area.y;
+    }
+    if (session->load_error) {
+        g_autofree char *words =
+            g_strdup_printf("%s\nThis is still the last version that worked.", session->load_error);
+        notice_draw(display, &area, NOTICE_AT_BOTTOM, UI_ALARM, words);
+    }
+    if (state == WORLD_CAUGHT || (state == WORLD_WON && cards->results_closed))
+        return draw_outcome(display, &area, cards);
+    if (state == WORLD_WON)
+        return CHOICE_NONE;
+    if (*cards->tip)
+        notice_draw(display, &area, NOTICE_AT_BOTTOM, UI_NOTICE, cards->tip);
+    return draw_badge(display, &area, cards);
+}

@@ -1,0 +1,269 @@
+#include "map_document.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "platform/folders.h"
+#include "tiptoe/io/text_map.h"
+
+// A draft is a text map whose first line says which state of the file it was edited from.
+static const char draft_heading[] = "; Unsaved edits of ";
+
+struct MapDocument {
+    Editor *editor;
+    char *folder, *path;
+    char *text;           // whose comments and layout a save keeps
+    char *checksum;       // of the file that the edits were made to
+    char *draft_checksum; // of the draft that holds these edits, or NULL
+    int saved_revision, drafted_revision;
+    bool offers_draft, draft_failed;
+};
+
+static char *checksum_of(const char *text)
+{
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
+}
+
+static bool file_has_checksum(const char *path, const char *checksum)
+{
+    g_autofree char *text = file_read(path, FILE_MAX_BYTES, NULL, NULL);
+    g_autofree char *found = checksum_of(text);
+    return text && g_str_equal(found, checksum);
+}
+
+static char *draft_path(const char *folder, const char *path)
+{
+    g_autofree char *id = checksum_of(path);
+    g_autofree char *name = g_strdup_printf("%.16s.txt", id);
+    return g_build_filename(folder, "drafts", name, NULL);
+}
+
+bool draft_exists(const char *folder, const char *path)
+{
+    g_autofree char *draft = folder ? draft_path(folder, path) : NULL;
+    return draft && g_file_test(draft, G_FILE_TEST_IS_REGULAR);
+}
+
+// Takes over both strings.
+static void set_origin(MapDocument *document, char *text, char *checksum)
+{
+    g_free(document->text);
+    g_free(document->checksum);
+    document->text = text;
+    document->checksum = checksum;
+}
+
+MapDocument *document_new(const Level *level, const char *path, const char *text,
+                          const char *folder)
+{
+    MapDocument *document = g_new0(MapDocument, 1);
+    document->editor = editor_new(level);
+    document->folder = g_strdup(folder);
+    document->path = g_strdup(path);
+    document->offers_draft = draft_exists(folder, path);
+    set_origin(document, g_strdup(text), checksum_of(text));
+    return document;
+}
+
+Editor *document_editor(const MapDocument *document)
+{
+    return document->editor;
+}
+
+bool document_is_unsaved(const MapDocument *document)
+{
+    return editor_revision(document->editor) != document->saved_revision;
+}
+
+// The folder is made if need be. If that fails, so does the write, with the reason.
+static bool write_in_folder(const char *path, const char *text, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0777);
+    return file_write(path, text, strlen(text), error);
+}
+
+// A name among the player's maps that is not taken, made of the letters and digits of `title`.
+static char *unused_path(const char *folder, const char *title)
+{
+    enum { LONGEST_STEM = 48 };
+    g_auto(GStrv) words = g_str_tokenize_and_fold(title, NULL, NULL);
+    g_autofree char *joined = g_strjoinv("-", words);
+    g_autofree char *stem =
+        g_utf8_substring(joined, 0, MIN(g_utf8_strlen(joined, -1), LONGEST_STEM));
+    for (int copy = 1;; copy++) {
+        g_autofree char *ending = copy > 1 ? g_strdup_printf("-%d.txt", copy) : g_strdup(".txt");
+        g_autofree char *name = g_strconcat(*stem ? stem : "map", ending, NULL);
+        char *path = g_build_filename(folder, "maps", name, NULL);
+        if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+            return path;
+        g_free(path);
+    }
+}
+
+// NULL if the file may be written over.
+static const char *why_not_in_place(const MapDocument *document)
+{
+    if (path_is_shipped(document->path))
+        return "the original came with the game";
+    if (map_format_of(document->path) != MAP_TEXT)
+        return "the original is not a text map";
+    if (!file_has_checksum(document->path, document->checksum))
+        return "the original has changed on disk";
+    return file_can_write(document->path, NULL) ? NULL : "the original cannot be written";
+}
+
+static void claim_draft(MapDocument *document, const char *text)
+{
+    g_free(document->draft_checksum);
+    document->draft_checksum = checksum_of(text);
+}
+
+// Otherwise there is none, or it is from an earlier day or another window.
+static bool owns_draft(const MapDocument *document)
+{
+    if (!document->draft_checksum)
+        return false;
+    g_autofree char *draft = draft_path(document->folder, document->path);
+    return file_has_checksum(draft, document->draft_checksum);
+}
+
+static void remove_draft(const MapDocument *document)
+{
+    g_autofree char *draft = draft_path(document->folder, document->path);
+    (void)g_remove(draft); // one that stays is only offered again
+}
+
+const char *document_save(MapDocument *document, const char **why_new, GError **error)
+{
+    const Level *level = editor_level(document->editor);
+    *why_new = document->path ? why_not_in_place(document) : NULL;
+    bool in_place = document->path && !*why_new;
+    if (!in_place && !document->folder) {
+        g_set_error(error, IO_ERROR, IO_ERROR_ACCESS,
+                    "there is no folder for your maps; check that your home folder can be written");
+        return NULL;
+    }
+    g_autofree char *path =
+        in_place ? g_strdup(document->path) : unused_path(document->folder, level->name);
+    g_autofree char *text = text_map_format(level, document->text);
+    if (!write_in_folder(path, text, error))
+        return NULL;
+
+    if (owns_draft(document))
+        remove_draft(document);
+    g_free(document->path);
+    document->path = g_steal_pointer(&path);
+    document->offers_draft = draft_exists(document->folder, document->path);
+    set_origin(document, g_strdup(text), checksum_of(text));
+    editor_end_stroke(document->editor);
+    document->saved_revision = document->drafted_revision = editor_revision(document->editor);
+    return document->path;
+}
+
+bool document_draft_is_due(const MapDocument *document)
+{
+    return document->folder && editor_revision(document->editor) != document->drafted_revision;
+}
+
+static const char *map_in_draft(const char *text)
+{
+    const char *newline = strchr(text, '\n');
+    return newline && g_str_has_prefix(text, draft_heading) ? newline + 1 : text;
+}
+
+// Moves the draft to the player's maps.
+static bool rescue_draft(MapDocument *document, GError **error)
+{
+    g_autofree char *draft = draft_path(document->folder, document->path);
+    g_autofree char *title = g_strconcat("recovered ", editor_level(document->editor)->name, NULL);
+    g_autofree char *path = unused_path(document->folder, title);
+    g_autofree char *text = file_read(draft, FILE_MAX_BYTES, NULL, error);
+    if (!text || !write_in_folder(path, map_in_draft(text), error))
+        return false;
+    document_discard_draft(document);
+    return true;
+}
+
+static bool write_draft(MapDocument *document, GError **error)
+{
+    if (draft_exists(document->folder, document->path) && !owns_draft(document) &&
+        !rescue_draft(document, error))
+        return false;
+    g_autofree char *map = text_map_format(editor_level(document->editor), document->text);
+    // A byte order mark is only allowed at the very start.
+    const char *body = g_str_has_prefix(map, "\xEF\xBB\xBF") ? map + 3 : map;
+    g_autofree char *text = g_strconcat(draft_heading, document->checksum, "\n", body, NULL);
+    g_autofree char *path = draft_path(document->folder, document->path);
+    if (!write_in_folder(path, text, error))
+        return false;
+    claim_draft(document, text);
+    return true;
+}
+
+bool document_keep_draft(MapDocument *document, GError **error)
+{
+    if (!document_draft_is_due(document) && !document->draft_failed)
+        return true;
+    document->drafted_revision = editor_revision(document->editor);
+    bool unsaved = document_is_unsaved(document);
+    document->draft_failed = unsaved && !write_draft(document, error);
+    if (!unsaved && owns_draft(document))
+        remove_draft(document);
+    return !document->draft_failed;
+}
+
+bool document_is_at_risk(const MapDocument *document)
+{
+    return document_is_unsaved(document) && (!document->folder || document->draft_failed);
+}
+
+void document_free(MapDocument *document)
+{
+    if (!document)
+        return;
+    document_keep_draft(document, NULL);
+    // A map with no file is never opened again, so its draft would not be found.
+    if (!document->path && owns_draft(document))
+        rescue_draft(document, NULL);
+    editor_free(document->editor);
+    set_origin(document, NULL, NULL);
+    g_free(document->draft_checksum);
+    g_free(document->folder);
+    g_free(document->path);
+    g_free(document);
+}
+
+bool document_offers_draft(const MapDocument *document)
+{
+    return document->offers_draft;
+}
+
+bool document_restore_draft(MapDocument *document, GError **error)
+{
+    g_autofree char *path = draft_path(document->folder, document->path);
+    size_t length;
+    g_autofree char *text = file_read(path, FILE_MAX_BYTES, &length, error);
+    Level *level = text ? text_map_parse(path, text, length, error) : NULL;
+    if (!level)
+        return false;
+    editor_end_stroke(document->editor);
+    editor_commit(document->editor, level);
+    editor_end_stroke(document->editor);
+
+    const char *map = map_in_draft(text);
+    if (map != text) {
+        const char *checksum = text + strlen(draft_heading);
+        set_origin(document, g_strdup(map), g_strndup(checksum, (size_t)(map - 1 - checksum)));
+    }
+    claim_draft(document, text);
+    document->offers_draft = false;
+    document->drafted_revision = -1;
+    return true;
+}
+
+void document_discard_draft(MapDocument *document)
+{
+    remove_draft(document);
+    document->offers_draft = false;
+}

@@ -1,0 +1,77 @@
+// One map being played: its file, the game, and the picture of it. The director owns it, and lends
+// it to the play screen and to those that open over play, such as the menu and the lab.
+#pragma once
+
+#include "platform/display.h"
+#include "platform/file_watch.h"
+#include "tiptoe/io/replay.h"
+#include "tiptoe/view/scene.h"
+
+typedef enum Pause {
+    PAUSE_NONE,
+    PAUSE_UNTIL_ORDER, // the game stopped to let the player think, as after a rewind
+    PAUSE_HELD,        // the player stopped it, and may give orders meanwhile
+} Pause;
+
+typedef struct MapDocument MapDocument;
+
+typedef struct Session {
+    Display *display;
+    char *path;         // absolute; NULL for a level with no file
+    MapOptions options; // that it was loaded with
+    int campaign_level; // from 0, or -1 for any other map
+    bool shipped;       // the file came with the game
+    FileWatch *watch;
+    char *load_error;   // why the file as it now is on disk cannot be played, or NULL
+    bool unsaved_edits; // the lab keeps this; while it is set, a changed file is not reloaded
+
+    // A reload replaces these, but only while play is the top screen.
+    MapFile *file;
+    Game *game;
+    MapDocument *document; // the lab's edits and their undoing; NULL until it makes one
+    SceneryView *scenery;  // NULL for a map in the game's own art
+    Scene *scene;
+    const Level *scene_level; // the one that the scene was last told of
+    int scene_resets;         // the display's count when the scene's textures were made
+
+    Replay replay; // how the replay should end; its commands are in the game
+    bool watching; // a replay is playing, and the player has not taken over
+    bool scripted; // some of this go came from a replay, so it earns nothing
+
+    Camera *camera;
+    double clock; // for the scene's frames, in seconds
+    Tile hover;   // under the pointer during play, or NO_TILE
+    Pause pause;
+    bool overlay;
+} Session;
+
+// Takes over `file` and the contents of `replay`, which may be NULL.
+Session *session_new(Display *display, MapFile *file, const MapOptions *options, Replay *replay);
+void session_free(Session *session);
+
+static inline const World *session_world(const Session *session)
+{
+    return game_sim(session->game)->world;
+}
+
+// Whether a win now would count for medals.
+bool session_earns_medals(const Session *session);
+
+// Back to tick 0, as a new go, or to the start of the replay that is being watched.
+void session_restart(Session *session);
+
+// Stops the replay where it is, and lets the player go on from there.
+void session_take_over(Session *session);
+
+// Plays on in an edited level, which the game takes over, and brings the picture up to date.
+void session_edit(Session *session, Level *edited);
+
+// The level as edited has been written to `path`, which is this session's file from now on.
+void session_saved_as(Session *session, const char *path);
+
+// Brings the scene and the camera into line with the game's level, which changes at an edit in the
+// log, and with the renderer, which may have lost its textures. Cheap if neither has happened.
+void session_refresh_scene(Session *session);
+
+// Loads the map again if any of its files has been saved, and returns whether one had.
+bool session_reload_if_saved(Session *session);
