@@ -1,4 +1,5 @@
-#include "art.h"
+// Turns what is drawn of a map into its Scenery.
+#include "steps.h"
 
 #include <stdlib.h>
 

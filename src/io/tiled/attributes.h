@@ -25,3 +25,10 @@ bool attribute_is(const Element *element, const char *name, const char *value);
 
 // 0xAARRGGBB. Like Tiled, it ignores a colour that it cannot read.
 uint32_t attribute_colour(const Element *element, const char *name, uint32_t fallback);
+
+// Exactly `count` cells from a <data> or a <chunk>, whose text is used up. Nothing is ever unpacked
+// past that count. Release with free. NULL if the loading fails.
+uint32_t *cells_decode(Loading *loading, Element *element, size_t count);
+
+// The bytes of a <data> in base64, such as an image that is kept in the map. Release with free.
+uint8_t *cells_decode_bytes(const Element *element, size_t *length);

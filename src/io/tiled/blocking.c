@@ -1,4 +1,6 @@
-#include "blocking.h"
+// Decides each tile's terrain. Tiled has no standard way to say what blocks, so these are the ways
+// that people use, as docs/tiled.md lists them.
+#include "steps.h"
 
 #include <math.h>
 

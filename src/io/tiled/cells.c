@@ -1,4 +1,5 @@
-#include "cells.h"
+// Decodes tile data: CSV, a list, or base64 that may be compressed with zlib, gzip or zstd.
+#include "attributes.h"
 
 #include <stdlib.h>
 #include <string.h>

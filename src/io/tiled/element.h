@@ -13,8 +13,7 @@ struct Element {
     const char *name;
     const char *path; // of its file
     int line;         // 0 in JSON
-    char *
-        attributes; // names and values in turn, each ending in a NUL; a GString would be far larger
+    char *attributes; // names and values in turn, each ending in a NUL
     size_t attributes_size;
     GString *text; // may be NULL; tile data with no encoding is kept here as raw cells
     Element *parent, *first_child, *last_child, *next;
@@ -53,3 +52,10 @@ Element *element_next(const Element *element); // the next sibling of the same n
 // These return "" if there is none. The class is `class` in Tiled 1.9, and `type` before and after.
 const char *element_name(const Element *element);
 const char *element_class(const Element *element);
+
+// The two syntaxes. Each parses a file's text into a child of `file`.
+bool xml_parse(ElementPool *pool, Element *file, const char *text, size_t length, GError **error);
+
+// JSON does not always say what a file holds, so the caller names the root: "map", for example.
+bool json_parse(ElementPool *pool, Element *file, const char *root_name, const char *text,
+                size_t length, GError **error);

@@ -1,11 +1,11 @@
-#include "extent.h"
+// Works out how large a map is, and lays each layer's tile data out over it.
+#include "model.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "attributes.h"
-#include "cells.h"
 #include "tiptoe/base/memory.h"
 
 // What the cells of all layers may take. The rest of a map's allowance is for playing it.
@@ -18,13 +18,13 @@ typedef struct Bounds {
 
 #define NO_BOUNDS ((Bounds){INT_MAX, INT_MAX, INT_MIN, INT_MIN})
 
-// A chunk of a layer, or all of it.
-typedef struct Piece {
+// A <chunk> of an infinite map's layer, or the whole layer of a finite one.
+typedef struct Chunk {
     TiledLayer *layer;
     Element *element;
     Bounds bounds;
     uint32_t *cells;
-} Piece;
+} Chunk;
 
 static Bounds join(Bounds a, Bounds b)
 {
@@ -51,21 +51,21 @@ static bool is_blank(const GString *text)
     return !text || strspn(text->str, " \t\r\n") == text->len;
 }
 
-static void find_pieces(Loading *loading, TiledLayer *layer, Bounds map, GArray *pieces)
+static void find_chunks(Loading *loading, TiledLayer *layer, Bounds map, GArray *chunks)
 {
     bool is_infinite = map.left > map.right;
     Element *data = element_child(layer->element, "data");
-    Element *chunk = element_child(data, "chunk");
+    Element *it = element_child(data, "chunk");
     if (!data && !is_infinite)
         loading_warn(loading, layer->element, "it has no tile data, so it is empty");
-    if (data && !chunk && !(is_infinite && is_blank(data->text))) {
-        Piece piece = {layer, data, read_bounds(loading, layer->element, map.right, map.bottom),
+    if (data && !it && !(is_infinite && is_blank(data->text))) {
+        Chunk chunk = {layer, data, read_bounds(loading, layer->element, map.right, map.bottom),
                        NULL};
-        g_array_append_val(pieces, piece);
+        g_array_append_val(chunks, chunk);
     }
-    for (; chunk; chunk = element_next(chunk)) {
-        Piece piece = {layer, chunk, read_bounds(loading, chunk, 0, 0), NULL};
-        g_array_append_val(pieces, piece);
+    for (; it; it = element_next(it)) {
+        Chunk chunk = {layer, it, read_bounds(loading, it, 0, 0), NULL};
+        g_array_append_val(chunks, chunk);
     }
 }
 
@@ -79,28 +79,28 @@ static void check_memory(Loading *loading, const TiledMap *map, int64_t cell_cou
 }
 
 // All the sizes are added up first, since a little compressed data can stand for a great deal.
-static void decode_pieces(Loading *loading, const TiledMap *map, GArray *pieces, Bounds declared)
+static void decode_chunks(Loading *loading, const TiledMap *map, GArray *chunks, Bounds declared)
 {
     int64_t cell_count = 0;
     Bounds all = NO_BOUNDS;
-    for (guint i = 0; i < pieces->len; i++) {
-        cell_count += area(g_array_index(pieces, Piece, i).bounds);
-        all = join(all, g_array_index(pieces, Piece, i).bounds);
+    for (guint i = 0; i < chunks->len; i++) {
+        cell_count += area(g_array_index(chunks, Chunk, i).bounds);
+        all = join(all, g_array_index(chunks, Chunk, i).bounds);
     }
-    if (pieces->len > 0)
+    if (chunks->len > 0)
         check_memory(loading, map, cell_count, declared.left > declared.right ? all : declared);
-    for (guint i = 0; i < pieces->len && loading_ok(loading); i++) {
-        Piece *piece = &g_array_index(pieces, Piece, i);
-        piece->cells = cells_decode(loading, piece->element, (size_t)area(piece->bounds));
+    for (guint i = 0; i < chunks->len && loading_ok(loading); i++) {
+        Chunk *chunk = &g_array_index(chunks, Chunk, i);
+        chunk->cells = cells_decode(loading, chunk->element, (size_t)area(chunk->bounds));
     }
 }
 
-static Bounds bounds_of_tiles(const Piece *piece)
+static Bounds bounds_of_tiles(const Chunk *chunk)
 {
     Bounds bounds = NO_BOUNDS;
-    const uint32_t *cell = piece->cells;
-    for (int y = piece->bounds.top; y < piece->bounds.bottom; y++) {
-        for (int x = piece->bounds.left; x < piece->bounds.right; x++) {
+    const uint32_t *cell = chunk->cells;
+    for (int y = chunk->bounds.top; y < chunk->bounds.bottom; y++) {
+        for (int x = chunk->bounds.left; x < chunk->bounds.right; x++) {
             if (*cell++ & CELL_ID)
                 bounds = join(bounds, (Bounds){x, y, x + 1, y + 1});
         }
@@ -119,11 +119,11 @@ static Bounds declared_bounds(const Scenery *scenery)
     return (Bounds){0, 0, scenery->width, scenery->height};
 }
 
-static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArray *pieces)
+static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArray *chunks)
 {
     Bounds bounds = NO_BOUNDS;
-    for (guint i = 0; i < pieces->len; i++)
-        bounds = join(bounds, bounds_of_tiles(&g_array_index(pieces, Piece, i)));
+    for (guint i = 0; i < chunks->len; i++)
+        bounds = join(bounds, bounds_of_tiles(&g_array_index(chunks, Chunk, i)));
     if (bounds.left > bounds.right) {
         extent_read_declared(loading, map->element, map->scenery);
         return declared_bounds(map->scenery);
@@ -136,12 +136,12 @@ static Bounds measure_infinite(Loading *loading, const TiledMap *map, const GArr
     return bounds;
 }
 
-static void lay_piece(Piece *piece, Bounds map)
+static void lay_chunk(Chunk *chunk, Bounds map)
 {
-    uint32_t **cells = &piece->layer->art.cells;
-    Bounds from = piece->bounds;
+    uint32_t **cells = &chunk->layer->art.cells;
+    Bounds from = chunk->bounds;
     if (!*cells && memcmp(&from, &map, sizeof map) == 0) {
-        *cells = g_steal_pointer(&piece->cells);
+        *cells = g_steal_pointer(&chunk->cells);
         return;
     }
     if (!*cells)
@@ -149,20 +149,20 @@ static void lay_piece(Piece *piece, Bounds map)
     int left = MAX(from.left, map.left), right = MIN(from.right, map.right);
     for (int y = MAX(from.top, map.top); y < MIN(from.bottom, map.bottom) && left < right; y++)
         memcpy(*cells + (y - map.top) * (map.right - map.left) + (left - map.left),
-               piece->cells + (y - from.top) * (from.right - from.left) + (left - from.left),
+               chunk->cells + (y - from.top) * (from.right - from.left) + (left - from.left),
                (size_t)(right - left) * sizeof **cells);
-    g_clear_pointer(&piece->cells, free);
+    g_clear_pointer(&chunk->cells, free);
 }
 
-static void lay_pieces(Loading *loading, TiledMap *map, GArray *pieces, Bounds bounds)
+static void lay_chunks(Loading *loading, TiledMap *map, GArray *chunks, Bounds bounds)
 {
     int64_t layer_count = 0;
-    for (guint i = 0; i < pieces->len; i++)
-        layer_count += i == 0 || g_array_index(pieces, Piece, i).layer !=
-                                     g_array_index(pieces, Piece, i - 1).layer;
+    for (guint i = 0; i < chunks->len; i++)
+        layer_count += i == 0 || g_array_index(chunks, Chunk, i).layer !=
+                                     g_array_index(chunks, Chunk, i - 1).layer;
     check_memory(loading, map, layer_count * area(bounds), bounds);
-    for (guint i = 0; i < pieces->len && loading_ok(loading); i++)
-        lay_piece(&g_array_index(pieces, Piece, i), bounds);
+    for (guint i = 0; i < chunks->len && loading_ok(loading); i++)
+        lay_chunk(&g_array_index(chunks, Chunk, i), bounds);
 
     map->scenery->width = bounds.right - bounds.left;
     map->scenery->height = bounds.bottom - bounds.top;
@@ -179,16 +179,16 @@ void extent_read_tiles(Loading *loading, TiledMap *map)
 {
     bool is_infinite = attribute_truth(map->element, "infinite", false);
     Bounds bounds = is_infinite ? NO_BOUNDS : declared_bounds(map->scenery);
-    g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    g_autoptr(GArray) chunks = g_array_new(FALSE, FALSE, sizeof(Chunk));
     for (guint i = 0; i < map->layers->len; i++) {
         if (tiled_layer(map, i)->art.kind == LAYER_TILES)
-            find_pieces(loading, tiled_layer(map, i), bounds, pieces);
+            find_chunks(loading, tiled_layer(map, i), bounds, chunks);
     }
-    decode_pieces(loading, map, pieces, bounds);
+    decode_chunks(loading, map, chunks, bounds);
     if (is_infinite && loading_ok(loading))
-        bounds = measure_infinite(loading, map, pieces);
+        bounds = measure_infinite(loading, map, chunks);
     if (loading_ok(loading))
-        lay_pieces(loading, map, pieces, bounds);
-    for (guint i = 0; i < pieces->len; i++)
-        free(g_array_index(pieces, Piece, i).cells);
+        lay_chunks(loading, map, chunks, bounds);
+    for (guint i = 0; i < chunks->len; i++)
+        free(g_array_index(chunks, Chunk, i).cells);
 }

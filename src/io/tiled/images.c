@@ -1,10 +1,9 @@
-#include "images.h"
+#include "tilesets.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "attributes.h"
-#include "cells.h"
 #include "tiptoe/base/memory.h"
 #include "tiptoe/scenery/image_size.h"
 

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "syntax.h"
+#include "element.h"
 #include "tiptoe/io/files.h"
 
 typedef struct Translation {

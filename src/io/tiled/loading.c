@@ -1,7 +1,7 @@
 #include "loading.h"
 
+#include "element.h"
 #include "source.h"
-#include "syntax.h"
 
 enum {
     MAX_WARNINGS = 20,
@@ -149,7 +149,7 @@ char *loading_read(Loading *loading, const Element *from, const char *what, cons
     return bytes;
 }
 
-// It tells the syntax, since tilesets and templates go by many extensions.
+// The first character tells XML from JSON. The extension cannot, since many are in use.
 static char first_character(const char *text, size_t length)
 {
     return *span_trim(source_body(text, length)).at;
@@ -171,8 +171,8 @@ const Element *loading_peek(Loading *loading, const char *path)
         fail_as_large_json(loading, path);
     Element *file = element_new_file(&loading->pool, path);
     Span body = source_body(head->str, head->len);
-    xml_parse(&loading->pool, file, body.at, span_length(body),
-              NULL); // fails at the cut, if not before
+    // The text is cut short, so an error is expected.
+    xml_parse(&loading->pool, file, body.at, span_length(body), NULL);
     return element_child(file, "map");
 }
 

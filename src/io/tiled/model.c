@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "attributes.h"
-#include "extent.h"
 #include "names.h"
 #include "tiptoe/base/memory.h"
 

@@ -42,3 +42,10 @@ static inline SceneryPoint tiled_in_tiles(const TiledMap *map, const TiledLayer 
     return (SceneryPoint){(point.x + layer->art.offset.x) / map->scenery->cell_width,
                           (point.y + layer->art.offset.y) / map->scenery->cell_height};
 }
+
+// Sets the scenery's size to what the <map> says.
+void extent_read_declared(Loading *loading, const Element *map, Scenery *scenery);
+
+// Sets the cells of each tile layer that has any. An infinite map gets its size here: it becomes
+// the smallest rectangle that holds its tiles, and its other layers move to match.
+void extent_read_tiles(Loading *loading, TiledMap *map);

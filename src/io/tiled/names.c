@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-Words words_of(const char *name)
+PlainName plain_name(const char *name)
 {
-    Words words = {""};
+    PlainName words = {""};
     size_t length = 0;
     bool after_gap = false;
     for (size_t i = 0; name[i] && i < sizeof words.text - 1; i++) {
@@ -21,7 +21,7 @@ Words words_of(const char *name)
 
 static bool has_word(const char *name, const char *const *list)
 {
-    Words words = words_of(name);
+    PlainName words = plain_name(name);
     for (char *word = words.text; word;) {
         char *gap = strchr(word, ' ');
         if (gap)
@@ -51,7 +51,7 @@ bool name_is_start(const char *name)
 {
     static const char *const list[] = {"player",      "hero",        "start",      "player start",
                                        "playerstart", "spawn point", "spawnpoint", NULL};
-    Words words = words_of(name);
+    PlainName words = plain_name(name);
     return g_strv_contains(list, words.text);
 }
 

@@ -4,11 +4,11 @@
 
 #include "element.h"
 
-typedef struct Words {
+typedef struct PlainName {
     char text[128]; // in lower case, with one space between words; cut short if need be
-} Words;
+} PlainName;
 
-Words words_of(const char *name);
+PlainName plain_name(const char *name);
 
 bool name_has_blocking_word(const char *name);
 bool name_has_wall_word(const char *name);

@@ -5,29 +5,29 @@
 #include <string.h>
 
 // Rows or columns, from `first` up to but not including `end`.
-typedef struct Span {
+typedef struct Range {
     int first, end;
-} Span;
+} Range;
 
-static Span clip(double first, double end, int limit)
+static Range clip(double first, double end, int limit)
 {
-    return (Span){(int)fmin(fmax(first, 0), limit), (int)fmin(fmax(end, 0), limit)};
+    return (Range){(int)fmin(fmax(first, 0), limit), (int)fmin(fmax(end, 0), limit)};
 }
 
 // A centre on the near edge is inside and one on the far edge is not, so shapes that meet share
 // none.
-static Span centres_between(double from, double to, int limit)
+static Range centres_between(double from, double to, int limit)
 {
     return clip(ceil(from - 0.5), ceil(to - 0.5), limit);
 }
 
-static Span cells_touching(double a, double b, int limit)
+static Range cells_touching(double a, double b, int limit)
 {
     double first = floor(fmin(a, b));
     return clip(first, fmax(first + 1, ceil(fmax(a, b))), limit);
 }
 
-static bool fill_row(Grid *grid, int y, Span columns)
+static bool fill_row(Grid *grid, int y, Range columns)
 {
     if (columns.first >= columns.end)
         return false;
@@ -36,7 +36,7 @@ static bool fill_row(Grid *grid, int y, Span columns)
     return true;
 }
 
-static Span rows_of(const Grid *grid, const SceneryPoint *points, int count)
+static Range rows_of(const Grid *grid, const SceneryPoint *points, int count)
 {
     double top = INFINITY, bottom = -INFINITY;
     for (int i = 0; i < count; i++) {
@@ -62,7 +62,7 @@ bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
 {
     double *crossings = g_new(double, (size_t)count);
     bool covers = false;
-    Span rows = rows_of(grid, points, count);
+    Range rows = rows_of(grid, points, count);
     for (int y = rows.first; y < rows.end; y++) {
         size_t found = 0;
         for (int i = 0, before = count - 1; i < count; before = i++) {
@@ -86,7 +86,7 @@ bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners)
     SceneryPoint centre = {corners[0].x + u.x + v.x, corners[0].y + u.y + v.y};
     double reach_squared = u.y * u.y + v.y * v.y;
     bool covers = false;
-    Span rows = rows_of(grid, corners, 4);
+    Range rows = rows_of(grid, corners, 4);
     for (int y = rows.first; y < rows.end; y++) {
         double down = y + 0.5 - centre.y;
         if (down * down >= reach_squared)
@@ -134,7 +134,7 @@ static bool trace_line(Grid *grid, SceneryPoint a, SceneryPoint b)
 {
     bool covers = false;
     double top = fmin(a.y, b.y), bottom = fmax(a.y, b.y);
-    Span rows = cells_touching(top, bottom, grid->height);
+    Range rows = cells_touching(top, bottom, grid->height);
     for (int y = rows.first; y < rows.end; y++) {
         double enters = top < bottom ? x_on_line(a, b, fmax(top, y)) : a.x;
         double leaves = top < bottom ? x_on_line(a, b, fmin(bottom, y + 1)) : b.x;
@@ -154,7 +154,7 @@ bool shape_trace_polyline(Grid *grid, const SceneryPoint *points, int count)
 int64_t shape_work(const Grid *grid, const SceneryPoint *points, int count)
 {
     enum { TILES_A_STEP = 32 }; // filling is quick beside finding where to fill
-    Span rows = rows_of(grid, points, count);
+    Range rows = rows_of(grid, points, count);
     double reach = 0;
     for (int i = 1; i < count; i++)
         reach = fmax(reach, fabs(points[i].x - points[0].x));

@@ -1,13 +1,11 @@
 // A Tiled map goes through these steps: files become elements (loading.h), elements become one
-// model (model.h), and the model gives the terrain (blocking.h), who stands on it (cast.h) and the
-// art (art.h).
+// model (model.h), and the model gives the terrain (blocking.c), who stands on it (spawning.c) and
+// the art (art.c).
 #include "tiptoe/io/tiled.h"
 
 #include <string.h>
 
-#include "art.h"
-#include "blocking.h"
-#include "cast.h"
+#include "steps.h"
 #include "text/settings.h"
 
 // The map's properties are the settings of a text map. Another game may have used the same names
@@ -39,7 +37,7 @@ static void make_level(Loading *loading, TiledMap *tiled, const char *chosen_lay
     map->level = level_new(tiled->scenery->width, tiled->scenery->height);
     read_settings(loading, tiled->element, map->level);
     map->note = blocking_apply(loading, tiled, chosen_layer, &map->level->grid);
-    cast_place(loading, tiled, map->level);
+    spawning_apply(loading, tiled, map->level);
     map->scenery = art_take(tiled);
 }
 

@@ -8,17 +8,17 @@
 #include "tiptoe/base/memory.h"
 
 // What the scenery does not keep of a tileset.
-typedef struct Meaning {
+typedef struct TilesetFacts {
     GHashTable *facts; // id -> TileFacts
     SceneryPoint anchor;
-} Meaning;
+} TilesetFacts;
 
 struct Tilesets {
     Loading *loading;
     Images *images;
     Scenery *scenery;
     int capacity;
-    GArray *meanings;    // of Meaning, as the scenery's tilesets
+    GArray *per_tileset; // of TilesetFacts, as the scenery's tilesets
     GHashTable *indices; // a tileset's element -> int
     int our_count;
 };
@@ -32,7 +32,7 @@ static bool read_terrain(const char *value, Terrain *terrain)
     } short_names[] = {{"water", TERRAIN_SHALLOW}, {"shallow", TERRAIN_SHALLOW},
                        {"deep", TERRAIN_DEEP},     {"grass", TERRAIN_GRASS},
                        {"lock", TERRAIN_LOCK},     {"locked", TERRAIN_LOCK}};
-    Words words = words_of(value);
+    PlainName words = plain_name(value);
     for (*terrain = 0; *terrain < TERRAIN_COUNT; ++*terrain) {
         if (strcmp(words.text, terrain_name(*terrain)) == 0)
             return true;
@@ -148,12 +148,12 @@ static SceneryPoint read_anchor(const Element *element)
 
 static int add_tileset(Tilesets *tilesets, const Element *element, uint32_t first_id)
 {
-    Meaning meaning = {g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
-                       read_anchor(element)};
+    TilesetFacts facts = {g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
+                          read_anchor(element)};
     SceneryTileset art =
         read_layout(tilesets->loading, element, images_add(tilesets->images, element));
     art.first_id = first_id;
-    read_tiles(tilesets, element, &art, meaning.facts);
+    read_tiles(tilesets, element, &art, facts.facts);
     tilesets->our_count += g_strcmp0(element_property(element, "tiptoe"), "true") == 0;
 
     Scenery *scenery = tilesets->scenery;
@@ -161,7 +161,7 @@ static int add_tileset(Tilesets *tilesets, const Element *element, uint32_t firs
     scenery->tilesets =
         memory_reserve(scenery->tilesets, &tilesets->capacity, index + 1, sizeof art);
     scenery->tilesets[index] = art;
-    g_array_append_val(tilesets->meanings, meaning);
+    g_array_append_val(tilesets->per_tileset, facts);
     g_hash_table_insert(tilesets->indices, (void *)element, g_memdup2(&index, sizeof index));
     return index;
 }
@@ -201,7 +201,7 @@ Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Sc
     *tilesets = (Tilesets){.loading = loading,
                            .images = images,
                            .scenery = scenery,
-                           .meanings = g_array_new(FALSE, FALSE, sizeof(Meaning)),
+                           .per_tileset = g_array_new(FALSE, FALSE, sizeof(TilesetFacts)),
                            .indices = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (const Element *it = element_child(map, "tileset"); it; it = element_next(it)) {
@@ -218,9 +218,9 @@ Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Sc
 
 void tilesets_free(Tilesets *tilesets)
 {
-    for (guint i = 0; i < tilesets->meanings->len; i++)
-        g_hash_table_unref(g_array_index(tilesets->meanings, Meaning, i).facts);
-    g_array_unref(tilesets->meanings);
+    for (guint i = 0; i < tilesets->per_tileset->len; i++)
+        g_hash_table_unref(g_array_index(tilesets->per_tileset, TilesetFacts, i).facts);
+    g_array_unref(tilesets->per_tileset);
     g_hash_table_unref(tilesets->indices);
     g_free(tilesets);
 }
@@ -247,14 +247,14 @@ TileFacts tilesets_facts(const Tilesets *tilesets, TileRef tile)
     uint32_t id = tile.cell & CELL_ID;
     const TileFacts *facts = NULL;
     if (tile.tileset >= 0)
-        facts = g_hash_table_lookup(g_array_index(tilesets->meanings, Meaning, tile.tileset).facts,
-                                    &id);
+        facts = g_hash_table_lookup(
+            g_array_index(tilesets->per_tileset, TilesetFacts, tile.tileset).facts, &id);
     return facts ? *facts : (TileFacts){.class = ""};
 }
 
 SceneryPoint tilesets_anchor(const Tilesets *tilesets, int tileset)
 {
-    return g_array_index(tilesets->meanings, Meaning, tileset).anchor;
+    return g_array_index(tilesets->per_tileset, TilesetFacts, tileset).anchor;
 }
 
 bool tilesets_are_ours(const Tilesets *tilesets)

@@ -1,15 +1,15 @@
 #include <string.h>
 
-#include "syntax.h"
+#include "element.h"
 #include "tiptoe/io/files.h"
 
-// Room for what the innermost group holds. The limit on groups is checked where they are read.
+// Deeper than groups may nest, to leave room for their contents. model.c limits the groups.
 enum { MAX_DEPTH = 2 * TILED_MAX_NESTING };
 
 typedef struct Parse {
     ElementPool *pool;
     Element *open;
-    bool takes_cells, takes_text; // of `open`; an old map asks millions of times
+    bool takes_cells, takes_text; // cached for `open`, since an old map has millions of <tile>s
     int depth;
     int depth_in_cell; // above 0 within a <tile> that is a cell, and so gets no element
 } Parse;

@@ -17,17 +17,17 @@ typedef struct Box {
 
 struct Composer {
     const Scenery *scenery;
-    Stamps *stamps;
+    TileImages *images;
     Grid grid;
-    Stamp stand_ins[TERRAIN_COUNT];
+    TileImage stand_ins[TERRAIN_COUNT];
     Box *reaches;       // for each tile layer: how far its tiles stick out of their cells
     Box **object_boxes; // for each object layer: around each object
 };
 
-// One layer being drawn on one canvas.
+// One layer being drawn on one bitmap.
 typedef struct Pass {
     Composer *composer;
-    Canvas *canvas;
+    Bitmap *bitmap;
     const SceneryLayer *layer;
     Tint tint;
     int64_t time, until;
@@ -49,31 +49,31 @@ static Box box_around(Box box, Placement at)
     return box;
 }
 
-// What the canvas shows, from the layer's own origin.
+// What the bitmap shows, from the layer's own origin.
 static Box view_of(const Pass *pass)
 {
-    const Canvas *canvas = pass->canvas;
-    double left = canvas->x - pass->layer->offset.x, top = canvas->y - pass->layer->offset.y;
-    return (Box){left, top, left + canvas->width / canvas->scale,
-                 top + canvas->height / canvas->scale};
+    const Bitmap *bitmap = pass->bitmap;
+    double left = bitmap->x - pass->layer->offset.x, top = bitmap->y - pass->layer->offset.y;
+    return (Box){left, top, left + bitmap->width / bitmap->scale,
+                 top + bitmap->height / bitmap->scale};
 }
 
-static void draw(Pass *pass, const Stamp *stamp, Placement at)
+static void draw(Pass *pass, const TileImage *picture, Placement at)
 {
     at.corner.x += pass->layer->offset.x;
     at.corner.y += pass->layer->offset.y;
-    canvas_draw(pass->canvas, stamp, at, &pass->tint);
-    pass->until = SDL_min(pass->until, stamp->until);
+    bitmap_draw(pass->bitmap, picture, at, &pass->tint);
+    pass->until = SDL_min(pass->until, picture->until);
 }
 
 // A missing tile shows the terrain that it became, unless that would hide the actors.
-static const Stamp *stamp_in_cell(const Pass *pass, uint32_t cell, Tile tile)
+static const TileImage *image_in_cell(const Pass *pass, uint32_t cell, Tile tile)
 {
     Composer *composer = pass->composer;
-    const Stamp *stamp = stamps_for_cell(composer->stamps, cell, pass->time);
-    if (stamp->is_missing && !pass->layer->covers_actors)
+    const TileImage *picture = tile_images_for_cell(composer->images, cell, pass->time);
+    if (picture->is_missing && !pass->layer->covers_actors)
         return &composer->stand_ins[grid_at(&composer->grid, tile)];
-    return stamp;
+    return picture;
 }
 
 static void draw_cell(Pass *pass, Tile tile)
@@ -82,14 +82,14 @@ static void draw_cell(Pass *pass, Tile tile)
     uint32_t cell = pass->layer->cells[tile.y * scenery->width + tile.x];
     if (!(cell & CELL_ID))
         return;
-    const Stamp *stamp = stamp_in_cell(pass, cell, tile);
-    pass->until = SDL_min(pass->until, stamp->until);
-    if (!stamp->pixels)
+    const TileImage *picture = image_in_cell(pass, cell, tile);
+    pass->until = SDL_min(pass->until, picture->until);
+    if (!picture->pixels)
         return;
-    Placement at = place_in_cell(scenery, stamp, cell);
+    Placement at = place_in_cell(scenery, picture, cell);
     at.corner.x += tile.x * scenery->cell_width;
     at.corner.y += tile.y * scenery->cell_height;
-    draw(pass, stamp, at);
+    draw(pass, picture, at);
 }
 
 static int cell_index(double pixels, int cell_side, int count)
@@ -107,7 +107,7 @@ static void draw_tiles(Pass *pass, Box reach)
     int top = cell_index(view.top - reach.bottom, height, scenery->height - 1) + 1;
     int right = cell_index(view.right - reach.left, width, scenery->width - 1);
     int bottom = cell_index(view.bottom - reach.top, height, scenery->height - 1);
-    for (int row = 0; row <= bottom - top && !canvas_is_spent(pass->canvas); row++) {
+    for (int row = 0; row <= bottom - top && !bitmap_is_overdrawn(pass->bitmap); row++) {
         for (int column = 0; column <= right - left; column++)
             draw_cell(pass, (Tile){scenery->draws_leftward ? right - column : left + column,
                                    scenery->draws_upward ? bottom - row : top + row});
@@ -118,26 +118,26 @@ static void draw_tiles(Pass *pass, Box reach)
 static void draw_flat_tiles(Pass *pass)
 {
     const Scenery *scenery = pass->composer->scenery;
-    Canvas *canvas = pass->canvas;
+    Bitmap *bitmap = pass->bitmap;
     Box view = view_of(pass);
-    int *columns = memory_new((size_t)canvas->width, sizeof *columns);
-    for (int x = 0; x < canvas->width; x++)
+    int *columns = memory_new((size_t)bitmap->width, sizeof *columns);
+    for (int x = 0; x < bitmap->width; x++)
         columns[x] =
-            cell_index(view.left + (x + 0.5) / canvas->scale, scenery->cell_width, scenery->width);
-    for (int y = 0; y < canvas->height; y++) {
+            cell_index(view.left + (x + 0.5) / bitmap->scale, scenery->cell_width, scenery->width);
+    for (int y = 0; y < bitmap->height; y++) {
         int row =
-            cell_index(view.top + (y + 0.5) / canvas->scale, scenery->cell_height, scenery->height);
+            cell_index(view.top + (y + 0.5) / bitmap->scale, scenery->cell_height, scenery->height);
         if (row < 0 || row == scenery->height)
             continue;
         const uint32_t *cells = pass->layer->cells + row * scenery->width;
-        uint32_t *to = canvas->pixels + y * canvas->pitch, colour = 0;
-        for (int x = 0, column = -1; x < canvas->width; x++) {
+        uint32_t *to = bitmap->pixels + y * bitmap->pitch, colour = 0;
+        for (int x = 0, column = -1; x < bitmap->width; x++) {
             if (columns[x] != column) {
                 column = columns[x];
                 colour = 0;
                 if (column < scenery->width && (cells[column] & CELL_ID))
-                    colour = stamp_in_cell(pass, cells[column], (Tile){column, row})->mean;
-                canvas->drawn += colour != 0;
+                    colour = image_in_cell(pass, cells[column], (Tile){column, row})->mean;
+                bitmap->drawn += colour != 0;
             }
             to[x] = pixel_over(colour, &pass->tint, to[x]);
         }
@@ -145,9 +145,10 @@ static void draw_flat_tiles(Pass *pass)
     free(columns);
 }
 
-static Stamp stamp_of_object(const Composer *composer, const SceneryObject *object, int64_t time)
+static TileImage image_of_object(const Composer *composer, const SceneryObject *object,
+                                 int64_t time)
 {
-    return stamps_for_tile(composer->stamps, object->tileset, object->cell & CELL_ID, time);
+    return tile_images_for_tile(composer->images, object->tileset, object->cell & CELL_ID, time);
 }
 
 static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
@@ -158,11 +159,11 @@ static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
             boxes[i].bottom <= view.top || boxes[i].top >= view.bottom)
             continue;
         const SceneryObject *object = &pass->layer->objects[i];
-        if ((object->is_actor && !with_actors) || canvas_is_spent(pass->canvas))
+        if ((object->is_actor && !with_actors) || bitmap_is_overdrawn(pass->bitmap))
             continue;
-        Stamp stamp = stamp_of_object(pass->composer, object, pass->time);
+        TileImage picture = image_of_object(pass->composer, object, pass->time);
         pass->tint = tint_of_layer(pass->layer, object->opacity);
-        draw(pass, &stamp, place_object(pass->composer->scenery, &stamp, object));
+        draw(pass, &picture, place_object(pass->composer->scenery, &picture, object));
     }
 }
 
@@ -171,9 +172,9 @@ static void draw_image(Pass *pass)
 {
     const Scenery *scenery = pass->composer->scenery;
     const SceneryLayer *layer = pass->layer;
-    Stamp stamp = stamps_for_image(pass->composer->stamps, layer->image);
-    double least = 1 / pass->canvas->scale;
-    double width = fmax(stamp.width, least), height = fmax(stamp.height, least);
+    TileImage picture = tile_images_for_image(pass->composer->images, layer->image);
+    double least = 1 / pass->bitmap->scale;
+    double width = fmax(picture.width, least), height = fmax(picture.height, least);
     Box view = view_of(pass), fill = {0, 0, width, height};
     if (layer->repeats_x) {
         fill.left = floor(fmax(view.left, -layer->offset.x) / width) * width;
@@ -183,25 +184,25 @@ static void draw_image(Pass *pass)
         fill.top = floor(fmax(view.top, -layer->offset.y) / height) * height;
         fill.bottom = fmin(view.bottom, scenery->height * scenery->cell_height - layer->offset.y);
     }
-    for (int row = 0; stamp.pixels && fill.top + row * height < fill.bottom; row++) {
+    for (int row = 0; picture.pixels && fill.top + row * height < fill.bottom; row++) {
         for (int column = 0; fill.left + column * width < fill.right; column++)
-            draw(pass, &stamp,
+            draw(pass, &picture,
                  (Placement){{fill.left + column * width, fill.top + row * height},
                              {width, 0},
                              {0, height}});
     }
 }
 
-int64_t composer_paint(Composer *composer, Canvas *canvas, Stratum stratum, int64_t time,
+int64_t composer_paint(Composer *composer, Bitmap *bitmap, LayerSet layers, int64_t time,
                        bool is_rough)
 {
     const Scenery *scenery = composer->scenery;
-    double cell_pixels = SDL_max(scenery->cell_width, scenery->cell_height) * canvas->scale;
-    bool is_flat = is_rough || (canvas->scale < 1 && cell_pixels <= FLAT_CELL_PIXELS);
-    Pass pass = {.composer = composer, .canvas = canvas, .time = time, .until = INT64_MAX};
-    for (int i = 0; i < scenery->layer_count && !canvas_is_spent(canvas); i++) {
+    double cell_pixels = SDL_max(scenery->cell_width, scenery->cell_height) * bitmap->scale;
+    bool is_flat = is_rough || (bitmap->scale < 1 && cell_pixels <= FLAT_CELL_PIXELS);
+    Pass pass = {.composer = composer, .bitmap = bitmap, .time = time, .until = INT64_MAX};
+    for (int i = 0; i < scenery->layer_count && !bitmap_is_overdrawn(bitmap); i++) {
         pass.layer = &scenery->layers[i];
-        if (stratum == (pass.layer->covers_actors ? STRATUM_BELOW : STRATUM_ABOVE))
+        if (layers == (pass.layer->covers_actors ? LAYERS_BELOW : LAYERS_ABOVE))
             continue;
         pass.tint = tint_of_layer(pass.layer, 1);
         if (pass.layer->kind == LAYER_TILES && is_flat)
@@ -211,7 +212,7 @@ int64_t composer_paint(Composer *composer, Canvas *canvas, Stratum stratum, int6
         else if (pass.layer->kind == LAYER_IMAGE)
             draw_image(&pass);
         else if (!is_rough)
-            draw_objects(&pass, composer->object_boxes[i], stratum == STRATUM_ALL);
+            draw_objects(&pass, composer->object_boxes[i], layers == LAYERS_ALL);
     }
     return pass.until;
 }
@@ -227,9 +228,9 @@ static Box measure_reach(Composer *composer, const SceneryLayer *layer)
         if (!(cell & CELL_ID) || measured[cell % REMEMBERED] == cell)
             continue;
         measured[cell % REMEMBERED] = cell;
-        const Stamp *stamp = stamps_for_cell(composer->stamps, cell, 0);
-        if (stamp->pixels)
-            reach = box_around(reach, place_in_cell(scenery, stamp, cell));
+        const TileImage *picture = tile_images_for_cell(composer->images, cell, 0);
+        if (picture->pixels)
+            reach = box_around(reach, place_in_cell(scenery, picture, cell));
     }
     return reach;
 }
@@ -238,27 +239,27 @@ static Box *measure_objects(const Composer *composer, const SceneryLayer *layer)
 {
     Box *boxes = memory_new((size_t)layer->object_count, sizeof *boxes);
     for (int i = 0; i < layer->object_count; i++) {
-        Stamp stamp = stamp_of_object(composer, &layer->objects[i], 0);
+        TileImage picture = image_of_object(composer, &layer->objects[i], 0);
         boxes[i] = box_around((Box){INFINITY, INFINITY, -INFINITY, -INFINITY},
-                              place_object(composer->scenery, &stamp, &layer->objects[i]));
+                              place_object(composer->scenery, &picture, &layer->objects[i]));
     }
     return boxes;
 }
 
-static Stamp stand_in_for(const Atlas *atlas, Terrain terrain)
+static TileImage stand_in_for(const Atlas *atlas, Terrain terrain)
 {
-    Stamp stamp =
-        stamp_of_surface(atlas_surface(atlas), sprite_frame(terrain_sprite(atlas, terrain), 0));
-    stamp.mean = pixel_of(terrain_colour(terrain));
-    stamp.tileset = -1;
-    return stamp;
+    TileImage picture = tile_image_of_surface(atlas_surface(atlas),
+                                              sprite_frame(terrain_sprite(atlas, terrain), 0));
+    picture.mean = pixel_of(terrain_colour(terrain));
+    picture.tileset = -1;
+    return picture;
 }
 
 Composer *composer_new(const Scenery *scenery, const Atlas *atlas, const Grid *grid)
 {
     Composer *composer = memory_new(1, sizeof *composer);
     *composer = (Composer){.scenery = scenery,
-                           .stamps = stamps_new(scenery),
+                           .images = tile_images_new(scenery),
                            .grid = grid_copy(grid),
                            .reaches = memory_new((size_t)scenery->layer_count, sizeof(Box)),
                            .object_boxes = memory_new((size_t)scenery->layer_count, sizeof(Box *))};
@@ -280,6 +281,6 @@ void composer_free(Composer *composer)
     free(composer->object_boxes);
     free(composer->reaches);
     grid_free(&composer->grid);
-    stamps_free(composer->stamps);
+    tile_images_free(composer->images);
     free(composer);
 }

@@ -46,7 +46,7 @@ static inline uint32_t pixel_blended(uint32_t top, uint32_t opacity, uint32_t bo
     return result;
 }
 
-// `top` is a stamp's, with its colours multiplied by alpha. `bottom` and the result are straight.
+// `top` is an image's, with its colours multiplied by alpha. `bottom` and the result are straight.
 static inline uint32_t pixel_over(uint32_t top, const Tint *tint, uint32_t bottom)
 {
     if (top == 0)

@@ -13,7 +13,7 @@ struct SceneryView {
     ChunkCache *below;
     ChunkCache *above; // NULL if no layer covers the actors
     bool is_far;       // in the latest frame
-    Canvas overview;   // has no pixels until a tile's colour is asked for
+    Bitmap overview;   // has no pixels until a tile's colour is asked for
     int64_t time;
     int64_t next_change; // of any chunk that has been painted
 };
@@ -33,43 +33,43 @@ static bool is_far(const Scenery *scenery, double zoom)
 }
 
 // The part of a chunk that is on the map. The art is cut off there, as in the exported picture.
-static Canvas canvas_on_map(const Scenery *scenery, const ChunkJob *job)
+static Bitmap bitmap_on_map(const Scenery *scenery, const ChunkJob *job)
 {
-    Canvas canvas = canvas_of_surface(job->surface, job->x, job->y, job->shrink);
-    SDL_Rect part = {0, 0, canvas.width, canvas.height};
-    SDL_Rect map = {(int)(-job->x * canvas.scale), (int)(-job->y * canvas.scale),
-                    (int)SDL_ceil(scenery->width * scenery->cell_width * canvas.scale),
-                    (int)SDL_ceil(scenery->height * scenery->cell_height * canvas.scale)};
+    Bitmap bitmap = bitmap_of_surface(job->surface, job->x, job->y, job->shrink);
+    SDL_Rect part = {0, 0, bitmap.width, bitmap.height};
+    SDL_Rect map = {(int)(-job->x * bitmap.scale), (int)(-job->y * bitmap.scale),
+                    (int)SDL_ceil(scenery->width * scenery->cell_width * bitmap.scale),
+                    (int)SDL_ceil(scenery->height * scenery->cell_height * bitmap.scale)};
     if (!SDL_IntersectRect(&part, &map, &part))
-        return (Canvas){0};
-    canvas.pixels += part.y * canvas.pitch + part.x;
-    canvas.x += (int)(part.x / canvas.scale);
-    canvas.y += (int)(part.y / canvas.scale);
-    canvas.width = part.w;
-    canvas.height = part.h;
-    return canvas;
+        return (Bitmap){0};
+    bitmap.pixels += part.y * bitmap.pitch + part.x;
+    bitmap.x += (int)(part.x / bitmap.scale);
+    bitmap.y += (int)(part.y / bitmap.scale);
+    bitmap.width = part.w;
+    bitmap.height = part.h;
+    return bitmap;
 }
 
-static ChunkContent paint(SceneryView *view, Canvas *canvas, Stratum stratum)
+static ChunkContent paint(SceneryView *view, Bitmap *bitmap, LayerSet layers)
 {
-    int64_t until = composer_paint(view->composer, canvas, stratum, view->time, false);
+    int64_t until = composer_paint(view->composer, bitmap, layers, view->time, false);
     view->next_change = SDL_min(view->next_change, until);
     return until == INT64_MAX ? CHUNK_STILL : CHUNK_ANIMATED;
 }
 
 // A small picture in flat colours, enlarged. A whole screen of these fits in a frame.
-static void paint_roughly(SceneryView *view, Canvas *canvas)
+static void paint_roughly(SceneryView *view, Bitmap *bitmap)
 {
     enum { BLOCK = 8, SIDE = CHUNK_SIDE / BLOCK };
     uint32_t pixels[SIDE * SIDE];
-    Canvas small = {pixels, SIDE, SIDE, SIDE, canvas->x, canvas->y, canvas->scale / BLOCK, 0};
-    canvas_fill(&small, ground_of(view->scenery));
-    composer_paint(view->composer, &small, STRATUM_BOTH, view->time, true);
-    for (int y = 0; y < canvas->height; y++) {
-        uint32_t *row = canvas->pixels + y * canvas->pitch;
+    Bitmap small = {pixels, SIDE, SIDE, SIDE, bitmap->x, bitmap->y, bitmap->scale / BLOCK, 0};
+    bitmap_fill(&small, ground_of(view->scenery));
+    composer_paint(view->composer, &small, LAYERS_BOTH, view->time, true);
+    for (int y = 0; y < bitmap->height; y++) {
+        uint32_t *row = bitmap->pixels + y * bitmap->pitch;
         if (y % BLOCK != 0)
-            SDL_memcpy(row, row - canvas->pitch, (size_t)canvas->width * sizeof *row);
-        for (int x = 0; y % BLOCK == 0 && x < canvas->width; x++)
+            SDL_memcpy(row, row - bitmap->pitch, (size_t)bitmap->width * sizeof *row);
+        for (int x = 0; y % BLOCK == 0 && x < bitmap->width; x++)
             row[x] = pixels[y / BLOCK * SIDE + x / BLOCK];
     }
 }
@@ -77,27 +77,27 @@ static void paint_roughly(SceneryView *view, Canvas *canvas)
 static ChunkContent paint_below(void *context, const ChunkJob *job)
 {
     SceneryView *view = context;
-    Canvas canvas = canvas_on_map(view->scenery, job);
-    if (canvas.width < job->surface->w || canvas.height < job->surface->h)
+    Bitmap bitmap = bitmap_on_map(view->scenery, job);
+    if (bitmap.width < job->surface->w || bitmap.height < job->surface->h)
         SDL_FillRect(job->surface, NULL, pixel_of(COLOUR_VOID));
-    if (!canvas.pixels)
+    if (!bitmap.pixels)
         return CHUNK_STILL;
     if (job->hurried) {
-        paint_roughly(view, &canvas);
+        paint_roughly(view, &bitmap);
         return CHUNK_STILL;
     }
-    canvas_fill(&canvas, ground_of(view->scenery));
-    return paint(view, &canvas, is_far(view->scenery, canvas.scale) ? STRATUM_BOTH : STRATUM_BELOW);
+    bitmap_fill(&bitmap, ground_of(view->scenery));
+    return paint(view, &bitmap, is_far(view->scenery, bitmap.scale) ? LAYERS_BOTH : LAYERS_BELOW);
 }
 
 static ChunkContent paint_above(void *context, const ChunkJob *job)
 {
     SceneryView *view = context;
-    Canvas canvas = canvas_on_map(view->scenery, job);
-    if (!canvas.pixels || job->hurried)
+    Bitmap bitmap = bitmap_on_map(view->scenery, job);
+    if (!bitmap.pixels || job->hurried)
         return CHUNK_EMPTY;
-    ChunkContent content = paint(view, &canvas, STRATUM_ABOVE);
-    return content == CHUNK_STILL && canvas.drawn == 0 ? CHUNK_EMPTY : content;
+    ChunkContent content = paint(view, &bitmap, LAYERS_ABOVE);
+    return content == CHUNK_STILL && bitmap.drawn == 0 ? CHUNK_EMPTY : content;
 }
 
 SceneryView *scenery_view_new(SDL_Renderer *renderer, const Atlas *atlas, const Scenery *scenery,
@@ -145,8 +145,8 @@ SDL_Point scenery_view_cell(const SceneryView *view)
     return (SDL_Point){view->scenery->cell_width, view->scenery->cell_height};
 }
 
-// Time waits until the last change has been painted everywhere, or on a screen full of animation
-// the last chunks would never get their turn.
+// The animation's clock stops while chunks are waiting to be painted. Otherwise, on a screen full
+// of animated tiles, the same chunks would be repainted each frame and the others never.
 static void advance_time(SceneryView *view, int64_t time)
 {
     if (scenery_view_is_behind(view) || view->is_far)
@@ -178,7 +178,7 @@ bool scenery_view_is_behind(const SceneryView *view)
 }
 
 // The whole map at a pixel a tile, or less if that would be larger than any minimap.
-static Canvas paint_overview(SceneryView *view)
+static Bitmap paint_overview(SceneryView *view)
 {
     const double most_side = 384;
     const Scenery *scenery = view->scenery;
@@ -186,14 +186,14 @@ static Canvas paint_overview(SceneryView *view)
         height = scenery->height * scenery->cell_height;
     double scale = SDL_min(1.0 / SDL_min(scenery->cell_width, scenery->cell_height),
                            most_side / SDL_max(width, height));
-    Canvas canvas = {.width = (int)SDL_ceil(width * scale),
+    Bitmap bitmap = {.width = (int)SDL_ceil(width * scale),
                      .height = (int)SDL_ceil(height * scale),
                      .scale = scale};
-    canvas.pitch = canvas.width;
-    canvas.pixels = memory_new((size_t)canvas.width * (size_t)canvas.height, sizeof *canvas.pixels);
-    canvas_fill(&canvas, ground_of(scenery));
-    composer_paint(view->composer, &canvas, STRATUM_BOTH, 0, false);
-    return canvas;
+    bitmap.pitch = bitmap.width;
+    bitmap.pixels = memory_new((size_t)bitmap.width * (size_t)bitmap.height, sizeof *bitmap.pixels);
+    bitmap_fill(&bitmap, ground_of(scenery));
+    composer_paint(view->composer, &bitmap, LAYERS_BOTH, 0, false);
+    return bitmap;
 }
 
 SDL_Color scenery_view_colour(SceneryView *view, Tile tile)
@@ -220,7 +220,7 @@ SDL_Surface *scenery_view_paint_map(SceneryView *view)
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!surface)
         return NULL;
-    Canvas canvas = canvas_of_surface(surface, 0, 0, 0);
-    composer_paint(view->composer, &canvas, STRATUM_ALL, 0, false);
+    Bitmap bitmap = bitmap_of_surface(surface, 0, 0, 0);
+    composer_paint(view->composer, &bitmap, LAYERS_ALL, 0, false);
     return surface;
 }

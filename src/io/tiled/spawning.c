@@ -1,4 +1,6 @@
-#include "cast.h"
+// Turns objects into the hero's start, items, enemies and patrols. Other people's maps were not
+// made for these rules, so what does not fit is moved or left out, with a warning.
+#include "steps.h"
 
 #include <math.h>
 #include <string.h>
@@ -13,14 +15,14 @@ enum {
     MAX_PATROLS_DROPPED = 16, // each costs another try at finishing the level
 };
 
-typedef struct Casting {
+typedef struct Spawning {
     Loading *loading;
     TiledMap *map;
     Level *level;
     uint8_t *taken;             // by grid_cell
     GPtrArray *patrol_elements; // what each of the level's patrols came from
     int enemy_count;
-} Casting;
+} Spawning;
 
 // What a class makes of an object. At most one of these is set.
 typedef struct Role {
@@ -30,7 +32,7 @@ typedef struct Role {
 
 static Role role_of(const char *class, const char *name)
 {
-    Words words = words_of(class);
+    PlainName words = plain_name(class);
     Role role = {.item = -1, .enemy = enemy_kind_by_name(words.text)};
     for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++) {
         if (strcmp(words.text, item_name(item)) == 0)
@@ -41,51 +43,51 @@ static Role role_of(const char *class, const char *name)
 }
 
 // A symbol needs a floor tile to itself. A waypoint needs only somewhere that `walker` can stand.
-static bool has_room(const Casting *casting, const EnemyKind *walker, Tile tile)
+static bool has_room(const Spawning *spawning, const EnemyKind *walker, Tile tile)
 {
-    const Grid *grid = &casting->level->grid;
+    const Grid *grid = &spawning->level->grid;
     if (walker)
         return can_stand(grid, walker->mobility, tile);
-    return grid_at(grid, tile) == TERRAIN_FLOOR && !casting->taken[grid_cell(grid, tile)];
+    return grid_at(grid, tile) == TERRAIN_FLOOR && !spawning->taken[grid_cell(grid, tile)];
 }
 
-static Tile find_room(Casting *casting, const Element *at, const char *what,
+static Tile find_room(Spawning *spawning, const Element *at, const char *what,
                       const EnemyKind *walker, Tile wanted)
 {
-    if (has_room(casting, walker, wanted))
+    if (has_room(spawning, walker, wanted))
         return wanted;
     Tile best = NO_TILE;
     int best_distance = MAX_NUDGE * MAX_NUDGE + 1;
     for (int y = wanted.y - MAX_NUDGE; y <= wanted.y + MAX_NUDGE; y++) {
         for (int x = wanted.x - MAX_NUDGE; x <= wanted.x + MAX_NUDGE; x++) {
             int distance = tile_distance_squared((Tile){x, y}, wanted);
-            if (distance < best_distance && has_room(casting, walker, (Tile){x, y})) {
+            if (distance < best_distance && has_room(spawning, walker, (Tile){x, y})) {
                 best = (Tile){x, y};
                 best_distance = distance;
             }
         }
     }
     if (tile_is_none(best))
-        loading_warn(casting->loading, at,
+        loading_warn(spawning->loading, at,
                      "the %s at %d,%d has no free floor near, so it is ignored", what, wanted.x,
                      wanted.y);
     else
-        loading_warn(casting->loading, at,
+        loading_warn(spawning->loading, at,
                      "the %s at %d,%d is not on free floor, so it moves to %d,%d", what, wanted.x,
                      wanted.y, best.x, best.y);
     return best;
 }
 
-static bool place_symbol(Casting *casting, const Element *at, Role role, Tile wanted)
+static bool place_symbol(Spawning *spawning, const Element *at, Role role, Tile wanted)
 {
-    Level *level = casting->level;
+    Level *level = spawning->level;
     const char *what = role.is_hero     ? "start"
                        : role.item >= 0 ? item_name((ItemKind)role.item)
                                         : enemy_kind(role.enemy)->name;
-    Tile tile = find_room(casting, at, what, NULL, wanted);
+    Tile tile = find_room(spawning, at, what, NULL, wanted);
     if (tile_is_none(tile))
         return false;
-    casting->taken[grid_cell(&level->grid, tile)] = true;
+    spawning->taken[grid_cell(&level->grid, tile)] = true;
     if (role.is_hero)
         level->start = tile;
     else if (role.item >= 0)
@@ -96,7 +98,7 @@ static bool place_symbol(Casting *casting, const Element *at, Role role, Tile wa
 }
 
 // A property means what the same words mean after the waypoints of a text map.
-static void read_manner(Casting *casting, const Element *at, const char *name, Patrol *patrol)
+static void read_manner(Spawning *spawning, const Element *at, const char *name, Patrol *patrol)
 {
     const char *value = element_property(at, name);
     if (!value || !*value)
@@ -108,54 +110,54 @@ static void read_manner(Casting *casting, const Element *at, const char *name, P
         patrol_read_manner(&source, source.text, &changed))
         *patrol = changed;
     else
-        loading_warn(casting->loading, at,
+        loading_warn(spawning->loading, at,
                      "its '%s' of '%.40s' is ignored; 'repeat' is once, loop or bounce, 'every' is "
                      "seconds, and 'facing' is up, down, left or right",
                      name, value);
 }
 
-static bool place_patrol(Casting *casting, const Element *at, int kind, const GArray *tiles,
+static bool place_patrol(Spawning *spawning, const Element *at, int kind, const GArray *tiles,
                          bool is_closed)
 {
     g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(Tile));
     for (guint i = 0; i < tiles->len; i++) {
         Tile tile =
-            find_room(casting, at, "waypoint", enemy_kind(kind), g_array_index(tiles, Tile, i));
+            find_room(spawning, at, "waypoint", enemy_kind(kind), g_array_index(tiles, Tile, i));
         if (!tile_is_none(tile))
             g_array_append_val(waypoints, tile);
     }
     if (waypoints->len == 0)
         return false;
-    Patrol *patrol = level_add_patrol(casting->level, kind, &g_array_index(waypoints, Tile, 0),
+    Patrol *patrol = level_add_patrol(spawning->level, kind, &g_array_index(waypoints, Tile, 0),
                                       (int)waypoints->len);
-    g_ptr_array_add(casting->patrol_elements, (void *)at);
-    read_manner(casting, at, "every", patrol);
+    g_ptr_array_add(spawning->patrol_elements, (void *)at);
+    read_manner(spawning, at, "every", patrol);
     if (is_closed && patrol->every == 0)
         patrol->repeat = REPEAT_LOOP;
-    read_manner(casting, at, "repeat", patrol);
-    read_manner(casting, at, "facing", patrol);
+    read_manner(spawning, at, "repeat", patrol);
+    read_manner(spawning, at, "facing", patrol);
     return true;
 }
 
 // `tiles` is a route, or just where it stands.
-static bool place(Casting *casting, const Element *at, Role role, const GArray *tiles,
+static bool place(Spawning *spawning, const Element *at, Role role, const GArray *tiles,
                   bool is_closed)
 {
-    if (role.enemy >= 0 && ++casting->enemy_count > LEVEL_MAX_ENEMIES)
-        loading_fail(casting->loading, at, IO_ERROR_LIMIT,
+    if (role.enemy >= 0 && ++spawning->enemy_count > LEVEL_MAX_ENEMIES)
+        loading_fail(spawning->loading, at, IO_ERROR_LIMIT,
                      "the enemies pass the limit of %d; remove some", LEVEL_MAX_ENEMIES);
-    if (tiles->len == 0 || !loading_ok(casting->loading))
+    if (tiles->len == 0 || !loading_ok(spawning->loading))
         return false;
     if (role.enemy >= 0 && !enemy_kind(role.enemy)->symbol)
-        return place_patrol(casting, at, role.enemy, tiles, is_closed);
-    return place_symbol(casting, at, role, g_array_index(tiles, Tile, 0));
+        return place_patrol(spawning, at, role.enemy, tiles, is_closed);
+    return place_symbol(spawning, at, role, g_array_index(tiles, Tile, 0));
 }
 
 // The first start that has room is the one that counts.
-static bool is_wanted(const Casting *casting, Role role, bool hero_pass)
+static bool is_wanted(const Spawning *spawning, Role role, bool hero_pass)
 {
     if (hero_pass)
-        return role.is_hero && tile_is_none(casting->level->start);
+        return role.is_hero && tile_is_none(spawning->level->start);
     return role.item >= 0 || role.enemy >= 0;
 }
 
@@ -168,9 +170,10 @@ static void append_tile(GArray *tiles, SceneryPoint point)
 }
 
 // A line is a route. Anything else stands at its middle.
-static void place_object(Casting *casting, const TiledLayer *layer, TiledObject *object, Role role)
+static void place_object(Spawning *spawning, const TiledLayer *layer, TiledObject *object,
+                         Role role)
 {
-    g_autoptr(GArray) outline = object_outline(casting->loading, object);
+    g_autoptr(GArray) outline = object_outline(spawning->loading, object);
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
     bool is_route =
         role.enemy >= 0 && (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE);
@@ -179,83 +182,83 @@ static void place_object(Casting *casting, const TiledLayer *layer, TiledObject 
         SceneryPoint point = g_array_index(outline, SceneryPoint, i);
         sum = (SceneryPoint){sum.x + point.x, sum.y + point.y};
         if (is_route)
-            append_tile(tiles, tiled_in_tiles(casting->map, layer, point));
+            append_tile(tiles, tiled_in_tiles(spawning->map, layer, point));
     }
     if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
-        const SceneryTileset *tileset = &casting->map->scenery->tilesets[object->art.tileset];
+        const SceneryTileset *tileset = &spawning->map->scenery->tilesets[object->art.tileset];
         sum.x += (double)tileset->offset_x * outline->len;
         sum.y += (double)tileset->offset_y * outline->len;
     }
     if (!is_route && outline->len > 0)
         append_tile(tiles,
-                    tiled_in_tiles(casting->map, layer,
+                    tiled_in_tiles(spawning->map, layer,
                                    (SceneryPoint){sum.x / outline->len, sum.y / outline->len}));
     object->art.is_actor =
-        place(casting, object->element, role, tiles, object->shape == SHAPE_POLYGON);
+        place(spawning, object->element, role, tiles, object->shape == SHAPE_POLYGON);
 }
 
-static void place_objects(Casting *casting, const TiledLayer *layer, bool hero_pass)
+static void place_objects(Spawning *spawning, const TiledLayer *layer, bool hero_pass)
 {
-    for (guint i = 0; i < layer->objects->len && loading_ok(casting->loading); i++) {
+    for (guint i = 0; i < layer->objects->len && loading_ok(spawning->loading); i++) {
         TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
         Role role = role_of(object->class, element_name(object->element));
-        if (is_wanted(casting, role, hero_pass))
-            place_object(casting, layer, object, role);
+        if (is_wanted(spawning, role, hero_pass))
+            place_object(spawning, layer, object, role);
     }
 }
 
 // With our own tileset, a gem that is painted on a tile layer is meant as a gem.
-static void place_painted(Casting *casting, const TiledLayer *layer, bool hero_pass)
+static void place_painted(Spawning *spawning, const TiledLayer *layer, bool hero_pass)
 {
-    const Tilesets *tilesets = casting->map->tilesets;
-    const Grid *grid = &casting->level->grid;
+    const Tilesets *tilesets = spawning->map->tilesets;
+    const Grid *grid = &spawning->level->grid;
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
     g_array_set_size(tiles, 1);
-    for (int i = 0; i < grid->width * grid->height && loading_ok(casting->loading); i++) {
+    for (int i = 0; i < grid->width * grid->height && loading_ok(spawning->loading); i++) {
         const char *class =
             tilesets_facts(tilesets, tilesets_find(tilesets, layer->art.cells[i])).class;
-        if (!*class || !is_wanted(casting, role_of(class, ""), hero_pass))
+        if (!*class || !is_wanted(spawning, role_of(class, ""), hero_pass))
             continue;
         g_array_index(tiles, Tile, 0) = (Tile){i % grid->width, i / grid->width};
-        place(casting, layer->element, role_of(class, ""), tiles, false);
+        place(spawning, layer->element, role_of(class, ""), tiles, false);
     }
 }
 
-static void finish(Casting *casting)
+static void finish(Spawning *spawning)
 {
     LevelProblem problem;
-    for (int dropped = 0; !level_finish(casting->level, &problem); dropped++) {
-        const Element *at = problem.patrol < 0 ? casting->map->element->parent
-                                               : g_ptr_array_remove_index(casting->patrol_elements,
+    for (int dropped = 0; !level_finish(spawning->level, &problem); dropped++) {
+        const Element *at = problem.patrol < 0 ? spawning->map->element->parent
+                                               : g_ptr_array_remove_index(spawning->patrol_elements,
                                                                           (guint)problem.patrol);
         if (problem.patrol < 0 || dropped == MAX_PATROLS_DROPPED) {
-            loading_fail(casting->loading, at, IO_ERROR_FORMAT, "%s", problem.text);
+            loading_fail(spawning->loading, at, IO_ERROR_FORMAT, "%s", problem.text);
             return;
         }
-        loading_warn(casting->loading, at, "it is left out: %s", problem.text);
-        level_remove_patrol(casting->level, problem.patrol);
+        loading_warn(spawning->loading, at, "it is left out: %s", problem.text);
+        level_remove_patrol(spawning->level, problem.patrol);
     }
 }
 
-static void place_all(Casting *casting, bool hero_pass)
+static void place_all(Spawning *spawning, bool hero_pass)
 {
-    for (guint i = 0; i < casting->map->layers->len; i++) {
-        const TiledLayer *layer = tiled_layer(casting->map, i);
+    for (guint i = 0; i < spawning->map->layers->len; i++) {
+        const TiledLayer *layer = tiled_layer(spawning->map, i);
         if (layer->objects)
-            place_objects(casting, layer, hero_pass);
-        else if (layer->art.cells && tilesets_are_ours(casting->map->tilesets))
-            place_painted(casting, layer, hero_pass);
+            place_objects(spawning, layer, hero_pass);
+        else if (layer->art.cells && tilesets_are_ours(spawning->map->tilesets))
+            place_painted(spawning, layer, hero_pass);
     }
 }
 
-void cast_place(Loading *loading, TiledMap *map, Level *level)
+void spawning_apply(Loading *loading, TiledMap *map, Level *level)
 {
     uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
     g_autoptr(GPtrArray) patrol_elements = g_ptr_array_new();
-    Casting casting = {loading, map, level, taken, patrol_elements, 0};
-    place_all(&casting, true); // the hero has first choice of tile
-    place_all(&casting, false);
+    Spawning spawning = {loading, map, level, taken, patrol_elements, 0};
+    place_all(&spawning, true); // the hero has first choice of tile
+    place_all(&spawning, false);
     if (loading_ok(loading))
-        finish(&casting);
+        finish(&spawning);
     g_free(taken);
 }

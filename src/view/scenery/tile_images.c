@@ -1,4 +1,4 @@
-#include "stamps.h"
+#include "tile_images.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -6,18 +6,18 @@
 #include "pixel.h"
 #include "tiptoe/base/memory.h"
 
-enum { REMEMBERED = 4096, MEAN_SAMPLES = 8 };
+enum { CACHE_SLOTS = 4096, MEAN_SAMPLES = 8 };
 
-typedef struct Remembered {
+typedef struct CacheSlot {
     uint32_t id; // 0 for none
     int64_t since;
-    Stamp stamp;
-} Remembered;
+    TileImage picture;
+} CacheSlot;
 
-struct Stamps {
+struct TileImages {
     const Scenery *scenery;
-    SDL_Surface **images; // NULL where missing
-    Remembered remembered[REMEMBERED];
+    SDL_Surface **surfaces; // NULL where missing
+    CacheSlot cache[CACHE_SLOTS];
 };
 
 // SDL_PremultiplyAlpha rounds down, which would darken soft edges.
@@ -79,93 +79,93 @@ static void warn_of_broken(const SceneryImage *image)
     SDL_free(path);
 }
 
-Stamps *stamps_new(const Scenery *scenery)
+TileImages *tile_images_new(const Scenery *scenery)
 {
-    Stamps *stamps = memory_new(1, sizeof *stamps);
-    stamps->scenery = scenery;
-    stamps->images = memory_new((size_t)scenery->image_count + 1, sizeof(SDL_Surface *));
+    TileImages *images = memory_new(1, sizeof *images);
+    images->scenery = scenery;
+    images->surfaces = memory_new((size_t)scenery->image_count + 1, sizeof(SDL_Surface *));
     for (int i = 0; i < scenery->image_count; i++) {
         if (!scenery->images[i].bytes)
             continue; // the reader has warned of it
-        stamps->images[i] = decode(&scenery->images[i]);
-        if (!stamps->images[i])
+        images->surfaces[i] = decode(&scenery->images[i]);
+        if (!images->surfaces[i])
             warn_of_broken(&scenery->images[i]);
     }
-    return stamps;
+    return images;
 }
 
-void stamps_free(Stamps *stamps)
+void tile_images_free(TileImages *images)
 {
-    for (int i = 0; i < stamps->scenery->image_count; i++)
-        SDL_FreeSurface(stamps->images[i]);
-    free(stamps->images);
-    free(stamps);
+    for (int i = 0; i < images->scenery->image_count; i++)
+        SDL_FreeSurface(images->surfaces[i]);
+    free(images->surfaces);
+    free(images);
 }
 
-static uint32_t mean_of(const Stamp *stamp)
+static uint32_t mean_of(const TileImage *picture)
 {
     uint32_t sums[4] = {0}, mean = 0;
     for (int i = 0; i < MEAN_SAMPLES * MEAN_SAMPLES; i++) {
-        int x = (2 * (i % MEAN_SAMPLES) + 1) * stamp->width / (2 * MEAN_SAMPLES);
-        int y = (2 * (i / MEAN_SAMPLES) + 1) * stamp->height / (2 * MEAN_SAMPLES);
+        int x = (2 * (i % MEAN_SAMPLES) + 1) * picture->width / (2 * MEAN_SAMPLES);
+        int y = (2 * (i / MEAN_SAMPLES) + 1) * picture->height / (2 * MEAN_SAMPLES);
         for (int channel = 0; channel < 4; channel++)
-            sums[channel] += stamp->pixels[y * stamp->pitch + x] >> 8 * channel & 0xFF;
+            sums[channel] += picture->pixels[y * picture->pitch + x] >> 8 * channel & 0xFF;
     }
     for (int channel = 0; channel < 4; channel++)
         mean |= sums[channel] / (MEAN_SAMPLES * MEAN_SAMPLES) << 8 * channel;
     return mean;
 }
 
-Stamp stamp_of_surface(const SDL_Surface *surface, SDL_Rect part)
+TileImage tile_image_of_surface(const SDL_Surface *surface, SDL_Rect part)
 {
-    Stamp stamp = {
+    TileImage picture = {
         .width = part.w, .height = part.h, .pitch = surface->pitch / 4, .until = INT64_MAX};
     if (!SDL_RectEmpty(&part))
-        stamp.pixels = (const uint32_t *)surface->pixels + part.y * stamp.pitch + part.x;
-    return stamp;
+        picture.pixels = (const uint32_t *)surface->pixels + part.y * picture.pitch + part.x;
+    return picture;
 }
 
-Stamp stamps_for_image(const Stamps *stamps, int image)
+TileImage tile_images_for_image(const TileImages *images, int image)
 {
-    const SDL_Surface *surface = stamps->images[image];
+    const SDL_Surface *surface = images->surfaces[image];
     if (!surface)
-        return (Stamp){.is_missing = true, .until = INT64_MAX};
-    return stamp_of_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
+        return (TileImage){.is_missing = true, .until = INT64_MAX};
+    return tile_image_of_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
 }
 
-Stamp stamps_for_tile(const Stamps *stamps, int tileset, uint32_t id, int64_t time)
+TileImage tile_images_for_tile(const TileImages *images, int tileset, uint32_t id, int64_t time)
 {
     if (tileset < 0)
-        return (Stamp){.is_missing = true, .until = INT64_MAX};
-    const SceneryTileset *set = &stamps->scenery->tilesets[tileset];
+        return (TileImage){.is_missing = true, .until = INT64_MAX};
+    const SceneryTileset *set = &images->scenery->tilesets[tileset];
     int64_t until = 0;
     SceneryRect part;
     int image =
-        scenery_tile_source(stamps->scenery, set, scenery_frame_at(set, id, time, &until), &part);
+        scenery_tile_source(images->scenery, set, scenery_frame_at(set, id, time, &until), &part);
     int holder = image == SCENERY_NO_IMAGE ? set->image : image;
-    Stamp stamp = {.is_missing = holder != SCENERY_NO_IMAGE && !stamps->images[holder]};
-    if (image != SCENERY_NO_IMAGE && !stamp.is_missing)
-        stamp = stamp_of_surface(stamps->images[image],
-                                 (SDL_Rect){part.x, part.y, part.width, part.height});
+    TileImage picture = {.is_missing = holder != SCENERY_NO_IMAGE && !images->surfaces[holder]};
+    if (image != SCENERY_NO_IMAGE && !picture.is_missing)
+        picture = tile_image_of_surface(images->surfaces[image],
+                                        (SDL_Rect){part.x, part.y, part.width, part.height});
     SceneryRect own;
-    if (scenery_tile_source(stamps->scenery, set, id, &own) == SCENERY_NO_IMAGE)
+    if (scenery_tile_source(images->scenery, set, id, &own) == SCENERY_NO_IMAGE)
         own = part;
-    stamp.size = (SceneryPoint){own.width, own.height};
-    stamp.tileset = tileset;
-    stamp.until = until;
-    return stamp;
+    picture.size = (SceneryPoint){own.width, own.height};
+    picture.tileset = tileset;
+    picture.until = until;
+    return picture;
 }
 
-const Stamp *stamps_for_cell(Stamps *stamps, uint32_t cell, int64_t time)
+const TileImage *tile_images_for_cell(TileImages *images, uint32_t cell, int64_t time)
 {
     uint32_t id = cell & CELL_ID;
-    Remembered *slot = &stamps->remembered[id % REMEMBERED];
-    if (slot->id != id || time < slot->since || time >= slot->stamp.until) {
-        int tileset = scenery_tileset_of(stamps->scenery, id);
-        uint32_t first_id = tileset < 0 ? 0 : stamps->scenery->tilesets[tileset].first_id;
-        Stamp stamp = stamps_for_tile(stamps, tileset, id - first_id, time);
-        stamp.mean = stamp.pixels ? mean_of(&stamp) : 0;
-        *slot = (Remembered){id, stamp.until == INT64_MAX ? 0 : time, stamp};
+    CacheSlot *slot = &images->cache[id % CACHE_SLOTS];
+    if (slot->id != id || time < slot->since || time >= slot->picture.until) {
+        int tileset = scenery_tileset_of(images->scenery, id);
+        uint32_t first_id = tileset < 0 ? 0 : images->scenery->tilesets[tileset].first_id;
+        TileImage picture = tile_images_for_tile(images, tileset, id - first_id, time);
+        picture.mean = picture.pixels ? mean_of(&picture) : 0;
+        *slot = (CacheSlot){id, picture.until == INT64_MAX ? 0 : time, picture};
     }
-    return &slot->stamp;
+    return &slot->picture;
 }
