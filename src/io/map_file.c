@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "text/syntax.h"
 #include "tiptoe/io/moving_ai.h"
-#include "tiptoe/io/text_map.h"
 #include "tiptoe/io/tiled.h"
 #include "tiptoe/scenery/scenery.h"
 
@@ -49,13 +49,20 @@ void map_file_free(MapFile *map)
 
 static Level *parse(const MapFile *map, const char *text, size_t length, GError **error)
 {
-    return map->format == MAP_MOVING_AI ? moving_ai_parse(map->path, text, length, error)
-                                        : text_map_parse(map->path, text, length, error);
+    if (map->format == MAP_MOVING_AI)
+        return moving_ai_parse(map->path, text, length, error);
+    Source source;
+    if (!source_open(&source, map->path, text, length, error))
+        return NULL;
+    source.warnings = map->warnings;
+    return text_map_read(&source, source.text);
 }
 
-// A limit that the first lines pass is passed by the whole. Other faults may come of the cut.
-static bool check_head(const MapFile *map, size_t length, GError **error)
+// A file that is longer than the largest grid, with a space after each cell, is most likely past a
+// limit. Its first part shows that, and spares the memory for the rest.
+static bool check_head(const MapFile *map, GError **error)
 {
+    size_t length = 36 * (size_t)MEGABYTE;
     g_autoptr(GString) head = file_read_head(map->path, length);
     if (!head)
         return true;
@@ -63,6 +70,7 @@ static bool check_head(const MapFile *map, size_t length, GError **error)
     g_autoptr(GError) cause = NULL;
     g_autoptr(Level) level =
         parse(map, head->str, cut ? (size_t)(cut - head->str) : length, &cause);
+    g_ptr_array_set_size(map->warnings, 0);
     if (level || cause->code != IO_ERROR_LIMIT)
         return true;
     g_propagate_error(error, g_steal_pointer(&cause));
@@ -74,8 +82,7 @@ static bool read_level(MapFile *map, const MapOptions *options, GError **error)
     if (map->format == MAP_TILED)
         return tiled_read(map->path, options, map, error);
 
-    // Enough to show too many columns, and then too many rows, with a space after each cell.
-    if (!check_head(map, MEGABYTE / 4, error) || !check_head(map, 33 * (size_t)MEGABYTE, error))
+    if (!check_head(map, error))
         return false;
     size_t length = 0;
     g_autofree char *text = file_read(map->path, FILE_MAX_BYTES, &length, error);

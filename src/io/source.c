@@ -13,7 +13,7 @@ Span source_body(const char *text, size_t length)
 
 bool source_open(Source *source, const char *file, const char *text, size_t length, GError **error)
 {
-    *source = (Source){file, source_body(text, length), error};
+    *source = (Source){file, source_body(text, length), .error = error};
     const char *bad;
     return g_utf8_validate_len(source->text.at, span_length(source->text), &bad) ||
            source_fail(source, bad,
@@ -41,15 +41,30 @@ int source_line_of(const Source *source, const char *at)
     return locate(source, at, &column);
 }
 
-G_GNUC_PRINTF(4, 0)
-static void set_error(const Source *source, IoError code, const char *at, const char *format,
-                      va_list arguments)
+G_GNUC_PRINTF(3, 0)
+static char *format_at(const Source *source, const char *at, const char *format, va_list arguments)
 {
     g_autofree char *what = g_strdup_vprintf(format, arguments);
     int column;
     int line = locate(source, at, &column);
-    g_set_error(source->error, IO_ERROR, (int)code, "%s:%d:%d: %s", source->file, line, column,
-                what);
+    return g_strdup_printf("%s:%d:%d: %s", source->file, line, column, what);
+}
+
+G_GNUC_PRINTF(4, 0)
+static void set_error(const Source *source, IoError code, const char *at, const char *format,
+                      va_list arguments)
+{
+    g_autofree char *message = format_at(source, at, format, arguments);
+    g_set_error_literal(source->error, IO_ERROR, (int)code, message);
+}
+
+void source_warn(const Source *source, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (source->warnings)
+        g_ptr_array_add(source->warnings, format_at(source, at, format, arguments));
+    va_end(arguments);
 }
 
 bool source_fail(const Source *source, const char *at, const char *format, ...)
@@ -75,8 +90,9 @@ bool source_expected(const Source *source, Span found, const char *wanted)
     Span word = span_take_word(&found);
     if (span_is_empty(word))
         return source_fail(source, word.at, "expected %s, but the line ends", wanted);
-    return source_fail(source, word.at, "expected %s, but found '%.*s'", wanted,
-                       source_quote_length(word), word.at);
+    return source_fail(source, word.at, "expected %s, but found '%.*s'%s", wanted,
+                       source_quote_length(word), word.at,
+                       *word.at == '#' ? "; start a comment with ';'" : "");
 }
 
 bool source_expect_end(const Source *source, Span rest)

@@ -9,6 +9,7 @@ typedef struct Source {
     const char *file;
     Span text; // after any byte order mark
     GError **error;
+    GPtrArray *warnings; // of char *; NULL if nobody wants them
 } Source;
 
 // All of a text but its byte order mark.
@@ -23,6 +24,8 @@ int source_line_of(const Source *source, const char *at);
 bool source_fail(const Source *source, const char *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 bool source_fail_limit(const Source *source, const char *at, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+void source_warn(const Source *source, const char *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 // "expected WANTED, but found ...", quoting the first word of `found`.
 bool source_expected(const Source *source, Span found, const char *wanted);

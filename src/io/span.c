@@ -6,6 +6,8 @@
 // No number that we take is longer.
 enum { NUMBER_MAX_LENGTH = 40 };
 
+enum { LINE_STRETCH = 1024 };
+
 Span span_trim(Span span)
 {
     while (span.at < span.end && g_ascii_isspace(*span.at))
@@ -31,9 +33,12 @@ bool span_take_line(Span *rest, Span *line)
 {
     if (span_is_empty(*rest))
         return false;
+    // In stretches, or a file with only one kind of line end would be searched whole for the other.
     const char *at = rest->at;
-    while (at < rest->end && *at != '\n' && *at != '\r')
-        at++;
+    for (const char *limit = at; at == limit && at < rest->end;) {
+        limit = at + MIN(rest->end - at, LINE_STRETCH);
+        at = span_before(span_before((Span){at, limit}, '\n'), '\r').end;
+    }
     *line = (Span){rest->at, at};
     if (at < rest->end && *at == '\r')
         at++;

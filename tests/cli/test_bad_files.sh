@@ -42,7 +42,7 @@ truncate -s 200M m.map && refuses '^m.map:2:8: .*limit of 4096' check m.map
 echo '{' >m.tmj && truncate -s 200M m.tmj && refuses 'limit of 32 MB' check m.tmj
 { floor 1000 50 Z && floor 1000 1; } >m.txt
 expect 0 check m.txt && says out '50000 zombies'
-echo 'guard: 0,50' >>m.txt && refuses '^m.txt:52:1: .*limit of 50,?000' check m.txt
+echo 'guard: 0,50' >>m.txt && refuses '^m.txt:50:1000: .*limit of 50,?000' check m.txt
 
 # Users' text reaches the terminal as text, in any locale.
 name=$'caf\xc3\xa9 %s%n.txt'

@@ -41,9 +41,13 @@ static void reads_every_setting(void **state G_GNUC_UNUSED)
     g_autoptr(Level) level = parse("name: Act 2: Zürich #1\nhint: Wait; then go ; not shown\n"
                                    "hero: greedy\ndiagonal: yes\npebbles: 0\npar: 2.5\n"
                                    "walker: 0,1 3,1 every 0.5\nguard: 1,0 2,0\n"
+                                   "author: A. N. Other\nlook: Garden\nidea: Go round\n"
                                    "guard: 3,0 facing left\nwalker: 0,1 1,1 bounce\nH...\n....");
     assert_string_equal(level->name, "Act 2: Zürich #1");
     assert_string_equal(level->hint, "Wait; then go");
+    assert_string_equal(level->author, "A. N. Other");
+    assert_string_equal(level->look, "Garden");
+    assert_string_equal(level->idea, "Go round");
     assert_int_equal(level->hero, ALGORITHM_GREEDY);
     assert_true(level->diagonal);
     assert_int_equal(level->pebbles, 0);
@@ -67,6 +71,11 @@ static void layout_makes_no_difference(void **state G_GNUC_UNUSED)
         "\xef\xbb\xbfhero: greedy\r\nguard: 0,1 2,1 bounce\r\nHKT\r\n.L.\r\nZ..",
         "hero: greedy\rguard: 0,1 2,1 bounce\rHKT\r.L.\rZ..\r",
         "; name: no\nhero: greedy;x\nguard: 0,1 2,1 bounce ; a: b\nHKT ; row: 0\n;\n.L.\nZ..\n",
+        "# my map\n#hero: astar\nhero: greedy\nguard: 0,1 2,1 bounce\nHKT\n## the way in\n.L.\nZ..",
+        "hero: greedy\nguard: 0,1 2,1 bounce\nH,K,T\n., L, . ; the lock\n\"Z\",\".\",\".\"\n",
+        "hero: greedy,,,\nguard: 0,1 2,1 bounce\n,,,\n,H,K,T,\n,,L,,\n,Z,,,\n,,,\n",
+        "hero: greedy;;\nguard: 0,1 2,1 bounce\n; a comment\nH;K;T\n;L;\nZ;;\n;;\n",
+        "hero: greedy\nguard: 0,1 2,1 bounce\nH\tK\tT\n\tL\t\nZ\t\t.\n",
     };
     g_autoptr(Level) plain = parse("hero: greedy\nguard: 0,1 2,1 bounce\nHKT\n.L.\nZ..\n");
     for (size_t i = 0; i < G_N_ELEMENTS(variants); i++) {
@@ -88,6 +97,15 @@ static void errors_point_at_the_cause(void **state G_GNUC_UNUSED)
         {"name: é\xe9\nH", "1:8: this is not UTF-8"},
         {"H..\n..\n", "2:3: this row is 2 wide"},
         {"H..\n. . . . .\n", "2:7: this row is 5 wide"},
+        {"...\nH...\n....\n", "1:4: this row is 3 wide, but the one on line 3 is 4 wide"},
+        {"#####\n# H#\n#   #\n#####",
+         "2:5: this row is 4 wide, but the one on line 1 is 5 wide, with"},
+        {"H,.,.\n.,.\n.,.,.", "2:4: this row is 2 wide"},
+        {"H,.,.\n.,..,.", "2:3: this cell has several symbols"},
+        {"####\n#H?.\n####", "2:3: unknown symbol '?'"},
+        {"#####\n#Hqq#\n#####", "2:3: unknown symbol 'q'"},
+        {"pebbles: 2 # two\nH",
+         "1:12: expected the end of the line, but found '#'; start a comment"},
         {"\n.H.\n..h\n", "3:3: a second hero; keep either this one or the one on line 2"},
         {"###\n", "1:1: there is no free floor"},
         {"H\n  colour: red", "2:3: unknown setting 'colour'"},
@@ -99,6 +117,7 @@ static void errors_point_at_the_cause(void **state G_GNUC_UNUSED)
         {"hero: astar now\nH", "1:13: expected the end of the line"},
         {"diagonal:\nH", "1:10: expected yes or no, but the line ends"},
         {"pebbles: 1000\nH", "1:10: expected a whole number from 0 to 999"},
+        {"look: swamp\nH", "1:7: expected "},
         {"par: 2,5\nH", "1:6: expected seconds"},
         {"guard: loop\nH.", "1:8: expected a waypoint"},
         {"guard: 1,0 1;\nH.", "1:12: expected waypoints"},

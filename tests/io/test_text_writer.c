@@ -147,6 +147,30 @@ static void saving_and_loading_gives_the_same_level(void **state G_GNUC_UNUSED)
         assert_non_null(strstr(text, comments[i]));
 }
 
+static void any_layout_survives_an_edit(void **state G_GNUC_UNUSED)
+{
+    static const char *const layouts[] = {
+        "  #####\n  #H  # ; hall\n  #   #\n       \n  #####\n",
+        "name: Sheet,,\n,,\n,H,,#\n,,,\n,#,,T\n",
+        "# by the door\n;H;;#;\n;;;;\n;#;;T;\n",
+        "H\t\t#\n#\t#\t#\n",
+    };
+    Dice dice = {2};
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
+        g_autoptr(Level) unchanged = parse(layouts[i]);
+        g_autofree char *same = save(unchanged, layouts[i]);
+        assert_string_equal(same, layouts[i]);
+        for (int round = 0; round < 200; round++) {
+            g_autoptr(Level) level = random_level(&dice);
+            if (level->grid.width == 1 || !level_finish(level, &(LevelProblem){0}))
+                continue;
+            g_autofree char *text = text_map_format(level, layouts[i]);
+            g_autoptr(Level) again = parse(text);
+            assert_int_equal(level_hash(again), level_hash(level));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +178,7 @@ int main(void)
         cmocka_unit_test(edits_touch_only_their_own_lines),
         cmocka_unit_test(a_fresh_file_has_only_what_is_not_a_default),
         cmocka_unit_test(a_name_cannot_break_out_of_its_line),
+        cmocka_unit_test(any_layout_survives_an_edit),
         cmocka_unit_test(saving_and_loading_gives_the_same_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,4 @@
-#include "text/reader.h"
-#include "text/settings.h"
+#include "text/syntax.h"
 #include "tiptoe/io/replay.h"
 #include "words.h"
 

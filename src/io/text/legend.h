@@ -24,5 +24,10 @@ typedef struct Legend {
 
 void legend_init(Legend *legend);
 
+static inline Symbol legend_symbol(const Legend *legend, char character)
+{
+    return legend->by_byte[(uint8_t)character];
+}
+
 // Every symbol, for a message. Release with g_free.
 char *legend_describe(const Legend *legend);

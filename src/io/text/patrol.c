@@ -1,6 +1,5 @@
-#include "patrol.h"
-
-#include "settings.h"
+// The setting that gives an enemy its route.
+#include "syntax.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 static const char *const facing_names[] = {

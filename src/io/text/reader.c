@@ -1,34 +1,31 @@
-// Reads a text map in one pass. The grid's size is known only at the end, so the terrain is
-// gathered first and moved into the level last.
-#include "reader.h"
-
+// Reads a text map: first its settings and the shape of its grid, and then the cells.
 #include <string.h>
 
-#include "legend.h"
-#include "line.h"
-#include "patrol.h"
-#include "settings.h"
+#include "layout.h"
+#include "syntax.h"
 #include "tiptoe/io/text_map.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 typedef struct Reader {
     const Source *source;
-    Legend legend;
+    const Layout *layout;
     Level *level;
-    int width;
-    GByteArray *terrain; // row after row
     // Where things stand in the text, for pointing at them.
-    GArray *rows;    // of Span
     GArray *patrols; // of Span
     const char *settings[SETTING_COUNT];
 } Reader;
 
 static const char *find_tile(const Reader *reader, Tile tile)
 {
-    Span row = g_array_index(reader->rows, Span, tile.y);
-    for (int x = 0; x < tile.x && !span_is_empty(row); x++)
-        row = span_trim((Span){row.at + 1, row.end});
-    return row.at;
+    Span cells = layout_cells(reader->layout, layout_row(reader->layout, tile.y)->line);
+    for (int x = 0; x < tile.x; x++)
+        layout_take_cell(reader->layout, &cells);
+    return layout_take_cell(reader->layout, &cells).at;
+}
+
+static int line_of_row(const Reader *reader, int y)
+{
+    return source_line_of(reader->source, layout_row(reader->layout, y)->line.whole.at);
 }
 
 static bool has_room_for_enemy(const Reader *reader, const char *at)
@@ -51,7 +48,7 @@ static bool fail_on_symbol(const Reader *reader, Span row, const char *at)
     g_autofree char *name = g_unichar_isgraph(letter)
                                 ? g_strdup_printf("'%.*s'", (int)(g_utf8_next_char(at) - at), at)
                                 : g_strdup_printf("U+%04X", letter);
-    g_autofree char *symbols = legend_describe(&reader->legend);
+    g_autofree char *symbols = legend_describe(&reader->layout->legend);
     return source_fail(reader->source, at,
                        "unknown symbol %s; use one of %s, or start a comment with ';'", name,
                        symbols);
@@ -70,22 +67,10 @@ static bool place(Reader *reader, Symbol symbol, Tile tile, const char *at)
         if (!tile_is_none(level->start))
             return source_fail(reader->source, at,
                                "a second hero; keep either this one or the one on line %d",
-                               source_line_of(reader->source, find_tile(reader, level->start)));
+                               line_of_row(reader, level->start.y));
         level->start = tile;
     }
     return true;
-}
-
-static bool check_width(Reader *reader, int y, int width)
-{
-    if (y == 0)
-        reader->width = width;
-    return width == reader->width ||
-           source_fail(reader->source, find_tile(reader, (Tile){MIN(width, reader->width), y}),
-                       "this row is %d wide, but the first row, on line %d, is %d wide; make all "
-                       "rows the same length",
-                       width, source_line_of(reader->source, find_tile(reader, (Tile){0, 0})),
-                       reader->width);
 }
 
 static bool fail_on_size(const Reader *reader, const char *at, const char *what)
@@ -95,28 +80,47 @@ static bool fail_on_size(const Reader *reader, const char *at, const char *what)
                              GRID_MAX_SIDE);
 }
 
-static bool read_row(Reader *reader, Span row)
+static bool check_row(const Reader *reader, int y)
 {
-    Tile tile = {0, (int)reader->rows->len};
-    if (tile.y == GRID_MAX_SIDE)
-        return fail_on_size(reader, row.at, "rows");
-    g_array_append_val(reader->rows, row);
-
-    uint8_t terrain[GRID_MAX_SIDE];
-    for (const char *at = row.at; at < row.end; at++) {
-        Symbol symbol = reader->legend.by_byte[(uint8_t)*at];
-        if (symbol.kind == SYMBOL_SPACE)
-            continue;
-        if (symbol.kind == SYMBOL_UNKNOWN)
-            return fail_on_symbol(reader, row, at);
-        if (tile.x == GRID_MAX_SIDE)
-            return fail_on_size(reader, at, "columns");
-        if (symbol.kind != SYMBOL_TERRAIN && !place(reader, symbol, tile, at))
-            return false;
-        terrain[tile.x++] = (uint8_t)(symbol.kind == SYMBOL_TERRAIN ? symbol.which : TERRAIN_FLOOR);
+    const Layout *layout = reader->layout;
+    const Row *row = layout_row(layout, y);
+    if (y == GRID_MAX_SIDE)
+        return fail_on_size(reader, row->line.value.at, "rows");
+    Span cells = layout_cells(layout, row->line);
+    for (int x = 0; x < row->width; x++) {
+        Span cell = layout_take_cell(layout, &cells);
+        if (!span_is_empty(cell) && legend_symbol(&layout->legend, *cell.at).kind == SYMBOL_UNKNOWN)
+            return fail_on_symbol(reader, row->line.value, cell.at);
+        if (span_length(cell) > 1)
+            return source_fail(reader->source, cell.at,
+                               "this cell has several symbols; part them as in the first row");
+        if (x == GRID_MAX_SIDE)
+            return fail_on_size(reader, cell.at, "columns");
     }
-    g_byte_array_append(reader->terrain, terrain, (guint)tile.x);
-    return check_width(reader, tile.y, tile.x);
+    return true;
+}
+
+// The width that most rows have is taken to be the right one.
+static bool check_widths(const Reader *reader)
+{
+    const Layout *layout = reader->layout;
+    int height = (int)layout->rows->len, model = 0;
+    uint16_t rows_of_width[GRID_MAX_SIDE + 1] = {0};
+    for (int y = 0; y < height; y++)
+        if (++rows_of_width[layout_row(layout, y)->width] >
+            rows_of_width[layout_row(layout, model)->width])
+            model = y;
+    int wanted = layout_row(layout, model)->width;
+    for (int y = 0; y < height; y++) {
+        int width = layout_row(layout, y)->width;
+        if (width != wanted)
+            return source_fail(reader->source, find_tile(reader, (Tile){MIN(width, wanted), y}),
+                               "this row is %d wide, but the one on line %d is %d wide%s; make all "
+                               "rows the same length",
+                               width, line_of_row(reader, model), wanted,
+                               layout->parting == PARTING_NOTHING ? ", with spaces as floor" : "");
+    }
+    return true;
 }
 
 static bool fail_on_key(const Reader *reader, Span key)
@@ -159,26 +163,48 @@ static bool read_setting(Reader *reader, Line line)
 static bool read_lines(Reader *reader, Span text)
 {
     Span rest = text;
+    int rows = 0;
     for (Span whole; span_take_line(&rest, &whole);) {
-        Line line = line_split(whole);
-        if (line.kind == LINE_ROW && !read_row(reader, line.value))
+        Line line = layout_line(reader->layout, whole, rows);
+        if (line.kind == LINE_ROW && !check_row(reader, rows++))
             return false;
         if (line.kind == LINE_SETTING && !read_setting(reader, line))
             return false;
     }
-    return reader->rows->len > 0 ||
+    return rows > 0 ||
            source_fail(reader->source, text.at, "%s; add rows of tiles, such as #H..T#",
                        span_is_empty(text) ? "the map is empty" : "the map has no grid");
 }
 
-static void build_grid(Reader *reader)
+static bool read_grid(Reader *reader)
 {
+    const Layout *layout = reader->layout;
     Grid *grid = &reader->level->grid;
     grid_free(grid);
-    *grid = grid_new(reader->width, (int)reader->rows->len);
-    for (int y = 0; y < grid->height; y++)
-        memcpy(&grid->cells[grid_cell(grid, (Tile){0, y})], &reader->terrain->data[y * grid->width],
-               (size_t)grid->width);
+    *grid = grid_new(layout_row(layout, 0)->width, (int)layout->rows->len);
+    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        Span cells = layout_cells(layout, layout_row(layout, tile.y)->line);
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            Span cell = layout_take_cell(layout, &cells);
+            if (span_is_empty(cell))
+                continue;
+            Symbol symbol = legend_symbol(&layout->legend, *cell.at);
+            if (symbol.kind == SYMBOL_TERRAIN)
+                grid_set(grid, tile, (Terrain)symbol.which);
+            else if (!place(reader, symbol, tile, cell.at))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void warn_of_spaces(const Reader *reader)
+{
+    bool as_floor = reader->layout->parting != PARTING_ANY_SPACE;
+    source_warn(reader->source, find_tile(reader, (Tile){0, 0}),
+                "the spaces in the rows were %s, so the map is %d wide; %s",
+                as_floor ? "read as floor" : "passed over", reader->level->grid.width,
+                as_floor ? "write '.' in their place to be sure" : "for floor, write '.'");
 }
 
 static bool finish(const Reader *reader)
@@ -203,15 +229,16 @@ static bool finish(const Reader *reader)
 Level *text_map_read(const Source *source, Span text)
 {
     g_autoptr(Level) level = level_new(1, 1);
-    g_autoptr(GByteArray) terrain = g_byte_array_new();
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Span));
     g_autoptr(GArray) patrols = g_array_new(FALSE, FALSE, sizeof(Span));
-    Reader reader = {source, .level = level, .terrain = terrain, .rows = rows, .patrols = patrols};
-    legend_init(&reader.legend);
-    if (!read_lines(&reader, text))
+    g_auto(Layout) layout = {0};
+    layout_init(&layout, text);
+    Reader reader = {source, &layout, level, .patrols = patrols};
+    if (!read_lines(&reader, text) || !check_widths(&reader) || !read_grid(&reader) ||
+        !finish(&reader))
         return NULL;
-    build_grid(&reader);
-    return finish(&reader) ? g_steal_pointer(&level) : NULL;
+    if (layout.is_ambiguous)
+        warn_of_spaces(&reader);
+    return g_steal_pointer(&level);
 }
 
 Level *text_map_parse(const char *file, const char *text, size_t length, GError **error)

@@ -1,8 +1,8 @@
-#include "settings.h"
-
+// The settings that a map gives at most once, each with how to read it and how to write it.
 #include <math.h>
 
-#include "line.h"
+#include "syntax.h"
+#include "tiptoe/sim/look.h"
 
 enum { MAX_SECONDS = 24 * 60 * 60 };
 
@@ -32,28 +32,54 @@ bool hero_mode_read(const Source *source, Span word, Algorithm *algorithm)
            source_expected(source, word, "greedy or astar");
 }
 
-static bool read_name(const Source *source G_GNUC_UNUSED, Span value, Level *level)
+static bool read_prose(Span value, void (*set)(Level *, const char *), Level *level)
 {
-    g_autofree char *name = span_copy(value);
-    level_set_name(level, name);
+    g_autofree char *prose = span_copy(value);
+    set(level, prose);
     return true;
 }
 
-static void write_name(GString *text, const Level *level)
+// Changes it only as it must be changed to stay on one line and not be taken for a comment.
+static void write_prose(GString *text, const char *prose)
 {
-    line_append_prose(text, level->name);
+    g_autofree char *flat = g_strdelimit(g_utf8_make_valid(prose, -1), "\r\n", ' ');
+    size_t start = text->len;
+    for (const char *at = g_strstrip(flat); *at; at++) {
+        while (*at == ';' && text->len > start && g_ascii_isspace(text->str[text->len - 1]))
+            g_string_truncate(text, text->len - 1);
+        if (text->len > start || (*at != ';' && !g_ascii_isspace(*at)))
+            g_string_append_c(text, *at);
+    }
 }
 
-static bool read_hint(const Source *source G_GNUC_UNUSED, Span value, Level *level)
+#define PROSE_SETTING(field)                                                                       \
+    static bool read_##field(const Source *source G_GNUC_UNUSED, Span value, Level *level)         \
+    {                                                                                              \
+        return read_prose(value, level_set_##field, level);                                        \
+    }                                                                                              \
+    static void write_##field(GString *text, const Level *level)                                   \
+    {                                                                                              \
+        write_prose(text, level->field);                                                           \
+    }
+
+PROSE_SETTING(name)
+PROSE_SETTING(author)
+PROSE_SETTING(hint)
+PROSE_SETTING(idea)
+
+static bool read_look(const Source *source, Span value, Level *level)
 {
-    g_autofree char *hint = span_copy(value);
-    level_set_hint(level, hint);
+    g_autofree char *text = span_copy(value);
+    Look look;
+    if (!look_parse(text, &look))
+        return source_expected(source, value, LOOK_CHOICES);
+    level_set_look(level, text);
     return true;
 }
 
-static void write_hint(GString *text, const Level *level)
+static void write_look(GString *text, const Level *level)
 {
-    line_append_prose(text, level->hint);
+    write_prose(text, level->look);
 }
 
 static bool read_hero(const Source *source, Span value, Level *level)
@@ -109,7 +135,10 @@ static void write_par(GString *text, const Level *level)
 
 static const Setting settings[SETTING_COUNT] = {
     {"name", read_name, write_name, true},
+    {"author", read_author, write_author, true},
     {"hint", read_hint, write_hint, true},
+    {"idea", read_idea, write_idea, true},
+    {"look", read_look, write_look, false},
     {"hero", read_hero, write_hero, false},
     {"diagonal", read_diagonal, write_diagonal, false},
     {"pebbles", read_pebbles, write_pebbles, false},

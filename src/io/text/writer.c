@@ -2,9 +2,8 @@
 // the edited level no longer agrees with.
 #include <string.h>
 
-#include "line.h"
-#include "patrol.h"
-#include "settings.h"
+#include "layout.h"
+#include "syntax.h"
 #include "tiptoe/io/text_map.h"
 
 typedef struct Writer {
@@ -12,10 +11,12 @@ typedef struct Writer {
     const char *newline;
     const Level *level;
     const Level *old;        // what the original says
+    const Layout *layout;    // of the original
+    bool patches_rows;       // or else they are written out afresh
     GHashTable *old_patrols; // how many times each is still to come, by patrol_format
     bool is_set[SETTING_COUNT];
     int rows, patrols; // written so far
-    int old_patrols_met;
+    int old_rows_met, old_patrols_met;
 } Writer;
 
 void text_map_append_row(GString *text, const Level *level, int y)
@@ -35,12 +36,25 @@ static void keep_line(Writer *writer, Line line)
     end_line(writer);
 }
 
+// What follows the value, less any empty cells.
+static Span comment_of(const Writer *writer, Line line)
+{
+    Span tail = {line.value.end, line.whole.end};
+    while (!span_is_empty(tail) &&
+           (g_ascii_isspace(*tail.at) || *tail.at == (char)writer->layout->parting))
+        tail.at++;
+    return span_is_empty(tail) || *tail.at == ';' ? tail : (Span){tail.end, tail.end};
+}
+
 // Keeps the indentation and the comment.
 static void replace_line(Writer *writer, Line line, const char *content)
 {
-    span_append(writer->text, (Span){line.whole.at, span_trim(line.whole).at});
+    if (line.kind != LINE_ROW || writer->layout->parting == PARTING_ANY_SPACE)
+        span_append(writer->text, (Span){line.whole.at, span_trim(line.whole).at});
     g_string_append(writer->text, content);
     Span tail = {line.value.end, line.whole.end};
+    if (line.kind == LINE_ROW && writer->layout->parting != PARTING_ANY_SPACE)
+        tail = comment_of(writer, line);
     if (!span_is_empty(tail) && !g_ascii_isspace(*tail.at))
         g_string_append_c(writer->text, ' ');
     span_append(writer->text, tail);
@@ -50,7 +64,7 @@ static void replace_line(Writer *writer, Line line, const char *content)
 // Keeps the comment.
 static void drop_line(Writer *writer, Line line)
 {
-    line.whole = span_trim((Span){line.value.end, line.whole.end});
+    line.whole = span_trim(comment_of(writer, line));
     if (!span_is_empty(line.whole))
         keep_line(writer, line);
 }
@@ -115,41 +129,63 @@ static void rewrite_patrol(Writer *writer, Line line)
 }
 
 // Changes cells where they stand, so that their spacing and letter case survive.
-static void patch_row(Writer *writer, Line line, const char *symbols)
+static void patch_row(Writer *writer, Line line, int y)
 {
-    size_t start = writer->text->len + (size_t)(line.value.at - line.whole.at);
+    size_t start = writer->text->len;
     keep_line(writer, line);
-    for (char *cell = writer->text->str + start; *symbols; cell++) {
-        if (g_ascii_isspace(*cell))
-            continue;
-        if (g_ascii_toupper(*cell) != *symbols)
-            *cell = *symbols;
-        symbols++;
+    Span cells = layout_cells(writer->layout, line);
+    for (Tile tile = {0, y}; tile.x < writer->level->grid.width; tile.x++) {
+        Span cell = layout_take_cell(writer->layout, &cells);
+        char symbol = level_symbol_at(writer->level, tile);
+        if (!span_is_empty(cell) && g_ascii_toupper(*cell.at) != symbol)
+            writer->text->str[start + (size_t)(cell.at - line.whole.at)] = symbol;
     }
 }
 
-static void add_rows(Writer *writer)
+// Every cell gets a symbol, and a file of commas or semicolons stays one. Release with g_free.
+static char *format_next_row(Writer *writer)
 {
-    while (writer->rows < writer->level->grid.height) {
-        text_map_append_row(writer->text, writer->level, writer->rows++);
-        end_line(writer);
+    Parting parting = writer->layout->parting;
+    GString *row = g_string_new(NULL);
+    for (Tile tile = {0, writer->rows++}; tile.x < writer->level->grid.width; tile.x++) {
+        if (tile.x > 0 && parting != PARTING_ANY_SPACE && parting != PARTING_NOTHING)
+            g_string_append_c(row, (char)parting);
+        g_string_append_c(row, level_symbol_at(writer->level, tile));
     }
+    return g_string_free(row, FALSE);
 }
 
 static void rewrite_row(Writer *writer, Line line)
 {
-    if (writer->rows == writer->level->grid.height) {
+    int height = writer->level->grid.height;
+    if (writer->rows == height) {
         drop_line(writer, line);
-        return;
+    } else if (writer->patches_rows) {
+        patch_row(writer, line, writer->rows++);
+    } else {
+        g_autofree char *row = format_next_row(writer);
+        replace_line(writer, line, row);
     }
-    g_autoptr(GString) row = g_string_new(NULL);
-    text_map_append_row(row, writer->level, writer->rows++);
-    if (writer->level->grid.width == writer->old->grid.width)
-        patch_row(writer, line, row->str);
-    else
-        replace_line(writer, line, row->str);
-    if (writer->rows == writer->old->grid.height)
-        add_rows(writer);
+    if (++writer->old_rows_met < writer->old->grid.height)
+        return;
+    while (writer->rows < height) {
+        g_autofree char *row = format_next_row(writer);
+        g_string_append_printf(writer->text, "%s%s", row, writer->newline);
+    }
+}
+
+// Where empty cells are floor, filling one could change how all the others are read.
+static bool can_patch_rows(const Layout *layout, const Level *level, const Level *old)
+{
+    if (level->grid.width != old->grid.width)
+        return false;
+    if (layout->parting == PARTING_ANY_SPACE)
+        return true;
+    bool is_same = level->grid.height == old->grid.height;
+    for (Tile tile = {0, 0}; is_same && tile.y < level->grid.height; tile.y++)
+        for (tile.x = 0; tile.x < level->grid.width; tile.x++)
+            is_same &= level_symbol_at(level, tile) == level_symbol_at(old, tile);
+    return is_same;
 }
 
 // Returns whether there were any.
@@ -169,11 +205,11 @@ static bool add_settings(Writer *writer)
 }
 
 // Where the last setting's line starts, or NULL.
-static const char *find_last_setting(Span text)
+static const char *find_last_setting(const Layout *layout, Span text)
 {
     const char *last = NULL;
     for (Span whole; span_take_line(&text, &whole);)
-        if (line_split(whole).kind == LINE_SETTING)
+        if (layout_line(layout, whole, 0).kind == LINE_SETTING)
             last = whole.at;
     return last;
 }
@@ -181,9 +217,9 @@ static const char *find_last_setting(Span text)
 // New settings go after the last that there is, or else above the grid.
 static void rewrite_lines(Writer *writer, Span text)
 {
-    const char *last_setting = find_last_setting(text);
+    const char *last_setting = find_last_setting(writer->layout, text);
     for (Span whole; span_take_line(&text, &whole);) {
-        Line line = line_split(whole);
+        Line line = layout_line(writer->layout, whole, writer->old_rows_met);
         if (line.kind == LINE_ROW && writer->rows == 0 && !last_setting && add_settings(writer))
             end_line(writer);
 
@@ -209,11 +245,15 @@ char *text_map_format(const Level *level, const char *original)
 
     g_autoptr(GHashTable) patrols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Span body = source_body(original, strlen(original));
+    g_auto(Layout) layout = {0};
+    layout_init(&layout, body);
     Writer writer = {
         .text = g_string_new_len(original, body.at - original),
         .newline = strstr(original, "\r\n") ? "\r\n" : "\n",
         .level = level,
         .old = old,
+        .layout = &layout,
+        .patches_rows = can_patch_rows(&layout, level, old),
         .old_patrols = patrols,
     };
     for (int i = 0; i < old->patrol_count; i++) {

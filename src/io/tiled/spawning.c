@@ -7,7 +7,7 @@
 
 #include "attributes.h"
 #include "names.h"
-#include "text/patrol.h"
+#include "text/syntax.h"
 #include "tiptoe/sim/enemy_kind.h"
 
 enum {

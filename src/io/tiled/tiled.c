@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "steps.h"
-#include "text/settings.h"
+#include "text/syntax.h"
 
 // The map's properties are the settings of a text map. Another game may have used the same names
 // for something else, so a value that makes no sense is no error.
