@@ -1,6 +1,6 @@
 // Paving, and what lies flat on it. All of it is faint, so that nothing looks as if it blocks the
 // way or could be picked up.
-#include "layers.h"
+#include "painter.h"
 #include "tiptoe/view/palette.h"
 
 enum { PAVING_CONTRAST = 120, RUG_PLOT = 6, ROOM_REACH = 5 };
@@ -8,33 +8,33 @@ enum { PAVING_CONTRAST = 120, RUG_PLOT = 6, ROOM_REACH = 5 };
 static const SDL_Point CORNER = {0, 0};
 
 // The first frame is the plainest, and is used most.
-static void pave(Patch *patch)
+static void pave(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
-    bool repaired = drift(art->seed + SALT_REPAIRS, 3, patch->tile) > 185;
-    int variant = patch_scatter(patch, SALT_VARIANT);
-    int tone = FULL - 22 + patch_scatter(patch, SALT_TONE) % 14 +
-               drift(art->seed + SALT_TONE, 5, patch->tile) / 9;
+    const TerrainArt *art = image->art;
+    bool repaired = smooth_noise(art->seed + SALT_REPAIRS, 3, image->tile) > 185;
+    int variant = image_hash(image, SALT_VARIANT);
+    int tone = FULL - 22 + image_hash(image, SALT_TONE) % 14 +
+               smooth_noise(art->seed + SALT_TONE, 5, image->tile) / 9;
     Dye dye = {pixel_scale(art->theme->floor, tone, tone, tone), PAVING_CONTRAST};
-    patch_stamp_dyed(patch, repaired ? art->repairs : art->paving, variant % 3 ? variant / 3 : 0,
+    image_stamp_dyed(image, repaired ? art->repairs : art->paving, variant % 3 ? variant / 3 : 0,
                      CORNER, dye);
     if (variant % 59 == 0)
-        patch_stamp_dyed(patch, art->inlay, variant / 64, (SDL_Point){2, 2}, dye);
+        image_stamp_dyed(image, art->inlay, variant / 64, (SDL_Point){2, 2}, dye);
 }
 
-// The moss sprite is a map of heights, which the damp rises through. It takes the joints first.
-static void grow_moss(Patch *patch)
+// Moss grows where the noise exceeds the moss sprite's brightness, and sooner in dark joints.
+static void grow_moss(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
+    const TerrainArt *art = image->art;
     int dry = FULL - art->theme->moss;
     if (dry == FULL)
         return;
-    Field damp = field_of_drift(patch, SALT_MOSS, 3);
+    PixelValues damp = values_of_noise(image, SALT_MOSS, 3);
     int stone = pixel_green(art->theme->floor);
     for (int y = 0; y < ART_TILE; y++) {
-        const Pixel *heights = patch_pattern_row(patch, art->moss, y);
+        const Pixel *heights = image_pattern_row(image, art->moss, y);
         for (int x = 0; x < ART_TILE; x++) {
-            Pixel *pixel = &patch->pixels[y][x];
+            Pixel *pixel = &image->pixels[y][x];
             int cover = damp.at[y][x] - dry + 24 - pixel_green(heights[x]) +
                         2 * (stone - pixel_green(*pixel));
             if (cover > 0)
@@ -66,64 +66,64 @@ static bool is_indoors(const Grid *grid, Tile middle)
 }
 
 // The map is cut into plots, and some have a rug, if a few tries find it a place in a room.
-static bool find_rug(const Patch *patch, SDL_Rect *rug)
+static bool find_rug(const TileImage *image, SDL_Rect *rug)
 {
-    Tile plot = {patch->tile.x / RUG_PLOT, patch->tile.y / RUG_PLOT};
-    int dice = scatter(patch->art->seed + SALT_RUG, plot.x, plot.y);
-    if (dice % FULL < 90 + patch->art->theme->moss || (plot.x + plot.y) % 2)
+    Tile plot = {image->tile.x / RUG_PLOT, image->tile.y / RUG_PLOT};
+    int hash = hash_at(image->art->seed + SALT_RUG, plot.x, plot.y);
+    if (hash % FULL < 90 + image->art->theme->moss || (plot.x + plot.y) % 2)
         return false;
     for (int attempt = 0; attempt < 4; attempt++) {
-        dice = scatter((uint32_t)dice, attempt, 0);
-        rug->w = 3 + dice % 2;
-        rug->h = 2 + dice / 2 % 2;
-        rug->x = plot.x * RUG_PLOT + dice / 4 % (RUG_PLOT - rug->w + 1);
-        rug->y = plot.y * RUG_PLOT + dice / 64 % (RUG_PLOT - rug->h + 1);
-        if (is_clear_floor(patch->grid, *rug) &&
-            is_indoors(patch->grid, (Tile){rug->x + 1, rug->y + 1}))
-            return SDL_PointInRect(&(SDL_Point){patch->tile.x, patch->tile.y}, rug);
+        hash = hash_at((uint32_t)hash, attempt, 0);
+        rug->w = 3 + hash % 2;
+        rug->h = 2 + hash / 2 % 2;
+        rug->x = plot.x * RUG_PLOT + hash / 4 % (RUG_PLOT - rug->w + 1);
+        rug->y = plot.y * RUG_PLOT + hash / 64 % (RUG_PLOT - rug->h + 1);
+        if (is_clear_floor(image->grid, *rug) &&
+            is_indoors(image->grid, (Tile){rug->x + 1, rug->y + 1}))
+            return SDL_PointInRect(&(SDL_Point){image->tile.x, image->tile.y}, rug);
     }
     return false;
 }
 
 // The sprite is three tiles square: corners, sides and a middle. Rugs are brown in every theme,
 // since blue would pass for water and red for danger.
-static void lay_rug(Patch *patch, SDL_Rect rug)
+static void lay_rug(TileImage *image, SDL_Rect rug)
 {
-    int column = (patch->tile.x > rug.x) + (patch->tile.x == rug.x + rug.w - 1);
-    int row = (patch->tile.y > rug.y) + (patch->tile.y == rug.y + rug.h - 1);
-    Pixel worn = pixel_mix(pixel_of(COLOUR_BARK), patch->art->theme->floor, 120);
-    patch_stamp_dyed(patch, patch->art->rug, 0, (SDL_Point){-column * ART_TILE, -row * ART_TILE},
+    int column = (image->tile.x > rug.x) + (image->tile.x == rug.x + rug.w - 1);
+    int row = (image->tile.y > rug.y) + (image->tile.y == rug.y + rug.h - 1);
+    Pixel worn = pixel_mix(pixel_of(COLOUR_BARK), image->art->theme->floor, 120);
+    image_stamp_dyed(image, image->art->rug, 0, (SDL_Point){-column * ART_TILE, -row * ART_TILE},
                      (Dye){worn, 95});
 }
 
 // Litter gathers by the walls.
-static void drop_litter(Patch *patch)
+static void drop_litter(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
-    int dice = patch_scatter(patch, SALT_LITTER);
-    bool left = patch_has(patch, -1, 0, WALLS), right = patch_has(patch, 1, 0, WALLS);
-    bool above = patch_has(patch, 0, -1, WALLS);
-    if (above && left != right && dice % 3 == 0) {
-        patch_stamp(patch, art->cobweb, right,
+    const TerrainArt *art = image->art;
+    int hash = image_hash(image, SALT_LITTER);
+    bool left = image_has(image, -1, 0, WALLS), right = image_has(image, 1, 0, WALLS);
+    bool above = image_has(image, 0, -1, WALLS);
+    if (above && left != right && hash % 3 == 0) {
+        image_stamp(image, art->cobweb, right,
                     (SDL_Point){right ? ART_TILE - art->cobweb.width : 0, 0}, 80);
-    } else if (dice % (left || right || above ? 8 : 31) == 0) {
-        SDL_Point at = {1 + dice / 256 % (ART_TILE - art->litter.width),
-                        2 + dice / 4096 % (ART_TILE - art->litter.height - 1)};
-        patch_stamp(patch, art->litter, dice / 32768, at, 90);
+    } else if (hash % (left || right || above ? 8 : 31) == 0) {
+        SDL_Point at = {1 + hash / 256 % (ART_TILE - art->litter.width),
+                        2 + hash / 4096 % (ART_TILE - art->litter.height - 1)};
+        image_stamp(image, art->litter, hash / 32768, at, 90);
     }
 }
 
-void paint_floor(Patch *patch)
+void paint_floor(TileImage *image)
 {
-    pave(patch);
+    pave(image);
     SDL_Rect rug;
-    if (patch_has(patch, 0, 0, DOORS)) {
-        patch_stamp_dyed(patch, patch->art->threshold, 0, CORNER,
-                         (Dye){patch->art->theme->floor, 160});
-    } else if (find_rug(patch, &rug)) {
-        lay_rug(patch, rug);
-    } else if (patch_has(patch, 0, 0, FLOORS)) {
-        grow_moss(patch);
-        drop_litter(patch);
+    if (image_has(image, 0, 0, DOORS)) {
+        image_stamp_dyed(image, image->art->threshold, 0, CORNER,
+                         (Dye){image->art->theme->floor, 160});
+    } else if (find_rug(image, &rug)) {
+        lay_rug(image, rug);
+    } else if (image_has(image, 0, 0, FLOORS)) {
+        grow_moss(image);
+        drop_litter(image);
     }
 }

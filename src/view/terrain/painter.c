@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "layers.h"
 #include "tiptoe/view/palette.h"
 #include "tiptoe/view/terrain.h"
 #include "torch.h"
@@ -14,44 +13,44 @@ static Pixel *row_of(SDL_Surface *surface, int y)
     return (Pixel *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
-static void paint_patch(Patch *patch, const Torches *torches)
+static void paint_tile(TileImage *image, const Torches *torches)
 {
-    if (is_masonry(patch->grid, patch->tile)) {
-        paint_wall(patch);
-    } else if (patch_has(patch, 0, 0, WALLS)) {
-        paint_chasm(patch);
+    if (is_exposed_wall(image->grid, image->tile)) {
+        paint_wall(image);
+    } else if (image_has(image, 0, 0, WALLS)) {
+        paint_chasm(image);
     } else {
-        paint_floor(patch);
-        paint_water(patch);
-        paint_grass(patch);
-        paint_wall_shadows(patch);
+        paint_floor(image);
+        paint_water(image);
+        paint_grass(image);
+        paint_wall_shadows(image);
     }
-    paint_torches(patch, torches);
+    paint_torches(image, torches);
 }
 
 // Averages each square of four pixels, from a picture of twice `side` into its top left corner.
-static void halve(Patch *patch, int side)
+static void halve(TileImage *image, int side)
 {
     for (int y = 0; y < side; y++) {
-        const Pixel *upper = patch->pixels[2 * y], *lower = patch->pixels[2 * y + 1];
+        const Pixel *upper = image->pixels[2 * y], *lower = image->pixels[2 * y + 1];
         for (int x = 0; x < side; x++)
-            patch->pixels[y][x] =
+            image->pixels[y][x] =
                 pixel_mix(pixel_mix(upper[2 * x], upper[2 * x + 1], FULL / 2),
                           pixel_mix(lower[2 * x], lower[2 * x + 1], FULL / 2), FULL / 2);
     }
 }
 
-static void copy_out(Patch *patch, const ChunkJob *job)
+static void copy_out(TileImage *image, const ChunkJob *job)
 {
     int side = ART_TILE;
     for (int i = 0; i < job->shrink; i++) {
         side /= 2;
-        halve(patch, side);
+        halve(image, side);
     }
-    int left = (patch->tile.x - job->x / ART_TILE) * side;
-    int top = (patch->tile.y - job->y / ART_TILE) * side;
+    int left = (image->tile.x - job->x / ART_TILE) * side;
+    int top = (image->tile.y - job->y / ART_TILE) * side;
     for (int y = 0; y < side; y++)
-        memcpy(row_of(job->surface, top + y) + left, patch->pixels[y],
+        memcpy(row_of(job->surface, top + y) + left, image->pixels[y],
                (size_t)side * sizeof(Pixel));
 }
 
@@ -59,14 +58,14 @@ static bool paint_block(const Painter *painter, const ChunkJob *job, SDL_Rect ti
 {
     Torches torches;
     torches_find(&torches, &painter->art, painter->grid, tiles);
-    Patch patch = {.art = &painter->art, .grid = painter->grid, .phase = painter->phase};
+    TileImage image = {.art = &painter->art, .grid = painter->grid, .phase = painter->phase};
     for (int y = tiles.y; y < tiles.y + tiles.h; y++)
         for (int x = tiles.x; x < tiles.x + tiles.w; x++) {
-            patch.tile = (Tile){x, y};
-            paint_patch(&patch, &torches);
-            copy_out(&patch, job);
+            image.tile = (Tile){x, y};
+            paint_tile(&image, &torches);
+            copy_out(&image, job);
         }
-    return patch.animated;
+    return image.animated;
 }
 
 bool paint_in_full(const Painter *painter, const ChunkJob *job)

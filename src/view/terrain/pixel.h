@@ -46,7 +46,7 @@ static inline Pixel pixel_shadow(Pixel pixel, int depth)
 }
 
 // A number below 2^24 that looks random. Each use has its own salt.
-static inline int scatter(uint32_t salt, int x, int y)
+static inline int hash_at(uint32_t salt, int x, int y)
 {
     uint32_t hash = salt * 0x9e3779b1u + (uint32_t)x * 0x85ebca6bu + (uint32_t)y * 0xc2b2ae35u;
     hash = (hash ^ hash >> 15) * 0x2c1b3c6du;
@@ -59,14 +59,14 @@ static inline int between(int a, int b, int steps, int out_of)
     return a + (b - a) * steps / out_of;
 }
 
-// Like scatter but below FULL, and changing smoothly over `span` tiles.
-static inline int drift(uint32_t salt, int span, Tile tile)
+// Like hash_at but below FULL, and changing smoothly over `span` tiles.
+static inline int smooth_noise(uint32_t salt, int span, Tile tile)
 {
     enum { FAR = 1 << 24 }; // keeps the division from rounding the other way left of the map
     int x = (tile.x + FAR) / span, across = (tile.x + FAR) % span;
     int y = (tile.y + FAR) / span, down = (tile.y + FAR) % span;
-    int top = between(scatter(salt, x, y) % FULL, scatter(salt, x + 1, y) % FULL, across, span);
+    int top = between(hash_at(salt, x, y) % FULL, hash_at(salt, x + 1, y) % FULL, across, span);
     int bottom =
-        between(scatter(salt, x, y + 1) % FULL, scatter(salt, x + 1, y + 1) % FULL, across, span);
+        between(hash_at(salt, x, y + 1) % FULL, hash_at(salt, x + 1, y + 1) % FULL, across, span);
     return between(top, bottom, down, span);
 }

@@ -33,7 +33,7 @@ uint32_t terrain_seed(const Level *level)
 {
     uint32_t seed = 0;
     for (const char *letter = level->name; *letter; letter++)
-        seed = (uint32_t)scatter(seed, (unsigned char)*letter, 0);
+        seed = (uint32_t)hash_at(seed, (unsigned char)*letter, 0);
     for (uint32_t theme = 0; theme < THEME_COUNT; theme++)
         if (mentions(level->name, THEMES[theme].word))
             return seed - seed % THEME_COUNT + theme;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "layers.h"
+#include "painter.h"
 
 enum {
     POOL_RADIUS = 54, // pixels
@@ -20,7 +20,8 @@ static int faces_beside(const Grid *grid, Tile wall, int step)
     return count;
 }
 
-// A short wall has a torch in its middle, so that every room has one. A long wall has a rhythm.
+// A short wall has a torch in its middle, so that every room has one. A long wall has torches
+// and banners in turn.
 Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall)
 {
     if (!has_face(grid, wall) || is_among(grid, tile_step(wall, DIR_DOWN), DOORS))
@@ -34,8 +35,8 @@ Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall)
                : from_middle == 2 ? FITTING_BANNER
                                   : FITTING_NONE;
     }
-    int beat = (wall.x + scatter(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
-    return beat == 0 ? FITTING_TORCH : beat == TORCH_SPACING / 2 ? FITTING_BANNER : FITTING_NONE;
+    int step = (wall.x + hash_at(art->seed + SALT_TORCH, 0, wall.y)) % TORCH_SPACING;
+    return step == 0 ? FITTING_TORCH : step == TORCH_SPACING / 2 ? FITTING_BANNER : FITTING_NONE;
 }
 
 static bool is_near_front_torch(const TerrainArt *art, const Grid *grid, Tile tile)
@@ -54,7 +55,7 @@ static Direction torch_facing(const TerrainArt *art, const Grid *grid, Tile wall
         return DIR_NONE;
     if (has_face(grid, wall))
         return wall_fitting(art, grid, wall) == FITTING_TORCH ? DIR_DOWN : DIR_NONE;
-    if ((wall.y + scatter(art->seed + SALT_TORCH, wall.x, -1)) % (TORCH_SPACING + 2) != 0 ||
+    if ((wall.y + hash_at(art->seed + SALT_TORCH, wall.x, -1)) % (TORCH_SPACING + 2) != 0 ||
         !is_among(grid, tile_step(wall, DIR_UP), WALLS))
         return DIR_NONE;
     for (Direction side = DIR_RIGHT; side <= DIR_LEFT; side++) {
@@ -102,13 +103,13 @@ void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL
         }
 }
 
-// Where the wick is, in the patch's pixels.
-static SDL_Point wick(const Patch *patch, const Torch *torch)
+// Where the wick is, in the image's pixels.
+static SDL_Point wick(const TileImage *image, const Torch *torch)
 {
     int across = direction_offset(torch->facing).x;
-    return (SDL_Point){(torch->wall.x - patch->tile.x) * ART_TILE + ART_TILE / 2 + across * 8 -
+    return (SDL_Point){(torch->wall.x - image->tile.x) * ART_TILE + ART_TILE / 2 + across * 8 -
                            (across < 0),
-                       (torch->wall.y - patch->tile.y) * ART_TILE + 9};
+                       (torch->wall.y - image->tile.y) * ART_TILE + 9};
 }
 
 static bool lights_tile(const Torch *torch, Tile tile)
@@ -121,29 +122,29 @@ static bool lights_tile(const Torch *torch, Tile tile)
 
 // A corner is lit if any tile that touches it is, so light fades across a tile and has no hard
 // edge that could be taken for a cone's. False if no corner is.
-static bool measure_exposure(const Patch *patch, const Torch *torch, Field *exposure)
+static bool measure_exposure(const TileImage *image, const Torch *torch, PixelValues *exposure)
 {
     int corners[4] = {0};
     for (int corner = 0; corner < 4; corner++)
         for (int i = 0; i < 4; i++)
-            if (lights_tile(torch, patch_neighbour(patch, corner % 2 - i % 2, corner / 2 - i / 2)))
+            if (lights_tile(torch, image_neighbour(image, corner % 2 - i % 2, corner / 2 - i / 2)))
                 corners[corner] = FULL;
     if (!(corners[0] | corners[1] | corners[2] | corners[3]))
         return false;
-    *exposure = field_between(corners);
+    *exposure = values_between(corners);
     return true;
 }
 
-static bool add_light(Field *light, const Patch *patch, const Torch *torch)
+static bool add_light(PixelValues *light, const TileImage *image, const Torch *torch)
 {
-    SDL_Point at = wick(patch, torch);
+    SDL_Point at = wick(image, torch);
     at.y += torch->facing == DIR_DOWN ? 4 : 0;
     int reach = POOL_RADIUS + ART_TILE / 2;
-    Field exposure;
+    PixelValues exposure;
     if (abs(at.x - ART_TILE / 2) >= reach || abs(at.y - ART_TILE / 2) >= reach ||
-        !measure_exposure(patch, torch, &exposure))
+        !measure_exposure(image, torch, &exposure))
         return false;
-    int flicker = scatter((uint32_t)patch->phase / 2, torch->wall.x, torch->wall.y) % 3;
+    int flicker = hash_at((uint32_t)image->phase / 2, torch->wall.x, torch->wall.y) % 3;
     float per_area = 1.0f / (float)((POOL_RADIUS - flicker) * (POOL_RADIUS - flicker));
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++) {
@@ -155,53 +156,53 @@ static bool add_light(Field *light, const Patch *patch, const Torch *torch)
     return true;
 }
 
-// How much of the light a row of the patch takes up. Wall tops are above the flame, and water and
+// How much of the light a row of the image takes up. Wall tops are above the flame, and water and
 // grass must keep their colours.
-static int warmth(const Patch *patch, int y)
+static int light_share(const TileImage *image, int y)
 {
-    if (patch_has(patch, 0, 0, WATERS | GRASSES))
+    if (image_has(image, 0, 0, WATERS | GRASSES))
         return 60;
-    if (!patch_has(patch, 0, 0, WALLS))
+    if (!image_has(image, 0, 0, WALLS))
         return 155;
-    return y >= FACE_TOP && has_face(patch->grid, patch->tile) ? 150 : 45;
+    return y >= FACE_TOP && has_face(image->grid, image->tile) ? 150 : 45;
 }
 
 // Light comes in bands, with a chequer where two meet, as a pixel artist would draw it.
-static void warm(Patch *patch, const Field *light)
+static void apply_light(TileImage *image, const PixelValues *light)
 {
     for (int y = 0; y < ART_TILE; y++) {
-        int for_each_band = warmth(patch, y) / LIGHT_BANDS;
+        int for_each_band = light_share(image, y) / LIGHT_BANDS;
         for (int x = 0; x < ART_TILE; x++) {
             int band = (light->at[y][x] + 24 + (x + y) % 2 * 9) * LIGHT_BANDS / FULL;
-            Pixel pixel = patch->pixels[y][x];
+            Pixel pixel = image->pixels[y][x];
             int gain = pixel_green(pixel) * 3;
-            patch->pixels[y][x] =
+            image->pixels[y][x] =
                 pixel_mix(pixel, pixel_scale(0xeca45c, gain, gain, gain), band * for_each_band);
         }
     }
 }
 
-static void paint_torch(Patch *patch, const Torch *torch)
+static void paint_torch(TileImage *image, const Torch *torch)
 {
-    const TerrainArt *art = patch->art;
-    SDL_Point at = wick(patch, torch);
-    patch_stamp(patch, art->sconce, (int)torch->facing,
+    const TerrainArt *art = image->art;
+    SDL_Point at = wick(image, torch);
+    image_stamp(image, art->sconce, (int)torch->facing,
                 (SDL_Point){at.x - art->sconce.width / 2, at.y}, FULL);
-    patch_stamp(patch, art->flame, patch->phase + torch->wall.x + torch->wall.y,
+    image_stamp(image, art->flame, image->phase + torch->wall.x + torch->wall.y,
                 (SDL_Point){at.x - art->flame.width / 2, at.y + 1 - art->flame.height}, FULL);
 }
 
-void paint_torches(Patch *patch, const Torches *torches)
+void paint_torches(TileImage *image, const Torches *torches)
 {
-    Field light = {0};
+    PixelValues light = {0};
     bool lit = false;
     for (int i = 0; i < torches->count; i++)
-        lit |= add_light(&light, patch, &torches->all[i]);
+        lit |= add_light(&light, image, &torches->all[i]);
     if (!lit)
         return;
-    patch->animated = true;
-    warm(patch, &light);
+    image->animated = true;
+    apply_light(image, &light);
     for (int i = 0; i < torches->count; i++)
-        if (tile_within(patch->tile, torches->all[i].wall, 1))
-            paint_torch(patch, &torches->all[i]);
+        if (tile_within(image->tile, torches->all[i].wall, 1))
+            paint_torch(image, &torches->all[i]);
 }

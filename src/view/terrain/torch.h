@@ -2,10 +2,9 @@
 // no part in who sees whom.
 #pragma once
 
-#include "patch.h"
+#include "tile_image.h"
 
 enum {
-
     TORCH_REACH = 4,   // tiles
     MOST_TORCHES = 96, // for one chunk, which has room for fewer
 };
@@ -22,7 +21,7 @@ typedef struct Torches {
     int count;
 } Torches;
 
-// What a wall's face is kept for.
+// What hangs on a wall's face.
 typedef enum Fitting { FITTING_NONE, FITTING_TORCH, FITTING_BANNER } Fitting;
 Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall);
 
@@ -30,4 +29,4 @@ Fitting wall_fitting(const TerrainArt *art, const Grid *grid, Tile wall);
 void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL_Rect tiles);
 
 // The last layer: light, and then the torches themselves.
-void paint_torches(Patch *patch, const Torches *torches);
+void paint_torches(TileImage *image, const Torches *torches);

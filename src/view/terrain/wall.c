@@ -1,23 +1,23 @@
 // A wall is seen from above and a little in front: a top, and a face where there is open ground
 // below.
-#include "layers.h"
+#include "painter.h"
 #include "tiptoe/view/palette.h"
 #include "torch.h"
 
 // How far each pixel is from the edge of the wall's top.
-static Field measure_top(const Patch *patch)
+static PixelValues measure_top(const TileImage *image)
 {
-    Field distances = field_far();
+    PixelValues distances = distances_far();
     for (int down = -1; down <= 1; down++)
         for (int right = -1; right <= 1; right++) {
-            Tile tile = patch_neighbour(patch, right, down);
+            Tile tile = image_neighbour(image, right, down);
             SDL_Rect area = neighbour_area(right, down);
-            // The face's first row is the dark line under the top, which so needs none of its own.
-            if (has_face(patch->grid, tile))
-                field_approach(&distances, (SDL_Rect){area.x, area.y + FACE_TOP + 1, area.w,
-                                                      area.h - FACE_TOP - 1});
-            else if (!is_masonry(patch->grid, tile))
-                field_approach(&distances, area);
+            // The face's first row is dark, and serves as the top's lower outline.
+            if (has_face(image->grid, tile))
+                distances_lower_to(&distances, (SDL_Rect){area.x, area.y + FACE_TOP + 1, area.w,
+                                                          area.h - FACE_TOP - 1});
+            else if (!is_exposed_wall(image->grid, tile))
+                distances_lower_to(&distances, area);
         }
     return distances;
 }
@@ -32,73 +32,73 @@ static Pixel shape_top(Pixel stone, int from_edge)
     return pixel_shadow(stone, from_edge < 4 ? 14 : from_edge == 4 ? 112 : 84);
 }
 
-static void paint_top(Patch *patch)
+static void paint_top(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
-    patch_stamp_dyed(patch, art->wall_top, patch_scatter(patch, SALT_VARIANT), (SDL_Point){0, 0},
+    const TerrainArt *art = image->art;
+    image_stamp_dyed(image, art->wall_top, image_hash(image, SALT_VARIANT), (SDL_Point){0, 0},
                      (Dye){pixel_shadow(art->theme->wall, 20), 115});
-    Field distances = measure_top(patch);
+    PixelValues distances = measure_top(image);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++)
-            patch->pixels[y][x] = shape_top(patch->pixels[y][x], distances.at[y][x]);
+            image->pixels[y][x] = shape_top(image->pixels[y][x], distances.at[y][x]);
 }
 
-static void hang_something(Patch *patch)
+static void decorate_face(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
-    int dice = patch_scatter(patch, SALT_HANGING);
-    Fitting fitting = wall_fitting(art, patch->grid, patch->tile);
-    if (fitting == FITTING_TORCH || !patch_has(patch, -1, 0, WALLS) ||
-        !patch_has(patch, 1, 0, WALLS))
+    const TerrainArt *art = image->art;
+    int hash = image_hash(image, SALT_HANGING);
+    Fitting fitting = wall_fitting(art, image->grid, image->tile);
+    if (fitting == FITTING_TORCH || !image_has(image, -1, 0, WALLS) ||
+        !image_has(image, 1, 0, WALLS))
         return;
-    if (fitting == FITTING_BANNER && scatter(art->seed + SALT_HANGING, 0, patch->tile.y) % 3)
-        patch_stamp_dyed(patch, art->banner, (int)(art->seed / 8 % 64),
+    if (fitting == FITTING_BANNER && hash_at(art->seed + SALT_HANGING, 0, image->tile.y) % 3)
+        image_stamp_dyed(image, art->banner, (int)(art->seed / 8 % 64),
                          (SDL_Point){3, FACE_TOP - 1},
                          (Dye){pixel_shadow(art->theme->cloth, 36), 130});
-    else if (dice % 4 == 0)
-        patch_stamp(patch, art->hangings, dice / 8, (SDL_Point){2, FACE_TOP}, 200);
+    else if (hash % 4 == 0)
+        image_stamp(image, art->hangings, hash / 8, (SDL_Point){2, FACE_TOP}, 200);
 }
 
-static void paint_face(Patch *patch)
+static void paint_face(TileImage *image)
 {
-    const TerrainArt *art = patch->art;
-    int variant = patch_scatter(patch, SALT_VARIANT);
-    patch_stamp_dyed(patch, art->wall_face, variant % 2 ? variant / 2 : 0, (SDL_Point){0, FACE_TOP},
+    const TerrainArt *art = image->art;
+    int variant = image_hash(image, SALT_VARIANT);
+    image_stamp_dyed(image, art->wall_face, variant % 2 ? variant / 2 : 0, (SDL_Point){0, FACE_TOP},
                      (Dye){pixel_shadow(art->theme->face, 24), 190});
     for (int side = -1; side <= 1; side += 2)
-        if (!is_masonry(patch->grid, patch_neighbour(patch, side, 0)))
-            patch_shade(patch, (SDL_Rect){side < 0 ? 0 : ART_TILE - 1, FACE_TOP, 1, ART_TILE}, 220);
-    hang_something(patch);
+        if (!is_exposed_wall(image->grid, image_neighbour(image, side, 0)))
+            image_shade(image, (SDL_Rect){side < 0 ? 0 : ART_TILE - 1, FACE_TOP, 1, ART_TILE}, 220);
+    decorate_face(image);
 }
 
-void paint_wall(Patch *patch)
+void paint_wall(TileImage *image)
 {
-    paint_top(patch);
-    if (has_face(patch->grid, patch->tile))
-        paint_face(patch);
+    paint_top(image);
+    if (has_face(image->grid, image->tile))
+        paint_face(image);
 }
 
-static bool casts_shadow(const Patch *patch, int right, int down)
+static bool casts_shadow(const TileImage *image, int right, int down)
 {
-    return patch_has(patch, right, down, WALLS) &&
-           grid_contains(patch->grid, patch_neighbour(patch, right, down));
+    return image_has(image, right, down, WALLS) &&
+           grid_contains(image->grid, image_neighbour(image, right, down));
 }
 
 // The light comes from the top left. The other sides have only a line where wall meets floor.
-void paint_wall_shadows(Patch *patch)
+void paint_wall_shadows(TileImage *image)
 {
     enum { DOWN = 5, ACROSS = 4, DEPTH = 92 };
-    bool above = casts_shadow(patch, 0, -1), left = casts_shadow(patch, -1, 0);
-    if (above || left || casts_shadow(patch, -1, -1))
-        patch_shade(patch, (SDL_Rect){0, 0, ACROSS, DOWN}, DEPTH);
+    bool above = casts_shadow(image, 0, -1), left = casts_shadow(image, -1, 0);
+    if (above || left || casts_shadow(image, -1, -1))
+        image_shade(image, (SDL_Rect){0, 0, ACROSS, DOWN}, DEPTH);
     if (above) {
-        patch_shade(patch, (SDL_Rect){ACROSS, 0, ART_TILE, DOWN}, DEPTH);
-        patch_shade(patch, (SDL_Rect){0, 0, ART_TILE, 1}, DEPTH);
+        image_shade(image, (SDL_Rect){ACROSS, 0, ART_TILE, DOWN}, DEPTH);
+        image_shade(image, (SDL_Rect){0, 0, ART_TILE, 1}, DEPTH);
     }
     if (left)
-        patch_shade(patch, (SDL_Rect){0, DOWN, ACROSS, ART_TILE}, DEPTH);
-    if (casts_shadow(patch, 1, 0))
-        patch_shade(patch, (SDL_Rect){ART_TILE - 1, 0, 1, ART_TILE}, DEPTH / 2);
-    if (casts_shadow(patch, 0, 1))
-        patch_shade(patch, (SDL_Rect){0, ART_TILE - 1, ART_TILE, 1}, DEPTH / 2);
+        image_shade(image, (SDL_Rect){0, DOWN, ACROSS, ART_TILE}, DEPTH);
+    if (casts_shadow(image, 1, 0))
+        image_shade(image, (SDL_Rect){ART_TILE - 1, 0, 1, ART_TILE}, DEPTH / 2);
+    if (casts_shadow(image, 0, 1))
+        image_shade(image, (SDL_Rect){0, ART_TILE - 1, ART_TILE, 1}, DEPTH / 2);
 }

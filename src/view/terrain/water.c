@@ -1,5 +1,5 @@
 // Shallow water is pale and shows the paving under it. Deep water is dark, and has waves.
-#include "layers.h"
+#include "painter.h"
 #include "tiptoe/view/palette.h"
 
 enum { BANK_HEIGHT = 3 };
@@ -11,55 +11,55 @@ static int sway(int step)
     return SWING[step & 15];
 }
 
-static void flood_shallows(Patch *patch, const Field *inside)
+static void paint_shallows(TileImage *image, const PixelValues *inside)
 {
-    const TerrainArt *art = patch->art;
+    const TerrainArt *art = image->art;
     Pixel water = pixel_mix(pixel_of(COLOUR_TEAL), pixel_of(COLOUR_BLUE), 130);
     for (int y = 0; y < ART_TILE; y++) {
-        int down = patch->tile.y * ART_TILE + y;
+        int down = image->tile.y * ART_TILE + y;
         const Pixel *ripples = sprite_row(art, art->ripples, 0, down % art->ripples.height);
-        int left = patch->tile.x * ART_TILE + sway(y + patch->phase) + art->ripples.width;
+        int left = image->tile.x * ART_TILE + sway(y + image->phase) + art->ripples.width;
         for (int x = 0; x < ART_TILE; x++) {
             if (inside->at[y][x] < 0)
                 continue;
             Pixel ripple = ripples[(left + x) % art->ripples.width];
-            Pixel wet = pixel_mix(patch->pixels[y][x], water, 185);
-            patch->pixels[y][x] = ripple ? pixel_mix(wet, ripple, 56) : wet;
+            Pixel wet = pixel_mix(image->pixels[y][x], water, 185);
+            image->pixels[y][x] = ripple ? pixel_mix(wet, ripple, 56) : wet;
         }
     }
 }
 
-static void flood_deeps(Patch *patch, const Field *inside)
+static void paint_deeps(TileImage *image, const PixelValues *inside)
 {
-    Field depth = field_inside(patch, DEEPS | WALLS);
+    PixelValues depth = distances_inside(image, DEEPS | WALLS);
     Pixel shelf = pixel_of(COLOUR_NAVY);
     Pixel deep = pixel_mix(shelf, pixel_of(COLOUR_ABYSS), 200);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++) {
             if (inside->at[y][x] < 0 || depth.at[y][x] < 0)
                 continue;
-            int from_edge = depth.at[y][x] + (sway(x + y + patch->phase) > 0);
-            patch->pixels[y][x] = from_edge < 1   ? pixel_mix(patch->pixels[y][x], shelf, 150)
+            int from_edge = depth.at[y][x] + (sway(x + y + image->phase) > 0);
+            image->pixels[y][x] = from_edge < 1   ? pixel_mix(image->pixels[y][x], shelf, 150)
                                   : from_edge < 4 ? shelf
                                                   : deep;
         }
-    int dice = patch_scatter(patch, SALT_VARIANT);
-    for (int i = 0; i < 2; i++, dice /= 512) {
-        SDL_Point at = {2 + dice % 6, 4 + 6 * i + dice / 8 % 3};
-        patch_stamp(patch, patch->art->waves, patch->phase / 2 + dice / 32 % 16, at, 170);
+    int hash = image_hash(image, SALT_VARIANT);
+    for (int i = 0; i < 2; i++, hash /= 512) {
+        SDL_Point at = {2 + hash % 6, 4 + 6 * i + hash / 8 % 3};
+        image_stamp(image, image->art->waves, image->phase / 2 + hash / 32 % 16, at, 170);
     }
 }
 
 // The far bank shows its side, as a wall does. The others show a lip, with foam lapping at it.
-static void paint_shore(Patch *patch, const Field *inside)
+static void paint_shore(TileImage *image, const PixelValues *inside)
 {
-    bool far_bank = !patch_has(patch, 0, -1, WATERS | WALLS);
-    Pixel lip = pixel_scale(patch->art->theme->floor, 350, 350, 330);
-    Pixel bank = pixel_shadow(patch->art->theme->floor, 120);
+    bool far_bank = !image_has(image, 0, -1, WATERS | WALLS);
+    Pixel lip = pixel_scale(image->art->theme->floor, 350, 350, 330);
+    Pixel bank = pixel_shadow(image->art->theme->floor, 120);
     for (int x = 0; x < ART_TILE; x++) {
         int below_lip = far_bank ? 0 : ART_TILE;
         for (int y = 0; y < ART_TILE; y++) {
-            Pixel *pixel = &patch->pixels[y][x];
+            Pixel *pixel = &image->pixels[y][x];
             int from_shore = inside->at[y][x];
             if (from_shore == 0)
                 *pixel = lip;
@@ -72,22 +72,22 @@ static void paint_shore(Patch *patch, const Field *inside)
                 *pixel = pixel_shadow(*pixel, 110);
             else if (from_shore == 2 || below_lip == BANK_HEIGHT + 1)
                 *pixel =
-                    pixel_mix(*pixel, pixel_of(COLOUR_ICE), 55 + 40 * sway(x + y + patch->phase));
+                    pixel_mix(*pixel, pixel_of(COLOUR_ICE), 55 + 40 * sway(x + y + image->phase));
         }
     }
 }
 
-void paint_water(Patch *patch)
+void paint_water(TileImage *image)
 {
-    if (!patch_has(patch, 0, 0, WATERS))
+    if (!image_has(image, 0, 0, WATERS))
         return;
-    patch->animated = true;
-    Field inside = field_inside(patch, WATERS | WALLS);
-    flood_shallows(patch, &inside);
-    int dice = patch_scatter(patch, SALT_LITTER);
-    if (patch_has(patch, 0, 0, DEEPS))
-        flood_deeps(patch, &inside);
-    else if (dice % 7 == 0)
-        patch_stamp(patch, patch->art->lilies, dice / 8, (SDL_Point){4, 6}, 200);
-    paint_shore(patch, &inside);
+    image->animated = true;
+    PixelValues inside = distances_inside(image, WATERS | WALLS);
+    paint_shallows(image, &inside);
+    int hash = image_hash(image, SALT_LITTER);
+    if (image_has(image, 0, 0, DEEPS))
+        paint_deeps(image, &inside);
+    else if (hash % 7 == 0)
+        image_stamp(image, image->art->lilies, hash / 8, (SDL_Point){4, 6}, 200);
+    paint_shore(image, &inside);
 }

@@ -1,4 +1,4 @@
-#include "patch.h"
+#include "tile_image.h"
 
 #include <math.h>
 
@@ -12,28 +12,28 @@ const Pixel *sprite_row(const TerrainArt *art, Sprite sprite, int frame, int y)
     return (const Pixel *)art->picture->pixels + (from.y + y) * (art->picture->pitch / 4) + from.x;
 }
 
-const Pixel *patch_pattern_row(const Patch *patch, Sprite sprite, int y)
+const Pixel *image_pattern_row(const TileImage *image, Sprite sprite, int y)
 {
     enum { FAR = 3 << 16 }; // keeps the remainders positive left of the map and above it
-    int left = (patch->tile.x + FAR) * ART_TILE % sprite.width;
-    int top = (patch->tile.y + FAR) * ART_TILE % sprite.height;
-    return sprite_row(patch->art, sprite, 0, top + y) + left;
+    int left = (image->tile.x + FAR) * ART_TILE % sprite.width;
+    int top = (image->tile.y + FAR) * ART_TILE % sprite.height;
+    return sprite_row(image->art, sprite, 0, top + y) + left;
 }
 
-static SDL_Rect within_patch(SDL_Rect area)
+static SDL_Rect within_image(SDL_Rect area)
 {
     SDL_Rect part;
     return SDL_IntersectRect(&area, &WHOLE, &part) ? part : (SDL_Rect){0};
 }
 
-void patch_stamp(Patch *patch, Sprite sprite, int frame, SDL_Point at, int opacity)
+void image_stamp(TileImage *image, Sprite sprite, int frame, SDL_Point at, int opacity)
 {
-    SDL_Rect part = within_patch((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
+    SDL_Rect part = within_image((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
     for (int y = part.y; y < part.y + part.h; y++) {
-        const Pixel *row = sprite_row(patch->art, sprite, frame, y - at.y);
+        const Pixel *row = sprite_row(image->art, sprite, frame, y - at.y);
         for (int x = part.x; x < part.x + part.w; x++)
             if (row[x - at.x])
-                patch->pixels[y][x] = pixel_mix(patch->pixels[y][x], row[x - at.x], opacity);
+                image->pixels[y][x] = pixel_mix(image->pixels[y][x], row[x - at.x], opacity);
     }
 }
 
@@ -44,54 +44,55 @@ static Pixel dyed(Pixel grey, Dye dye)
     return pixel_scale(dye.colour, FULL + lift, FULL + lift, FULL + lift * 3 / 4);
 }
 
-void patch_stamp_dyed(Patch *patch, Sprite sprite, int frame, SDL_Point at, Dye dye)
+void image_stamp_dyed(TileImage *image, Sprite sprite, int frame, SDL_Point at, Dye dye)
 {
-    SDL_Rect part = within_patch((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
+    SDL_Rect part = within_image((SDL_Rect){at.x, at.y, sprite.width, sprite.height});
     Pixel grey = 0, coloured = 0; // most pixels are like the one before
     for (int y = part.y; y < part.y + part.h; y++) {
-        const Pixel *row = sprite_row(patch->art, sprite, frame, y - at.y);
+        const Pixel *row = sprite_row(image->art, sprite, frame, y - at.y);
         for (int x = part.x; x < part.x + part.w; x++) {
             if (row[x - at.x] != grey) {
                 grey = row[x - at.x];
                 coloured = dyed(grey, dye);
             }
             if (grey)
-                patch->pixels[y][x] = coloured;
+                image->pixels[y][x] = coloured;
         }
     }
 }
 
-void patch_fill(Patch *patch, SDL_Rect area, Pixel colour, int opacity)
+void image_fill(TileImage *image, SDL_Rect area, Pixel colour, int opacity)
 {
-    SDL_Rect part = within_patch(area);
+    SDL_Rect part = within_image(area);
     for (int y = part.y; y < part.y + part.h; y++)
         for (int x = part.x; x < part.x + part.w; x++)
-            patch->pixels[y][x] = pixel_mix(patch->pixels[y][x], colour, opacity);
+            image->pixels[y][x] = pixel_mix(image->pixels[y][x], colour, opacity);
 }
 
-Field field_between(const int corners[4])
+PixelValues values_between(const int corners[4])
 {
-    Field field;
+    PixelValues values;
     for (int y = 0; y < ART_TILE; y++) {
         int left = between(corners[0], corners[2], y, ART_TILE);
         int right = between(corners[1], corners[3], y, ART_TILE);
         for (int x = 0; x < ART_TILE; x++)
-            field.at[y][x] = (int16_t)between(left, right, x, ART_TILE);
+            values.at[y][x] = (int16_t)between(left, right, x, ART_TILE);
     }
-    return field;
+    return values;
 }
 
-Field field_of_drift(const Patch *patch, Salt salt, int span)
+PixelValues values_of_noise(const TileImage *image, Salt salt, int span)
 {
     int corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] = drift(patch->art->seed + salt, span, patch_neighbour(patch, i % 2, i / 2));
-    return field_between(corners);
+        corners[i] =
+            smooth_noise(image->art->seed + salt, span, image_neighbour(image, i % 2, i / 2));
+    return values_between(corners);
 }
 
-Field field_far(void)
+PixelValues distances_far(void)
 {
-    return field_between((int[]){ART_TILE, ART_TILE, ART_TILE, ART_TILE});
+    return values_between((int[]){ART_TILE, ART_TILE, ART_TILE, ART_TILE});
 }
 
 static int16_t gap(int at, int start, int length)
@@ -99,7 +100,7 @@ static int16_t gap(int at, int start, int length)
     return (int16_t)SDL_max(start - 1 - at, at - start - length);
 }
 
-void field_approach(Field *distances, SDL_Rect area)
+void distances_lower_to(PixelValues *distances, SDL_Rect area)
 {
     int16_t across[ART_TILE];
     for (int x = 0; x < ART_TILE; x++)
@@ -113,7 +114,7 @@ void field_approach(Field *distances, SDL_Rect area)
     }
 }
 
-static void round_corner(Field *distances, int right, int down)
+static void round_corner(PixelValues *distances, int right, int down)
 {
     enum { RADIUS = 7 };
     for (int y = 0; y < RADIUS; y++)
@@ -127,15 +128,15 @@ static void round_corner(Field *distances, int right, int down)
         }
 }
 
-Field field_inside(const Patch *patch, int terrains)
+PixelValues distances_inside(const TileImage *image, int terrains)
 {
-    Field distances = field_far();
+    PixelValues distances = distances_far();
     for (int down = -1; down <= 1; down++)
         for (int right = -1; right <= 1; right++) {
-            if (!patch_has(patch, right, down, terrains))
-                field_approach(&distances, neighbour_area(right, down));
-            if (right && down && !patch_has(patch, right, 0, terrains) &&
-                !patch_has(patch, 0, down, terrains))
+            if (!image_has(image, right, down, terrains))
+                distances_lower_to(&distances, neighbour_area(right, down));
+            if (right && down && !image_has(image, right, 0, terrains) &&
+                !image_has(image, 0, down, terrains))
                 round_corner(&distances, right, down);
         }
     return distances;
