@@ -15,9 +15,15 @@ find_file(
 configure_file(${TIPTOE_FONT_LICENCE} ${TIPTOE_DATA_DIR}/fonts/LICENSE COPYONLY)
 
 # The art is text, which a small tool packs into a picture, its index and the application's icons.
-add_executable(pack_art tool/pack_art.c tool/art_source.c)
-target_link_libraries(pack_art PRIVATE PkgConfig::SDL PkgConfig::GLIB)
-target_compile_options(pack_art PRIVATE $<TARGET_PROPERTY:tiptoe_view,COMPILE_OPTIONS>)
+if(CMAKE_CROSSCOMPILING)
+  find_program(TIPTOE_PACK_ART pack_art REQUIRED) # as built for the machine that is building
+  add_executable(pack_art IMPORTED)
+  set_target_properties(pack_art PROPERTIES IMPORTED_LOCATION ${TIPTOE_PACK_ART})
+else()
+  add_executable(pack_art tool/pack_art.c tool/art_source.c)
+  target_link_libraries(pack_art PRIVATE PkgConfig::SDL PkgConfig::GLIB)
+  target_compile_options(pack_art PRIVATE $<TARGET_PROPERTY:tiptoe_view,COMPILE_OPTIONS>)
+endif()
 
 set(palette ${CMAKE_CURRENT_SOURCE_DIR}/art/palette.txt)
 file(GLOB_RECURSE sheets CONFIGURE_DEPENDS art/*.art)

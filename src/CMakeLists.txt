@@ -4,7 +4,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wmissing-prototypes -Wf
 # A layer is every source under its folder, and links only what it may use.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/app/(main|platform/host_(${TIPTOE_OTHER_HOSTS}))\\.c$")
   add_library(tiptoe_${name} STATIC ${sources})
   target_include_directories(tiptoe_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${name})
   target_link_libraries(tiptoe_${name} PUBLIC ${ARGN})
