@@ -114,7 +114,8 @@ static bool intercept(App *app, const SDL_Event *event)
         return false;
     if (take_global_key(app, event))
         return true;
-    return ui_event(app->display.ui, event) && event->type != SDL_MOUSEMOTION &&
+    Input input = input_from_event(event);
+    return ui_input(app->display.ui, &input) && event->type != SDL_MOUSEMOTION &&
            event->type != SDL_MOUSEBUTTONUP && event->type != SDL_KEYUP;
 }
 
@@ -133,6 +134,9 @@ void app_event(App *app, SDL_Event *event)
     SDL_Point points;
     SDL_GetWindowSize(app->window, &points.x, &points.y);
     window_normalise_event(event, points, (SDL_Point){app->display.width, app->display.height});
+    Input input = input_from_event(event);
+    while (!ui_can_take(app->display.ui, &input))
+        director_draw(app->director);
     display_event(&app->display, event);
     app->stale = true;
     if (event->type == SDL_WINDOWEVENT)

@@ -8,10 +8,10 @@ typedef struct Page {
     bool keyboard, dead;
     int clicks[2], held_frames, level, chosen, scrolled, item;
     bool on;
-    char name[8];
+    char name[8], note[400];
 } Page;
 
-enum { FIRST, DISABLED, HOLD, TOGGLE, SLIDER, CHOICE, FIELD };
+enum { FIRST, DISABLED, HOLD, TOGGLE, SLIDER, CHOICE, FIELD, NOTE };
 
 static SDL_Rect row(int index)
 {
@@ -33,6 +33,7 @@ static void draw(Page *page)
     ui_slider(ui, row(SLIDER), &page->level, 0, 100);
     ui_choice(ui, row(CHOICE), labels, 3, &page->chosen);
     ui_text_field(ui, row(FIELD), page->name, sizeof page->name, "Name");
+    ui_text_field(ui, row(NOTE), page->note, sizeof page->note, "Note");
     SDL_Rect list = ui_scroll_begin(ui, (SDL_Rect){400, 0, 200, 100}, 500, &page->scrolled);
     for (int item = 1; item <= 10; item++)
         if (ui_card(ui, cut_top(&list, 50), false))
@@ -50,16 +51,22 @@ static void settle(Page *page)
     } while (ui_is_busy(page->ui));
 }
 
-static bool button(Page *page, Uint32 type, int x, int y)
+static bool give(Page *page, Input input)
 {
-    SDL_Event event = {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
-    return ui_event(page->ui, &event);
+    while (!ui_can_take(page->ui, &input))
+        draw(page);
+    return ui_input(page->ui, &input);
+}
+
+static bool button(Page *page, InputKind kind, int x, int y)
+{
+    return give(page, (Input){.kind = kind, .at = {x, y}, .clicks = 1});
 }
 
 static bool click(Page *page, int x, int y)
 {
-    bool taken = button(page, SDL_MOUSEBUTTONDOWN, x, y);
-    button(page, SDL_MOUSEBUTTONUP, x, y);
+    bool taken = button(page, INPUT_PRESS, x, y);
+    button(page, INPUT_RELEASE, x, y);
     return taken;
 }
 
@@ -68,16 +75,21 @@ static void click_row(Page *page, int index)
     assert_true(click(page, 110, row(index).y + 10));
 }
 
-static bool press(Page *page, SDL_Keycode key)
+static bool press(Page *page, WidgetKey key)
 {
-    return ui_event(page->ui, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = key}});
+    return give(page, (Input){.kind = INPUT_KEY_DOWN, .key = key});
+}
+
+static void chord(Page *page, WidgetKey key, bool ctrl, bool shift)
+{
+    assert_true(
+        give(page, (Input){.kind = INPUT_KEY_DOWN, .key = key, .ctrl = ctrl, .shift = shift}));
 }
 
 static void type(Page *page, const char *text)
 {
-    SDL_Event event = {.type = SDL_TEXTINPUT};
-    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
-    assert_true(ui_event(page->ui, &event));
+    assert_true(press(page, WIDGET_KEY_OTHER));
+    assert_true(give(page, (Input){.kind = INPUT_TEXT, .text = text}));
 }
 
 static void clicks_within_one_frame_each_land_where_they_were_made(void **state)
@@ -88,7 +100,7 @@ static void clicks_within_one_frame_each_land_where_they_were_made(void **state)
     click_row(page, FIRST);
     click_row(page, DISABLED);
     click_row(page, HOLD);
-    ui_event(page->ui, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 700, .y = 500}});
+    give(page, (Input){.kind = INPUT_MOVE, .at = {700, 500}});
     settle(page);
     assert_int_equal(page->clicks[0], 2);
     assert_int_equal(page->clicks[1], 0);
@@ -99,10 +111,10 @@ static void clicks_within_one_frame_each_land_where_they_were_made(void **state)
 static void a_click_must_begin_and_end_on_a_live_button(void **state)
 {
     Page *page = *state;
-    assert_false(button(page, SDL_MOUSEBUTTONDOWN, 99, 10));
-    assert_false(button(page, SDL_MOUSEBUTTONUP, 110, 10));
-    assert_true(button(page, SDL_MOUSEBUTTONDOWN, 100, 10));
-    assert_true(button(page, SDL_MOUSEBUTTONUP, 99, 10));
+    assert_false(button(page, INPUT_PRESS, 99, 10));
+    assert_false(button(page, INPUT_RELEASE, 110, 10));
+    assert_true(button(page, INPUT_PRESS, 100, 10));
+    assert_true(button(page, INPUT_RELEASE, 99, 10));
     settle(page);
     page->dead = true;
     click_row(page, FIRST);
@@ -116,8 +128,8 @@ static void a_slider_follows_a_drag_beyond_its_ends(void **state)
     click(page, 100 + 8 + 50, row(SLIDER).y);
     settle(page);
     assert_int_equal(page->level, 25);
-    button(page, SDL_MOUSEBUTTONDOWN, 110, row(SLIDER).y);
-    button(page, SDL_MOUSEBUTTONUP, 790, 0);
+    button(page, INPUT_PRESS, 110, row(SLIDER).y);
+    button(page, INPUT_RELEASE, 790, 0);
     settle(page);
     assert_int_equal(page->level, 100);
 }
@@ -125,12 +137,13 @@ static void a_slider_follows_a_drag_beyond_its_ends(void **state)
 static void the_keyboard_works_every_widget_only_when_asked_to(void **state)
 {
     Page *page = *state;
-    assert_false(press(page, SDLK_RETURN));
+    assert_false(press(page, WIDGET_KEY_ACCEPT));
     page->keyboard = true;
     settle(page);
-    const SDL_Keycode keys[] = {SDLK_RETURN, SDLK_DOWN,  SDLK_TAB,   SDLK_DOWN,
-                                SDLK_SPACE,  SDLK_DOWN,  SDLK_RIGHT, SDLK_RIGHT,
-                                SDLK_DOWN,   SDLK_RIGHT, SDLK_RIGHT, SDLK_RIGHT};
+    const WidgetKey keys[] = {WIDGET_KEY_ACCEPT, WIDGET_KEY_DOWN,  WIDGET_KEY_TAB,
+                              WIDGET_KEY_DOWN,   WIDGET_KEY_SPACE, WIDGET_KEY_DOWN,
+                              WIDGET_KEY_RIGHT,  WIDGET_KEY_RIGHT, WIDGET_KEY_DOWN,
+                              WIDGET_KEY_RIGHT,  WIDGET_KEY_RIGHT, WIDGET_KEY_RIGHT};
     for (size_t i = 0; i < SDL_arraysize(keys); i++)
         assert_true(press(page, keys[i]));
     settle(page);
@@ -145,7 +158,7 @@ static void a_list_scrolls_and_hides_what_is_out_of_view(void **state)
     Page *page = *state;
     assert_false(click(page, 410, 120));
     click(page, 410, 60);
-    ui_event(page->ui, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -50}});
+    give(page, (Input){.kind = INPUT_WHEEL, .wheel = -50});
     settle(page);
     assert_int_equal(page->item, 2);
     assert_int_equal(page->scrolled, 400);
@@ -156,8 +169,8 @@ static void a_list_scrolls_and_hides_what_is_out_of_view(void **state)
     page->keyboard = true;
     settle(page);
     for (int i = 0; i < 4; i++)
-        press(page, SDLK_TAB);
-    press(page, SDLK_RETURN);
+        press(page, WIDGET_KEY_TAB);
+    press(page, WIDGET_KEY_ACCEPT);
     settle(page);
     assert_int_equal(page->item, 6);
     assert_int_equal(page->scrolled, 200);
@@ -170,16 +183,92 @@ static void a_field_edits_whole_characters_within_its_buffer(void **state)
     settle(page);
     assert_true(SDL_IsTextInputActive());
     type(page, "aéb");
-    press(page, SDLK_LEFT);
-    press(page, SDLK_BACKSPACE);
+    press(page, WIDGET_KEY_LEFT);
+    press(page, WIDGET_KEY_BACKSPACE);
     type(page, "€€€");
-    type(page, "€");
-    press(page, SDLK_HOME);
-    press(page, SDLK_DELETE);
-    assert_true(press(page, SDLK_ESCAPE));
+    press(page, WIDGET_KEY_HOME);
+    press(page, WIDGET_KEY_DELETE);
+    assert_true(press(page, WIDGET_KEY_BACK));
     settle(page);
     assert_string_equal(page->name, "€b");
     assert_false(ui_is_typing(page->ui) || SDL_IsTextInputActive());
+}
+
+static void a_burst_of_typing_is_all_there_before_a_shortcut_is_heard(void **state)
+{
+    Page *page = *state;
+    char expected[301] = {0};
+    click_row(page, NOTE);
+    for (int i = 0; i < 300; i++) {
+        expected[i] = (char)('a' + i % 26);
+        type(page, &expected[i]);
+        if (i % 50 == 0) {
+            type(page, "?");
+            press(page, WIDGET_KEY_BACKSPACE);
+        }
+    }
+    assert_false(give(page, (Input){.kind = INPUT_KEY_DOWN, .ctrl = true}));
+    assert_string_equal(page->note, expected);
+}
+
+static void a_field_selects_by_keys_and_uses_the_clipboard(void **state)
+{
+    Page *page = *state;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_VideoInit(NULL), 0);
+    click_row(page, NOTE);
+    type(page, "one two three");
+    chord(page, WIDGET_KEY_LEFT, true, true);
+    chord(page, WIDGET_KEY_CUT, true, false);
+    press(page, WIDGET_KEY_HOME);
+    chord(page, WIDGET_KEY_PASTE, true, false);
+    chord(page, WIDGET_KEY_RIGHT, false, true);
+    type(page, " O");
+    settle(page);
+    assert_string_equal(page->note, "three One two ");
+
+    SDL_SetClipboardText("two\tlines\r\n");
+    chord(page, WIDGET_KEY_SELECT_ALL, true, false);
+    chord(page, WIDGET_KEY_PASTE, true, false);
+    chord(page, WIDGET_KEY_TAB, false, true);
+    chord(page, WIDGET_KEY_PASTE, true, false);
+    settle(page);
+    assert_string_equal(page->note, "two lines");
+    assert_string_equal(page->name, "two lin");
+    SDL_VideoQuit();
+}
+
+static void a_field_selects_by_pointer(void **state)
+{
+    Page *page = *state;
+    SDL_strlcpy(page->note, "left middle right", sizeof page->note);
+    TextStyle style = ui_style(page->ui, UI_BODY, UI_INK);
+    int x = row(NOTE).x + UI_GAP, y = row(NOTE).y + 10;
+    int after_left = x + text_width(page->studio.text, style, "left");
+    button(page, INPUT_PRESS, after_left, y);
+    button(page, INPUT_RELEASE, x - 2, y);
+    type(page, "L");
+    give(page, (Input){.kind = INPUT_PRESS, .at = {after_left, y}, .clicks = 2});
+    button(page, INPUT_RELEASE, after_left, y);
+    type(page, "M");
+    settle(page);
+    assert_string_equal(page->note, "L M right");
+}
+
+static void an_input_method_keeps_its_keys_until_it_is_done(void **state)
+{
+    Page *page = *state;
+    click_row(page, NOTE);
+    type(page, "a");
+    assert_true(give(page, (Input){.kind = INPUT_COMPOSE, .text = "nihao"}));
+    press(page, WIDGET_KEY_BACKSPACE);
+    press(page, WIDGET_KEY_ACCEPT);
+    settle(page);
+    assert_string_equal(page->note, "a");
+    type(page, "你好");
+    press(page, WIDGET_KEY_BACKSPACE);
+    settle(page);
+    assert_string_equal(page->note, "a你");
 }
 
 static void every_window_has_room_for_800_by_600_units(void **state)
@@ -224,6 +313,10 @@ int main(void)
         PAGE_TEST(the_keyboard_works_every_widget_only_when_asked_to),
         PAGE_TEST(a_list_scrolls_and_hides_what_is_out_of_view),
         PAGE_TEST(a_field_edits_whole_characters_within_its_buffer),
+        PAGE_TEST(a_burst_of_typing_is_all_there_before_a_shortcut_is_heard),
+        PAGE_TEST(a_field_selects_by_keys_and_uses_the_clipboard),
+        PAGE_TEST(a_field_selects_by_pointer),
+        PAGE_TEST(an_input_method_keeps_its_keys_until_it_is_done),
         PAGE_TEST(every_window_has_room_for_800_by_600_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,6 +30,9 @@ void text_reset(Text *text);
 int text_line_height(TextStyle style);
 int text_width(Text *text, TextStyle style, const char *string);
 
+// How far from the left of the line a caret stands, when it is before the byte at `offset`.
+int text_caret_x(Text *text, TextStyle style, const char *string, int offset);
+
 // One line. `x` is its left, middle or right, by the style, and `y` is its top.
 void text_draw(Text *text, TextStyle style, int x, int y, const char *string);
 

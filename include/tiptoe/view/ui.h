@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "tiptoe/view/atlas.h"
+#include "tiptoe/view/input.h"
 #include "tiptoe/view/layout.h"
 #include "tiptoe/view/text.h"
 
@@ -16,9 +17,17 @@ typedef struct Ui Ui;
 Ui *ui_new(SDL_Renderer *renderer, Text *text, Atlas *atlas, Sound *sound);
 void ui_free(Ui *ui);
 
-// Give it every event, with pointer positions in pixels. True means that the interface has taken
-// it: a press or wheel over a panel or widget, a key that moves the focus, or typing in a field.
-bool ui_event(Ui *ui, const SDL_Event *event);
+// Widgets act on input as they are drawn, so a frame can take only one click, key or run of typing.
+// While this is false, draw a frame before acting on the input in any way. Then nothing is dropped
+// or overtaken, however fast it comes.
+bool ui_can_take(const Ui *ui, const Input *input);
+
+// Give it all input. True means that the interface has taken it: a press or wheel over a panel or
+// widget, a key that moves the focus, or typing in a field.
+bool ui_input(Ui *ui, const Input *input);
+
+Input input_from_event(const SDL_Event *event);
+WidgetKey widget_key_of(SDL_Keycode key, bool ctrl);
 
 void ui_begin(Ui *ui, int width, int height);
 void ui_end(Ui *ui);
@@ -35,7 +44,7 @@ void ui_set_live(Ui *ui, bool live);
 
 // Call it in each frame in which the arrows, Tab and Enter should work the widgets.
 void ui_use_keyboard(Ui *ui);
-bool ui_key_navigates(SDL_Keycode key);
+bool ui_key_navigates(WidgetKey key);
 
 // Call it when the screen changes: it drops the focus, a press under way and any typing.
 void ui_reset(Ui *ui);
@@ -43,8 +52,8 @@ void ui_reset(Ui *ui);
 // The next widget takes the focus if none has it. Otherwise that falls to the first.
 void ui_prefer_next(Ui *ui);
 
-// Whether the latest widget has the focus, which follows the pointer as well as the keys.
-bool ui_last_has_focus(const Ui *ui);
+// Whether Shift was held for the latest click or key.
+bool ui_shift_held(const Ui *ui);
 
 // Whether a text field is taking the keys.
 bool ui_is_typing(const Ui *ui);
@@ -133,7 +142,8 @@ bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *value);
 bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *chosen);
 bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most);
 
-// Edits UTF-8 in a buffer of `size` bytes, once it has been clicked. Enter or Esc ends the typing.
+// Edits UTF-8 in a buffer of `size` bytes, once it has been clicked. Enter or Esc ends the typing,
+// and Tab goes on to the next field.
 bool ui_text_field(Ui *ui, SDL_Rect box, char *buffer, size_t size, const char *placeholder);
 
 // What is drawn between these two is clipped to `box`. Lay it out in the rectangle returned, which

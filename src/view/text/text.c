@@ -154,6 +154,11 @@ int text_width(Text *text, TextStyle style, const char *string)
     return span_width(text, style, span_of(string));
 }
 
+int text_caret_x(Text *text, TextStyle style, const char *string, int offset)
+{
+    return span_width(text, style, whole_characters(span_of(string), offset));
+}
+
 void text_draw(Text *text, TextStyle style, int x, int y, const char *string)
 {
     Span span = span_of(string);

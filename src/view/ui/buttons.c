@@ -1,6 +1,7 @@
 // Buttons, and the switches that are made of them.
+#include "frames.h"
+#include "tips.h"
 #include "tiptoe/view/palette.h"
-#include "ui_state.h"
 
 enum { ICON_GAP = 6 };
 
@@ -67,26 +68,26 @@ static void draw_content(Ui *ui, SDL_Rect box, UiButton button)
     text_draw_in(ui->text, style, box, button.label);
 }
 
-static void draw_button(Ui *ui, SDL_Rect box, UiButton button, Touch touch)
+static void draw_button(Ui *ui, SDL_Rect box, UiButton button, Interaction use)
 {
-    Bevel bevel = bevel_of(button, touch.lit);
+    Bevel bevel = bevel_of(button, use.lit);
     SDL_Rect content = box;
-    if (touch.held && touch.lit && !button.disabled) {
+    if (use.held && use.lit && !button.disabled) {
         bevel = (Bevel){bevel.face, bevel.bottom, bevel.side, bevel.face};
         content.y += ui_art_scale(ui);
     }
     ui_bevel(ui, box, bevel);
     draw_content(ui, content, button);
-    if (touch.lit)
+    if (use.lit)
         ui_set_tip(ui, box, button.tip ? button.tip : button.key ? button.label : NULL, button.key);
 }
 
-static Touch work_button(Ui *ui, SDL_Rect box, UiButton button)
+static Interaction work_button(Ui *ui, SDL_Rect box, UiButton button)
 {
-    Touch touch = ui_touch(ui, box);
-    draw_button(ui, box, button, touch);
-    ui_draw_focus(ui, box, touch);
-    return touch;
+    Interaction use = ui_interact(ui, box);
+    draw_button(ui, box, button, use);
+    ui_draw_focus(ui, box, use);
+    return use;
 }
 
 bool ui_button(Ui *ui, SDL_Rect box, UiButton button)
@@ -99,23 +100,23 @@ bool ui_button(Ui *ui, SDL_Rect box, UiButton button)
 
 bool ui_hold_button(Ui *ui, SDL_Rect box, UiButton button)
 {
-    Touch touch = work_button(ui, box, button);
-    ui->focus.enter_held |= touch.entered && SDL_GetKeyboardState(NULL)[ui->input.key.scancode];
-    return !button.disabled &&
-           (touch.held || touch.entered || (touch.focused && ui->focus.enter_held));
+    Interaction use = work_button(ui, box, button);
+    if (use.focused)
+        ui->focus.holding = (ui->focus.holding || use.entered) && ui->input.accept_down;
+    return !button.disabled && (use.held || use.entered || (use.focused && ui->focus.holding));
 }
 
 bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *value)
 {
-    Touch touch = ui_touch(ui, box);
-    if (touch.clicked) {
+    Interaction use = ui_interact(ui, box);
+    if (use.clicked) {
         *value = !*value;
         sound_play(ui->sound, CUE_PRESS);
     }
-    ui_draw_focus(ui, box, touch);
+    ui_draw_focus(ui, box, use);
     UiFont font = is_low(ui, box.h) ? UI_SMALL : UI_BODY;
     SDL_Rect track = rect_centred(cut_right(&box, ui_px(ui, 52)), ui_px(ui, 52), ui_px(ui, 26));
-    ui_label(ui, box, font, touch.lit ? UI_INK_ACCENT : UI_INK, TEXT_LEFT, label);
+    ui_label(ui, box, font, use.lit ? UI_INK_ACCENT : UI_INK, TEXT_LEFT, label);
 
     SDL_Color inside = *value ? COLOUR_TEAL : COLOUR_INK;
     ui_bevel(ui, track, (Bevel){inside, *value ? COLOUR_PINE : COLOUR_VOID, inside, inside});
@@ -123,13 +124,13 @@ bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *value)
     ui_bevel(ui, knob,
              *value ? (Bevel){COLOUR_MINT, COLOUR_ICE, COLOUR_MINT, COLOUR_TEAL}
                     : (Bevel){COLOUR_ASH, COLOUR_MIST, COLOUR_ASH, COLOUR_STONE});
-    return touch.clicked;
+    return use.clicked;
 }
 
 bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *chosen)
 {
     int before = *chosen;
-    Touch whole = ui_touch(ui, box);
+    Interaction whole = ui_interact(ui, box);
     if (whole.entered)
         *chosen = (*chosen + 1) % count;
     if (whole.focused && ui->uses_keyboard) {
@@ -139,10 +140,10 @@ bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *
     for (int i = 0; i < count; i++) {
         // Neighbours share an outline, and so read as one control.
         SDL_Rect part = rect_column(box, i, count, -ui_art_scale(ui));
-        Touch touch = ui_touch_by_pointer(ui, part);
-        if (touch.clicked)
+        Interaction use = ui_interact_by_pointer(ui, part);
+        if (use.clicked)
             *chosen = i;
-        draw_button(ui, part, (UiButton){.label = labels[i], .selected = i == *chosen}, touch);
+        draw_button(ui, part, (UiButton){.label = labels[i], .selected = i == *chosen}, use);
     }
     ui_draw_focus(ui, box, whole);
     if (*chosen != before)
@@ -152,12 +153,12 @@ bool ui_choice(Ui *ui, SDL_Rect box, const char *const *labels, int count, int *
 
 bool ui_card(Ui *ui, SDL_Rect box, bool selected)
 {
-    Touch touch = ui_touch(ui, box);
-    Bevel bevel = bevel_of((UiButton){.selected = selected && !touch.lit}, touch.lit);
-    bevel.face = touch.lit ? COLOUR_STONE : COLOUR_SLATE;
+    Interaction use = ui_interact(ui, box);
+    Bevel bevel = bevel_of((UiButton){.selected = selected && !use.lit}, use.lit);
+    bevel.face = use.lit ? COLOUR_STONE : COLOUR_SLATE;
     ui_bevel(ui, box, bevel);
-    ui_draw_focus(ui, box, touch);
-    if (touch.clicked)
+    ui_draw_focus(ui, box, use);
+    if (use.clicked)
         sound_play(ui->sound, CUE_PRESS);
-    return touch.clicked;
+    return use.clicked;
 }

@@ -1,9 +1,9 @@
-// Which widget the pointer or the keyboard is on.
+#include "focus.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
 #include "tiptoe/base/memory.h"
-#include "ui_state.h"
 
 static void append(RectList *list, SDL_Rect rect)
 {
@@ -30,14 +30,6 @@ void ui_cover(Ui *ui, SDL_Rect box)
     append(&ui->covered, visible_part(ui, box));
 }
 
-bool ui_covers(const Ui *ui, SDL_Point pixel)
-{
-    for (int i = 0; i < ui->covered.count; i++)
-        if (SDL_PointInRect(&pixel, &ui->covered.items[i]))
-            return true;
-    return false;
-}
-
 bool ui_points_at(const Ui *ui, SDL_Rect box)
 {
     box = visible_part(ui, box);
@@ -47,58 +39,59 @@ bool ui_points_at(const Ui *ui, SDL_Rect box)
            SDL_PointInRect(&input->pointer, &box);
 }
 
-Touch ui_touch_by_pointer(Ui *ui, SDL_Rect box)
+Interaction ui_interact_by_pointer(Ui *ui, SDL_Rect box)
 {
     ui_cover(ui, box);
     if (!responds(ui))
-        return (Touch){0};
+        return (Interaction){0};
     const UiInput *input = &ui->input;
     SDL_Rect part = visible_part(ui, box);
-    bool held = (input->down || input->released) && SDL_PointInRect(&input->press_at, &part);
-    return (Touch){.lit = ui_points_at(ui, box),
-                   .held = held,
-                   .clicked =
-                       held && input->released && SDL_PointInRect(&input->release_at, &part)};
+    bool held = (input->down || input->fresh.released) && SDL_PointInRect(&input->press_at, &part);
+    return (Interaction){.lit = ui_points_at(ui, box),
+                         .held = held,
+                         .clicked = held && input->fresh.released &&
+                                    SDL_PointInRect(&input->release_at, &part)};
 }
 
-Touch ui_touch(Ui *ui, SDL_Rect box)
+static void scroll_into_view(Ui *ui, SDL_Rect box)
 {
-    Touch touch = ui_touch_by_pointer(ui, box);
+    if (!ui->scroll.offset)
+        return;
+    SDL_Rect view = ui->scroll.view;
+    int below = box.y + box.h - (view.y + view.h), above = view.y - box.y;
+    *ui->scroll.offset += above > 0 ? -above : SDL_max(below, 0);
+    ui->busy = true;
+}
+
+Interaction ui_interact(Ui *ui, SDL_Rect box)
+{
+    Interaction use = ui_interact_by_pointer(ui, box);
     if (!responds(ui))
-        return touch;
+        return use;
     UiFocus *focus = &ui->focus;
     int index = focus->stops.count;
     append(&focus->stops, box);
-    if (focus->index != index && (touch.held || (touch.lit && ui->input.pointer_moved))) {
+    if (focus->index != index && (use.held || (use.lit && ui->input.fresh.moved))) {
         focus->index = index;
         ui->busy = true; // the widget that had it may have been drawn already
     }
-    touch.focused = focus->index == index;
-    if (!touch.focused || !ui->uses_keyboard)
-        return touch;
+    use.focused = focus->index == index;
+    if (!use.focused || !ui->uses_keyboard)
+        return use;
 
-    touch.lit |= ui->input.keys_lead;
+    use.lit |= ui->input.keys_lead;
     if (focus->moved)
-        ui_scroll_to(ui, box);
-    touch.entered = !ui_is_typing(ui) && ui_take_key(ui, SDLK_RETURN);
-    touch.clicked |= touch.entered;
-    return touch;
+        scroll_into_view(ui, box);
+    use.entered = !ui_is_typing(ui) &&
+                  (ui_take_key(ui, WIDGET_KEY_ACCEPT) || ui_take_key(ui, WIDGET_KEY_SPACE));
+    use.clicked |= use.entered;
+    return use;
 }
 
 void ui_prefer_next(Ui *ui)
 {
     if (responds(ui))
         ui->focus.preferred = ui->focus.stops.count;
-}
-
-bool ui_last_has_focus(const Ui *ui)
-{
-    return responds(ui) && ui->focus.index >= 0 && ui->focus.index == ui->focus.stops.count - 1;
-}
-
-bool ui_is_typing(const Ui *ui)
-{
-    return ui->focus.typing >= 0;
 }
 
 static SDL_Rect transposed(SDL_Rect rect)
@@ -138,10 +131,10 @@ static int stop_after_key(Ui *ui)
 {
     const UiFocus *focus = &ui->focus;
     int count = focus->stops.count;
-    if (ui_take_key(ui, SDLK_TAB))
-        return (focus->index + (ui->input.key.mod & KMOD_SHIFT ? count - 1 : 1)) % count;
+    if (ui_take_key(ui, WIDGET_KEY_TAB))
+        return (focus->index + (ui->input.shift ? count - 1 : 1)) % count;
     int across = ui_take_sideways(ui);
-    int down = ui_take_key(ui, SDLK_DOWN) - ui_take_key(ui, SDLK_UP);
+    int down = ui_take_key(ui, WIDGET_KEY_DOWN) - ui_take_key(ui, WIDGET_KEY_UP);
     if (across == 0 && down == 0)
         return focus->index;
     int stop = stop_towards(focus, across != 0, across + down);
@@ -155,8 +148,9 @@ void ui_move_focus(Ui *ui)
 {
     UiFocus *focus = &ui->focus;
     focus->moved = false;
-    if (focus->typing >= focus->stops.count)
-        focus->typing = -1;
+    if (ui->field.active >= ui->field.count)
+        ui->field.active = -1;
+    ui->field.entering &= ui_is_typing(ui);
     if (!ui->uses_keyboard || focus->stops.count == 0)
         return;
     bool lost = focus->index < 0 || focus->index >= focus->stops.count;

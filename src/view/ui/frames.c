@@ -1,7 +1,7 @@
 // The look: boxes with notched corners and bevelled edges, in lines as thick as a pixel of art.
-#include "tiptoe/view/atlas.h"
+#include "frames.h"
+
 #include "tiptoe/view/palette.h"
-#include "ui_state.h"
 
 void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour)
 {
@@ -77,9 +77,9 @@ void ui_rule(Ui *ui, SDL_Rect box)
     ui_fill(ui, rect_centred(box, box.w, ui_art_scale(ui)), COLOUR_SLATE);
 }
 
-void ui_draw_focus(Ui *ui, SDL_Rect box, Touch touch)
+void ui_draw_focus(Ui *ui, SDL_Rect box, Interaction use)
 {
-    if (!touch.focused || !ui->uses_keyboard || !ui->input.keys_lead)
+    if (!use.focused || !ui->uses_keyboard || !ui->input.keys_lead)
         return;
     int line = ui_art_scale(ui);
     box = rect_inset(box, -line, -line);

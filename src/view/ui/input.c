@@ -1,168 +1,179 @@
-// From SDL's events to what each frame's widgets see.
+#include "input.h"
+
 #include <string.h>
 
-#include "ui_state.h"
-
-static bool enqueue(UiInput *input, const SDL_Event *event)
+bool ui_covers(const Ui *ui, SDL_Point pixel)
 {
-    // The last place is kept for a release, so that the button is never left down.
-    int room = event->type == SDL_MOUSEBUTTONUP ? UI_MAX_QUEUED : UI_MAX_QUEUED - 1;
-    if (input->queued < room)
-        input->queue[input->queued++] = *event;
-    return true;
+    for (int i = 0; i < ui->covered.count; i++)
+        if (SDL_PointInRect(&pixel, &ui->covered.items[i]))
+            return true;
+    return false;
 }
 
-static void move_pointer(UiInput *input, int x, int y)
+bool ui_is_typing(const Ui *ui)
 {
-    input->pointer = (SDL_Point){x, y};
-    input->pointer_inside = input->pointer_moved = true;
-    input->keys_lead = false;
+    return ui->field.active >= 0;
 }
 
-static bool take_press(Ui *ui, const SDL_Event *event)
+bool ui_shift_held(const Ui *ui)
 {
-    UiInput *input = &ui->input;
-    move_pointer(input, event->button.x, event->button.y);
-    bool covered = ui_covers(ui, input->pointer);
-    if (event->button.button != SDL_BUTTON_LEFT)
+    return ui->input.shift;
+}
+
+static bool accepts(WidgetKey key)
+{
+    return key == WIDGET_KEY_ACCEPT || key == WIDGET_KEY_SPACE;
+}
+
+bool ui_key_navigates(WidgetKey key)
+{
+    return key >= WIDGET_KEY_LEFT && key <= WIDGET_KEY_SPACE;
+}
+
+// Of the keys with Ctrl, a text field takes only its own, so that Ctrl+S still saves.
+static bool field_takes(const Input *key)
+{
+    return !key->ctrl || key->key != WIDGET_KEY_OTHER;
+}
+
+bool input_is_unseen(const UiInput *input)
+{
+    const FreshInput *fresh = &input->fresh;
+    return fresh->pressed || fresh->released || fresh->wheel != 0 ||
+           fresh->key != WIDGET_KEY_OTHER || fresh->typed[0];
+}
+
+bool ui_can_take(const Ui *ui, const Input *input)
+{
+    if (input->kind == INPUT_MOVE || input->kind == INPUT_LEAVE || input->kind == INPUT_KEY_UP)
+        return true;
+    const FreshInput *fresh = &ui->input.fresh;
+    if (!ui->settled || ui->field.entering || fresh->released || fresh->key != WIDGET_KEY_OTHER)
+        return false;
+    if (fresh->pressed || fresh->wheel != 0)
+        return input->kind == (fresh->pressed ? INPUT_RELEASE : INPUT_WHEEL);
+    if (!fresh->typed[0])
+        return true;
+    // A run of typing needs only one frame. Each letter comes as a key, and then as text.
+    if (input->kind == INPUT_KEY_DOWN)
+        return !input->ctrl && (input->key == WIDGET_KEY_OTHER || input->key == WIDGET_KEY_SPACE);
+    return input->kind == INPUT_TEXT &&
+           strlen(fresh->typed) + strlen(input->text) < sizeof fresh->typed;
+}
+
+static void move_pointer(UiInput *state, const Input *input)
+{
+    state->pointer = input->at;
+    state->pointer_inside = state->fresh.moved = true;
+    state->keys_lead = false;
+}
+
+static bool take_press(Ui *ui, const Input *input)
+{
+    UiInput *state = &ui->input;
+    move_pointer(state, input);
+    bool covered = ui_covers(ui, input->at);
+    if (input->button != BUTTON_PRIMARY)
         return covered;
-    // A screen not yet drawn may turn out to have a widget there.
-    input->owns_button = covered || !ui->settled;
-    if (input->owns_button)
-        enqueue(input, event);
-    else
-        ui->focus.typing = -1;
+    state->down = state->fresh.pressed = covered;
+    state->press_at = input->at;
+    state->clicks = input->clicks;
+    state->shift = input->shift;
+    if (!covered)
+        ui->field.active = -1;
     return covered;
 }
 
-static bool take_release(UiInput *input, const SDL_Event *event)
+static bool take_release(UiInput *state, const Input *input)
 {
-    if (event->button.button != SDL_BUTTON_LEFT || !input->owns_button)
+    if (input->button != BUTTON_PRIMARY || !state->down)
         return false;
-    input->owns_button = false;
-    return enqueue(input, event);
+    state->release_at = input->at;
+    state->fresh.released = true;
+    state->down = false;
+    return true;
 }
 
-static bool is_enter(SDL_Keycode key)
+static bool take_key(Ui *ui, const Input *input)
 {
-    return key == SDLK_RETURN || key == SDLK_KP_ENTER || key == SDLK_SPACE;
+    UiInput *state = &ui->input;
+    bool typing = ui_is_typing(ui);
+    if (typing ? !field_takes(input)
+               : input->ctrl || !ui->uses_keyboard || !ui_key_navigates(input->key))
+        return false;
+    // An input method has its own use for the arrows, Enter and Backspace.
+    bool ignored = typing ? input->key == WIDGET_KEY_SPACE || ui->field.composing[0]
+                          : input->repeat && accepts(input->key);
+    if (ignored || input->key == WIDGET_KEY_OTHER)
+        return true;
+    state->fresh.key = input->key;
+    state->shift = input->shift;
+    state->ctrl = input->ctrl;
+    state->accept_down = accepts(input->key);
+    state->keys_lead = true;
+    return true;
 }
 
-bool ui_key_navigates(SDL_Keycode key)
+static bool take_text(Ui *ui, const Input *input)
 {
-    return is_enter(key) || key == SDLK_TAB || key == SDLK_LEFT || key == SDLK_RIGHT ||
-           key == SDLK_UP || key == SDLK_DOWN;
+    if (!ui_is_typing(ui))
+        return false;
+    char *composing = ui->field.composing, *typed = ui->input.fresh.typed;
+    SDL_utf8strlcpy(composing, input->kind == INPUT_COMPOSE ? input->text : "", UI_TYPED_SIZE);
+    if (input->kind == INPUT_TEXT)
+        SDL_utf8strlcpy(typed + strlen(typed), input->text, UI_TYPED_SIZE - strlen(typed));
+    return true;
 }
 
-static bool take_key(Ui *ui, const SDL_Event *event)
+bool ui_input(Ui *ui, const Input *input)
 {
-    const SDL_KeyboardEvent *key = &event->key;
-    if (key->keysym.mod & KMOD_CTRL)
+    UiInput *state = &ui->input;
+    switch (input->kind) {
+    case INPUT_MOVE:
+        move_pointer(state, input);
         return false;
-    if (ui_is_typing(ui))
-        return enqueue(&ui->input, event);
-    if (!ui_key_navigates(key->keysym.sym) || (ui->settled && !ui->uses_keyboard))
+    case INPUT_PRESS:
+        return take_press(ui, input);
+    case INPUT_RELEASE:
+        return take_release(state, input);
+    case INPUT_WHEEL:
+        if (!ui_covers(ui, state->pointer))
+            return false;
+        state->fresh.wheel += input->wheel;
+        return true;
+    case INPUT_LEAVE:
+        state->pointer_inside = false;
         return false;
-    if (!(key->repeat && is_enter(key->keysym.sym)))
-        enqueue(&ui->input, event);
-    return ui->uses_keyboard;
-}
-
-static void notice_window(Ui *ui, const SDL_WindowEvent *event)
-{
-    if (event->event == SDL_WINDOWEVENT_LEAVE)
-        ui->input.pointer_inside = false;
-    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST)
-        ui->input.down = ui->focus.enter_held = false;
-}
-
-bool ui_event(Ui *ui, const SDL_Event *event)
-{
-    UiInput *input = &ui->input;
-    switch (event->type) {
-    case SDL_MOUSEMOTION:
-        move_pointer(input, event->motion.x, event->motion.y);
+    case INPUT_KEY_DOWN:
+        return take_key(ui, input);
+    case INPUT_KEY_UP:
+        state->accept_down = false;
         return false;
-    case SDL_MOUSEBUTTONDOWN:
-        return take_press(ui, event);
-    case SDL_MOUSEBUTTONUP:
-        return take_release(input, event);
-    case SDL_MOUSEWHEEL:
-        return ui_covers(ui, input->pointer) && enqueue(input, event);
-    case SDL_KEYDOWN:
-        return take_key(ui, event);
-    case SDL_KEYUP:
-        ui->focus.enter_held = false;
-        return false;
-    case SDL_TEXTINPUT:
-        return ui_is_typing(ui) && enqueue(input, event);
-    case SDL_WINDOWEVENT:
-        notice_window(ui, &event->window);
+    case INPUT_TEXT:
+    case INPUT_COMPOSE:
+        return take_text(ui, input);
+    case INPUT_CANCEL:
+        state->down = state->accept_down = false;
         return false;
     default:
         return false;
     }
 }
 
-// Returns whether the frame can take another event after this one.
-static bool apply(UiInput *input, const SDL_Event *event)
+bool ui_take_key(Ui *ui, WidgetKey key)
 {
-    switch (event->type) {
-    case SDL_MOUSEBUTTONDOWN:
-        input->press_at = (SDL_Point){event->button.x, event->button.y};
-        input->down = input->pressed = true;
-        return true;
-    case SDL_MOUSEBUTTONUP:
-        input->release_at = (SDL_Point){event->button.x, event->button.y};
-        input->released = input->down;
-        input->down = false;
+    if (ui->input.fresh.key != key)
         return false;
-    case SDL_MOUSEWHEEL:
-        // Scrolling follows the system's own direction, flipped or not.
-        input->wheel += event->wheel.preciseY;
-        return true;
-    case SDL_KEYDOWN:
-        input->key = event->key.keysym;
-        input->keys_lead = true;
-        return false;
-    default:
-        SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
-        return false;
-    }
-}
-
-void ui_next_input(Ui *ui)
-{
-    UiInput *input = &ui->input;
-    input->pressed = input->released = false;
-    input->wheel = 0;
-    input->key.sym = SDLK_UNKNOWN;
-    input->typed[0] = '\0';
-
-    int taken = 0;
-    for (bool more = ui->settled; more && taken < input->queued; taken++)
-        more = apply(input, &input->queue[taken]);
-    input->queued -= taken;
-    memmove(input->queue, input->queue + taken, (size_t)input->queued * sizeof *input->queue);
-    ui->busy |= taken > 0;
-    if (!ui_is_typing(ui) && is_enter(input->key.sym))
-        input->key.sym = SDLK_RETURN;
-}
-
-bool ui_take_key(Ui *ui, SDL_Keycode key)
-{
-    if (ui->input.key.sym != key)
-        return false;
-    ui->input.key.sym = SDLK_UNKNOWN;
+    ui->input.fresh.key = WIDGET_KEY_OTHER;
     return true;
 }
 
 int ui_take_sideways(Ui *ui)
 {
-    return ui_take_key(ui, SDLK_RIGHT) - ui_take_key(ui, SDLK_LEFT);
+    return ui_take_key(ui, WIDGET_KEY_RIGHT) - ui_take_key(ui, WIDGET_KEY_LEFT);
 }
 
 SDL_Point ui_drag_point(const Ui *ui)
 {
-    return ui->input.released ? ui->input.release_at : ui->input.pointer;
+    return ui->input.fresh.released ? ui->input.release_at : ui->input.pointer;
 }

@@ -1,27 +1,26 @@
 // Things that are dragged: sliders and scrolling areas.
 #include <math.h>
 
+#include "frames.h"
 #include "tiptoe/view/palette.h"
-#include "ui_state.h"
 
 enum { KEY_STEPS = 20, KNOB_WIDTH = 16, BAR_WIDTH = 14, WHEEL_STEP = 64 };
 
-static void draw_knob(Ui *ui, SDL_Rect knob, Touch touch)
+static void draw_knob(Ui *ui, SDL_Rect knob, Interaction use)
 {
     ui_bevel(ui, knob,
-             touch.lit || touch.held
-                 ? (Bevel){COLOUR_AMBER, COLOUR_CREAM, COLOUR_AMBER, COLOUR_EMBER}
-                 : (Bevel){COLOUR_MIST, COLOUR_SILVER, COLOUR_MIST, COLOUR_ASH});
+             use.lit || use.held ? (Bevel){COLOUR_AMBER, COLOUR_CREAM, COLOUR_AMBER, COLOUR_EMBER}
+                                 : (Bevel){COLOUR_MIST, COLOUR_SILVER, COLOUR_MIST, COLOUR_ASH});
 }
 
 bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most)
 {
-    Touch touch = ui_touch(ui, box);
+    Interaction use = ui_interact(ui, box);
     int knob_width = ui_px(ui, KNOB_WIDTH), travel = SDL_max(1, box.w - knob_width);
     double range = fmax(1, (double)most - least), wanted = *value;
-    if (touch.held)
+    if (use.held)
         wanted = least + range * (ui_drag_point(ui).x - box.x - knob_width / 2.0) / travel;
-    else if (touch.focused && ui->uses_keyboard)
+    else if (use.focused && ui->uses_keyboard)
         wanted += ui_take_sideways(ui) * ceil(range / KEY_STEPS);
     int shown = (int)lround(fmax(least, fmin(wanted, most)));
     bool changed = wanted != *value && shown != *value;
@@ -34,8 +33,8 @@ bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most)
     track = rect_inset(track, 2 * line, 2 * line);
     ui_fill(ui, cut_left(&track, along), COLOUR_MINT);
     SDL_Rect knob = {box.x + along, box.y, knob_width, box.h};
-    draw_knob(ui, rect_centred(knob, knob.w, ui_px(ui, 26)), touch);
-    ui_draw_focus(ui, box, touch);
+    draw_knob(ui, rect_centred(knob, knob.w, ui_px(ui, 26)), use);
+    ui_draw_focus(ui, box, use);
     return changed;
 }
 
@@ -44,27 +43,28 @@ static void work_scroll_bar(Ui *ui, SDL_Rect bar, int height, int *offset)
     int hidden = height - bar.h;
     int length = SDL_max((int)((double)bar.h * bar.h / height), SDL_min(bar.h, 2 * bar.w));
     double per_pixel = (double)hidden / SDL_max(1, bar.h - length);
-    Touch touch = ui_touch_by_pointer(ui, bar);
+    Interaction use = ui_interact_by_pointer(ui, bar);
     int press = ui->input.press_at.y - bar.y;
-    if (touch.held && ui->input.pressed) {
+    if (use.held && ui->input.fresh.pressed) {
         // A press beside the knob brings its middle under the pointer.
         double centred = (press - length / 2.0) * per_pixel;
         bool on_knob = fabs(centred - *offset) <= length / 2.0 * per_pixel;
         ui->scroll.grabbed_offset = on_knob ? *offset : (int)centred;
     }
-    if (touch.held)
+    if (use.held)
         *offset =
             ui->scroll.grabbed_offset + (int)((ui_drag_point(ui).y - bar.y - press) * per_pixel);
     *offset = SDL_clamp(*offset, 0, hidden);
     ui_frame(ui, bar, UI_WELL);
-    draw_knob(ui, (SDL_Rect){bar.x, bar.y + (int)(*offset / per_pixel), bar.w, length}, touch);
+    draw_knob(ui, (SDL_Rect){bar.x, bar.y + (int)(*offset / per_pixel), bar.w, length}, use);
 }
 
 SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset)
 {
     ui_cover(ui, box);
     if (ui->live && SDL_PointInRect(&ui->input.pointer, &box))
-        *offset -= (int)(SDL_clamp(ui->input.wheel, -100, 100) * (float)ui_px(ui, WHEEL_STEP));
+        *offset -=
+            (int)(SDL_clamp(ui->input.fresh.wheel, -100, 100) * (float)ui_px(ui, WHEEL_STEP));
     if (height > box.h) {
         work_scroll_bar(ui, cut_right(&box, ui_px(ui, BAR_WIDTH)), height, offset);
         cut_right(&box, ui_px(ui, UI_GAP));
@@ -83,14 +83,4 @@ void ui_scroll_end(Ui *ui)
 {
     ui->scroll.offset = NULL;
     SDL_RenderSetClipRect(ui->renderer, NULL);
-}
-
-void ui_scroll_to(Ui *ui, SDL_Rect box)
-{
-    if (!ui->scroll.offset)
-        return;
-    SDL_Rect view = ui->scroll.view;
-    int below = box.y + box.h - (view.y + view.h), above = view.y - box.y;
-    *ui->scroll.offset += above > 0 ? -above : SDL_max(below, 0);
-    ui->busy = true;
 }

@@ -1,6 +1,8 @@
 // Key caps, and the tip that names a button and its key.
+#include "tips.h"
+
+#include "frames.h"
 #include "tiptoe/view/palette.h"
-#include "ui_state.h"
 
 enum { CAP_HEIGHT = 26, TIP_WIDTH = 300, TIP_PAD = 10 };
 

@@ -1,10 +1,10 @@
-// The frame, and the one scale that everything is measured by.
+// Beginning and ending a frame.
 #include <math.h>
 #include <stdlib.h>
 
+#include "focus.h"
+#include "tips.h"
 #include "tiptoe/base/memory.h"
-#include "tiptoe/view/palette.h"
-#include "ui_state.h"
 
 Ui *ui_new(SDL_Renderer *renderer, Text *text, Atlas *atlas, Sound *sound)
 {
@@ -35,22 +35,21 @@ void ui_begin(Ui *ui, int width, int height)
     ui->width = width;
     ui->height = height;
     ui->scale = scale_for(width, height);
-    ui->in_frame = ui->live = true;
+    ui->live = true;
     ui->uses_keyboard = false;
-    ui->covered.count = ui->focus.stops.count = ui->focus.preferred = 0;
+    ui->covered.count = ui->focus.stops.count = ui->focus.preferred = ui->field.count = 0;
     ui->tip.text[0] = '\0';
-    ui->busy = !ui->settled;
-    ui_next_input(ui);
+    ui->busy = !ui->settled || input_is_unseen(&ui->input);
     ui->settled = true;
 }
 
 // Text input is on only while a field wants it, or an input method would take the letter keys.
 static void switch_text_input(Ui *ui)
 {
-    if (ui->focus.text_input_on == ui_is_typing(ui))
+    if (ui->field.text_input_on == ui_is_typing(ui))
         return;
-    ui->focus.text_input_on = ui_is_typing(ui);
-    if (ui->focus.text_input_on)
+    ui->field.text_input_on = ui_is_typing(ui);
+    if (ui->field.text_input_on)
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
@@ -63,26 +62,21 @@ void ui_end(Ui *ui)
         ui_draw_tip(ui);
     }
     switch_text_input(ui);
-    ui->input.pointer_moved = false;
-    ui->in_frame = false;
+    ui->input.fresh = (FreshInput){0};
 }
 
 void ui_reset(Ui *ui)
 {
-    UiInput *input = &ui->input;
-    // When a widget changes the screen, what is queued came later, and is meant for the new one.
-    if (!ui->in_frame)
-        input->queued = 0;
-    input->down = input->pressed = input->released = false;
-    input->key.sym = SDLK_UNKNOWN;
-    ui->focus.index = ui->focus.typing = -1;
-    ui->focus.enter_held = false;
+    ui->input.fresh = (FreshInput){0};
+    ui->input.down = ui->input.accept_down = false;
+    ui->focus.index = ui->field.active = -1;
+    ui->field.entering = false;
     ui->settled = ui->uses_keyboard = false;
 }
 
 bool ui_is_busy(const Ui *ui)
 {
-    return ui->busy || !ui->settled || ui->input.queued > 0;
+    return ui->busy || !ui->settled || input_is_unseen(&ui->input);
 }
 
 void ui_ask_for_frame(Ui *ui)
@@ -98,46 +92,4 @@ void ui_set_live(Ui *ui, bool live)
 void ui_use_keyboard(Ui *ui)
 {
     ui->uses_keyboard |= ui->live && ui->settled;
-}
-
-int ui_px(const Ui *ui, int units)
-{
-    return (int)lround(units * ui->scale);
-}
-
-SDL_Rect ui_window(const Ui *ui)
-{
-    return (SDL_Rect){0, 0, ui->width, ui->height};
-}
-
-int ui_art_scale(const Ui *ui)
-{
-    return SDL_max(1, (int)(2 * ui->scale));
-}
-
-TextStyle ui_style(const Ui *ui, UiFont font, UiInk ink)
-{
-    static const int sizes[] = {
-        [UI_SMALL] = 13, [UI_BODY] = 16, [UI_STRONG] = 16, [UI_HEADING] = 22, [UI_TITLE] = 34};
-    const SDL_Color colours[] = {[UI_INK] = COLOUR_WHITE,
-                                 [UI_INK_DIM] = COLOUR_MIST,
-                                 [UI_INK_ACCENT] = COLOUR_AMBER,
-                                 [UI_INK_GOOD] = COLOUR_MINT,
-                                 [UI_INK_DANGER] = COLOUR_RED};
-    return (TextStyle){.size = ui_px(ui, sizes[font]),
-                       .colour = colours[ink],
-                       .weight = font >= UI_STRONG ? TEXT_HEAVY : TEXT_REGULAR};
-}
-
-void ui_label(Ui *ui, SDL_Rect box, UiFont font, UiInk ink, TextAlign align, const char *string)
-{
-    TextStyle style = ui_style(ui, font, ink);
-    style.align = align;
-    style.effect = font >= UI_HEADING ? TEXT_SHADOW : TEXT_PLAIN;
-    text_draw_in(ui->text, style, box, string);
-}
-
-void ui_paragraph(Ui *ui, SDL_Rect *area, UiFont font, UiInk ink, const char *string)
-{
-    cut_top(area, text_draw_wrapped(ui->text, ui_style(ui, font, ink), *area, string));
 }

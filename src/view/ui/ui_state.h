@@ -1,46 +1,52 @@
-// What the toolkit's own files share.
+// The toolkit's state. Its files use each other in this order, later ones using earlier: layout,
+// style, input, focus, frames, tips, the widgets, ui.
 #pragma once
 
 #include "tiptoe/view/sound.h"
 #include "tiptoe/view/ui.h"
 
-enum { UI_MAX_QUEUED = 64, UI_TIP_SIZE = 256, UI_KEY_SIZE = 32 };
+enum { UI_TYPED_SIZE = 256, UI_TIP_SIZE = 256, UI_KEY_SIZE = 32 };
 
 typedef struct RectList {
     SDL_Rect *items;
     int count, capacity;
 } RectList;
 
-// Events wait in a queue, and a frame acts on one click or key at most. So none is lost, and each
-// meets the widgets that the one before it left.
-typedef struct UiInput {
-    SDL_Event queue[UI_MAX_QUEUED];
-    int queued;
-    bool owns_button; // the left button went down on the interface
-
-    SDL_Point pointer;
-    bool pointer_inside, pointer_moved;
-    bool keys_lead; // they were used more recently than the pointer
-    bool down;
-    SDL_Point press_at, release_at;
-
-    // This frame's.
-    bool pressed, released;
+// What has happened since the last frame: at most one click, one key or one run of typing.
+typedef struct FreshInput {
+    bool moved, pressed, released;
     float wheel;
-    SDL_Keysym key; // a widget that uses it clears it
-    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    WidgetKey key; // a widget that uses it clears it
+    char typed[UI_TYPED_SIZE];
+} FreshInput;
+
+typedef struct UiInput {
+    FreshInput fresh;
+    SDL_Point pointer, press_at, release_at;
+    int clicks;
+    bool pointer_inside;
+    bool keys_lead; // they were used more recently than the pointer
+    bool down;      // the primary button, which went down on the interface
+    bool accept_down, shift, ctrl;
 } UiInput;
 
 typedef struct UiFocus {
     RectList stops; // this frame's widgets, in order
     int index;      // -1 for none
     int preferred;
-    bool moved; // by a key, so it must be scrolled into view
-    int typing; // the text field that has the keys, or -1
-    int caret;  // in bytes
-    bool text_input_on;
-    bool enter_held;
+    bool moved;   // by a key, so it must be scrolled into view
+    bool holding; // the accepting key went down on this widget
 } UiFocus;
+
+// The text field that has the keys. Places in its text are in bytes.
+typedef struct UiField {
+    int active, count; // its number among this frame's fields, or -1; and how many there are
+    bool entering;     // by Tab, so it has yet to select its text
+    int caret, anchor; // the ends of the selection
+    int first_shown;
+    char composing[UI_TYPED_SIZE];
+    bool text_input_on;
+} UiField;
 
 typedef struct UiScroll {
     int *offset; // NULL outside a scrolling area
@@ -61,54 +67,13 @@ struct Ui {
     int width, height;
     double scale;
 
-    bool in_frame, live, uses_keyboard;
+    bool live, uses_keyboard;
     bool settled; // a whole frame has been drawn since the screen changed
     bool busy;
     RectList covered;
     UiInput input;
     UiFocus focus;
+    UiField field;
     UiScroll scroll;
     UiTip tip;
 };
-
-// What the player is doing to a widget.
-typedef struct Touch {
-    bool focused;
-    bool lit;  // pointed at, or showing the keyboard's focus
-    bool held; // a press began on it, wherever the pointer is now
-    bool clicked;
-    bool entered; // clicked by the keyboard
-} Touch;
-
-// Every widget calls this once. It makes the box a stop for the focus.
-Touch ui_touch(Ui *ui, SDL_Rect box);
-
-// The same for something that only the pointer works.
-Touch ui_touch_by_pointer(Ui *ui, SDL_Rect box);
-
-// Uses up this frame's key, if it is that one.
-bool ui_take_key(Ui *ui, SDL_Keycode key);
-
-// -1 for the left arrow, 1 for the right, and otherwise 0.
-int ui_take_sideways(Ui *ui);
-
-// Where the pointer is, or where it let go in this frame.
-SDL_Point ui_drag_point(const Ui *ui);
-
-bool ui_points_at(const Ui *ui, SDL_Rect box);
-void ui_cover(Ui *ui, SDL_Rect box);
-void ui_next_input(Ui *ui);
-void ui_move_focus(Ui *ui);
-void ui_scroll_to(Ui *ui, SDL_Rect box);
-void ui_set_tip(Ui *ui, SDL_Rect owner, const char *tip, const char *key);
-void ui_draw_tip(Ui *ui);
-
-// Corner brackets round the widget that the keyboard is on.
-void ui_draw_focus(Ui *ui, SDL_Rect box, Touch touch);
-
-// The colours of a box with notched corners, lit from above.
-typedef struct Bevel {
-    SDL_Color face, top, side, bottom;
-} Bevel;
-
-void ui_bevel(Ui *ui, SDL_Rect box, Bevel bevel);

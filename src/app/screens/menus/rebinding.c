@@ -14,7 +14,7 @@ static bool suits(Action action, SDL_Keycode key)
     bool works_everywhere = action == ACTION_MUTE || action == ACTION_FULL_SCREEN;
     if (key == SDLK_ESCAPE)
         return action == ACTION_MENU;
-    return !(works_everywhere && ui_key_navigates(key));
+    return !(works_everywhere && ui_key_navigates(widget_key_of(key, false)));
 }
 
 const char *rebind(Settings *settings, Action action, SDL_Keycode key)
