@@ -74,7 +74,6 @@ static Tile expand_until(BucketSearch *search, Mobility mobility, Tile goal, int
 {
     const Grid grid = *search->grid;
     const Record base = search->base;
-    const uint8_t *costs = terrain_costs(mobility);
     Record *records = search->records;
     int expansions = 0;
     for (unsigned f = 0;; f++) {
@@ -94,7 +93,7 @@ static Tile expand_until(BucketSearch *search, Mobility mobility, Tile goal, int
 #pragma GCC unroll 4
             for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++) {
                 int offset = cell_offset(&grid, direction);
-                unsigned cost = costs[(&grid.cells[cell])[offset]];
+                unsigned cost = (unsigned)terrain_cost(mobility, (&grid.cells[cell])[offset]);
                 Record next = g + cost * RECORD_ONE_TILE;
                 if (cost == 0 || here[offset] - base < next + RECORD_ONE_TILE)
                     continue;

@@ -5,16 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    char symbol;
-    const char *name;
-} terrains[TERRAIN_COUNT] = {
-    [TERRAIN_FLOOR] = {'.', "floor"},           [TERRAIN_WALL] = {'#', "wall"},
-    [TERRAIN_SHALLOW] = {'~', "shallow water"}, [TERRAIN_DEEP] = {'=', "deep water"},
-    [TERRAIN_GRASS] = {'%', "tall grass"},      [TERRAIN_DOOR] = {'+', "door"},
-    [TERRAIN_LOCK] = {'L', "locked door"},
-};
-
 Grid grid_new(int width, int height)
 {
     Grid grid = {.width = width, .height = height, .stride = width + 2};
@@ -36,14 +26,4 @@ void grid_free(Grid *grid)
 {
     free(grid->cells);
     *grid = (Grid){0};
-}
-
-char terrain_symbol(Terrain terrain)
-{
-    return terrains[terrain].symbol;
-}
-
-const char *terrain_name(Terrain terrain)
-{
-    return terrains[terrain].name;
 }

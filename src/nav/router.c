@@ -113,7 +113,7 @@ static bool ask_index(Router *router, Gait gait, Tile from, Aim aim, Route *rout
     router->expansions += index_route(index, from, aim.ends, route);
     if (terrain_cache_may_be_dear(router->terrain, gait.mobility))
         for (int i = 1; i < route->count; i++)
-            if (terrain_costs(gait.mobility)[grid_at(router->grid, route->tiles[i])] > 1)
+            if (terrain_cost(gait.mobility, grid_at(router->grid, route->tiles[i])) > 1)
                 return false;
     return true;
 }

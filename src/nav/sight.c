@@ -4,10 +4,10 @@
 
 static bool blocks_sight(const Grid *grid, const uint16_t *open_doors, Tile tile)
 {
-    Terrain terrain = grid_at(grid, tile);
-    if (terrain == TERRAIN_DOOR)
+    Opacity opacity = terrain_kinds[grid_at(grid, tile)].opacity;
+    if (opacity == OPACITY_UNLESS_OPEN)
         return !open_doors || !open_doors[grid_cell(grid, tile)];
-    return terrain == TERRAIN_WALL || terrain == TERRAIN_LOCK;
+    return opacity == OPACITY_SOLID;
 }
 
 bool sight_line_is_clear(const Grid *grid, const uint16_t *open_doors, Tile from, Tile to)

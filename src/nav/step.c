@@ -2,15 +2,11 @@
 
 Step step_onto(const Grid *grid, Mobility mobility, Tile tile)
 {
-    static const Refusal if_refused[TERRAIN_COUNT] = {[TERRAIN_WALL] = REFUSAL_WALL,
-                                                      [TERRAIN_DEEP] = REFUSAL_DEEP_WATER,
-                                                      [TERRAIN_DOOR] = REFUSAL_DOOR,
-                                                      [TERRAIN_LOCK] = REFUSAL_LOCK};
     if (!grid_contains(grid, tile))
         return (Step){REFUSAL_OFF_MAP, 0};
     Terrain terrain = grid_at(grid, tile);
-    Cost cost = (Cost)terrain_costs(mobility)[terrain] * COST_STRAIGHT;
-    return (Step){cost > 0 ? REFUSAL_NONE : if_refused[terrain], cost};
+    Cost cost = (Cost)terrain_cost(mobility, terrain) * COST_STRAIGHT;
+    return (Step){cost > 0 ? REFUSAL_NONE : refusal_by(terrain), cost};
 }
 
 Step step_rule(const Grid *grid, Gait gait, Tile from, Direction direction)
@@ -29,12 +25,9 @@ const char *refusal_text(Refusal refusal)
     static const char *const texts[] = {
         [REFUSAL_NONE] = "the way is open",
         [REFUSAL_OFF_MAP] = "it is off the map",
-        [REFUSAL_WALL] = "a wall blocks everyone",
-        [REFUSAL_DEEP_WATER] = "only bats cross deep water",
-        [REFUSAL_DOOR] = "zombies and bats cannot open doors",
-        [REFUSAL_LOCK] = "a locked door needs a key",
         [REFUSAL_NO_DIAGONALS] = "diagonal steps are switched off",
         [REFUSAL_CORNER] = "a diagonal step may not cut a corner",
     };
-    return texts[refusal];
+    return refusal < REFUSAL_TERRAIN ? texts[refusal]
+                                     : terrain_kinds[refusal - REFUSAL_TERRAIN].refusal;
 }

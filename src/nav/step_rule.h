@@ -6,26 +6,6 @@
 
 #include <stdlib.h>
 
-// What each terrain costs to enter, in tiles, or 0 where the mover cannot go.
-static inline const uint8_t *terrain_costs(Mobility mobility)
-{
-    // clang-format off
-    static const uint8_t costs[MOBILITY_COUNT][TERRAIN_COUNT] = {
-        //                  floor  wall  shallow  deep  grass  door  lock
-        [MOBILITY_WALKING]   = {1,     0,    3,       0,    1,     1,    0},
-        [MOBILITY_WITH_KEY]  = {1,     0,    3,       0,    1,     1,    1},
-        [MOBILITY_SHAMBLING] = {1,     0,    3,       0,    1,     0,    0},
-        [MOBILITY_FLYING]    = {1,     0,    1,       1,    1,     0,    0},
-    };
-    // clang-format on
-    return costs[mobility];
-}
-
-static inline bool terrain_is_passable(Mobility mobility, Terrain terrain)
-{
-    return terrain_costs(mobility)[terrain] != 0;
-}
-
 // What a step in this direction adds to a cell.
 static inline int cell_offset(const Grid *grid, Direction direction)
 {
@@ -36,13 +16,14 @@ static inline int cell_offset(const Grid *grid, Direction direction)
 // What the step costs, or 0 if it is refused.
 static inline Cost step_cost(const Grid *grid, Gait gait, int cell, Direction direction)
 {
-    const uint8_t *costs = terrain_costs(gait.mobility), *here = &grid->cells[cell];
-    Cost tiles = costs[here[cell_offset(grid, direction)]];
+    const uint8_t *here = &grid->cells[cell];
+    Cost tiles = terrain_cost(gait.mobility, here[cell_offset(grid, direction)]);
     if (!direction_is_diagonal(direction))
         return tiles * COST_STRAIGHT;
 
     Tile offset = direction_offset(direction);
-    bool sides_are_open = costs[here[offset.x]] && costs[here[offset.y * grid->stride]];
+    bool sides_are_open = terrain_is_passable(gait.mobility, here[offset.x]) &&
+                          terrain_is_passable(gait.mobility, here[offset.y * grid->stride]);
     return gait.diagonal && sides_are_open ? tiles * COST_DIAGONAL : 0;
 }
 

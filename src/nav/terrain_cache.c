@@ -51,7 +51,7 @@ static TerrainSet passable_to(Mobility mobility, TerrainSet present)
 static TerrainSet dear_to(Mobility mobility, TerrainSet present)
 {
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        if (terrain_costs(mobility)[terrain] <= 1)
+        if (terrain_cost(mobility, terrain) <= 1)
             present &= ~(1u << terrain);
     return present;
 }
@@ -124,8 +124,8 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
         Footing *footing = &cache->footings[mobility];
         footing->regions_owner = first_alike(mobility, cache->present);
         footing->changed_tiles +=
-            (terrain_costs(mobility)[terrain] != terrain_costs(mobility)[at_first]) -
-            (terrain_costs(mobility)[before] != terrain_costs(mobility)[at_first]);
+            (terrain_cost(mobility, terrain) != terrain_cost(mobility, at_first)) -
+            (terrain_cost(mobility, before) != terrain_cost(mobility, at_first));
         if (terrain_is_passable(mobility, before) == terrain_is_passable(mobility, terrain))
             continue;
         field_cache_drop(&cache->fields, mobility);

@@ -122,7 +122,7 @@ static void the_commentary_gives_the_lesson_s_figures(void **state)
     bool refused;
     g_autofree char *deep =
         commentary_on_tile(&experiment, ALGORITHM_ASTAR, (Tile){6, 8}, &refused);
-    assert_true(refused && strstr(deep, refusal_text(REFUSAL_DEEP_WATER)));
+    assert_true(refused && strstr(deep, refusal_text(refusal_by(TERRAIN_DEEP))));
     experiment_clear(&experiment);
 }
 

@@ -24,20 +24,21 @@ static void agrees_with_the_reference(void **state)
 static void says_why_it_refuses(void **state)
 {
     (void)state;
-    Grid grid = drawn_map((const char *[]){".#.", "=.+", ".L.", NULL});
-    static const struct {
+    Grid grid = drawn_map((const char *[]){".#.", "=.+", "|L.", NULL});
+    const struct {
         Tile from;
         Direction direction;
         bool diagonal;
         Refusal refusal;
         const char *word;
     } cases[] = {
-        {{1, 1}, DIR_UP, false, REFUSAL_WALL, "wall"},
-        {{1, 1}, DIR_LEFT, false, REFUSAL_DEEP_WATER, "deep water"},
-        {{1, 1}, DIR_RIGHT, false, REFUSAL_DOOR, "doors"},
-        {{1, 1}, DIR_DOWN, false, REFUSAL_LOCK, "key"},
+        {{1, 1}, DIR_UP, false, refusal_by(TERRAIN_WALL), "wall"},
+        {{1, 1}, DIR_LEFT, false, refusal_by(TERRAIN_DEEP), "deep water"},
+        {{1, 1}, DIR_RIGHT, false, refusal_by(TERRAIN_DOOR), "doors"},
+        {{1, 1}, DIR_DOWN, false, refusal_by(TERRAIN_LOCK), "key"},
         {{1, 1}, DIR_UP_LEFT, false, REFUSAL_NO_DIAGONALS, "diagonal"},
         {{1, 1}, DIR_UP_LEFT, true, REFUSAL_CORNER, "corner"},
+        {{0, 1}, DIR_DOWN, false, refusal_by(TERRAIN_GATE), "gate"},
         {{0, 0}, DIR_LEFT, false, REFUSAL_OFF_MAP, "off the map"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

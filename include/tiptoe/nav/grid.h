@@ -2,20 +2,10 @@
 // needs no bounds check.
 #pragma once
 
+#include "tiptoe/nav/terrain.h"
 #include "tiptoe/nav/tile.h"
 
 enum { GRID_MAX_SIDE = 4096 };
-
-typedef enum Terrain {
-    TERRAIN_FLOOR,
-    TERRAIN_WALL,
-    TERRAIN_SHALLOW,
-    TERRAIN_DEEP,
-    TERRAIN_GRASS,
-    TERRAIN_DOOR,
-    TERRAIN_LOCK,
-    TERRAIN_COUNT,
-} Terrain;
 
 typedef struct Grid {
     int width, height;
@@ -27,10 +17,6 @@ typedef struct Grid {
 Grid grid_new(int width, int height);
 Grid grid_copy(const Grid *grid);
 void grid_free(Grid *grid);
-
-// The symbol in a text map, such as '~', and the name in a sentence, such as "shallow water".
-char terrain_symbol(Terrain terrain);
-const char *terrain_name(Terrain terrain);
 
 static inline bool grid_contains(const Grid *grid, Tile tile)
 {

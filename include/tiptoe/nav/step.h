@@ -8,15 +8,6 @@
 typedef int64_t Cost;
 enum { COST_STRAIGHT = 5741, COST_DIAGONAL = 8119 };
 
-// How a mover meets the terrain.
-typedef enum Mobility {
-    MOBILITY_WALKING,   // wades, and opens doors
-    MOBILITY_WITH_KEY,  // the same, and passes locks
-    MOBILITY_SHAMBLING, // wades, and cannot open doors
-    MOBILITY_FLYING,    // crosses any water at the cost of floor, and cannot open doors
-    MOBILITY_COUNT,
-} Mobility;
-
 typedef struct Gait {
     Mobility mobility;
     bool diagonal;
@@ -25,13 +16,15 @@ typedef struct Gait {
 typedef enum Refusal {
     REFUSAL_NONE,
     REFUSAL_OFF_MAP,
-    REFUSAL_WALL,
-    REFUSAL_DEEP_WATER,
-    REFUSAL_DOOR,
-    REFUSAL_LOCK,
     REFUSAL_NO_DIAGONALS,
     REFUSAL_CORNER,
+    REFUSAL_TERRAIN, // and one more for each further terrain: see refusal_by
 } Refusal;
+
+static inline Refusal refusal_by(Terrain terrain)
+{
+    return (Refusal)(REFUSAL_TERRAIN + (int)terrain);
+}
 
 typedef struct Step {
     Refusal refusal;

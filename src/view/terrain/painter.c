@@ -88,7 +88,7 @@ SDL_Color terrain_colour(Terrain terrain)
         [TERRAIN_FLOOR] = COLOUR_SLATE,  [TERRAIN_WALL] = COLOUR_MIST,
         [TERRAIN_SHALLOW] = COLOUR_TEAL, [TERRAIN_DEEP] = COLOUR_NAVY,
         [TERRAIN_GRASS] = COLOUR_LEAF,   [TERRAIN_DOOR] = COLOUR_WOOD,
-        [TERRAIN_LOCK] = COLOUR_AMBER,
+        [TERRAIN_LOCK] = COLOUR_AMBER,   [TERRAIN_GATE] = COLOUR_MIST,
     };
     return colours[terrain];
 }

@@ -27,7 +27,7 @@ Sprite terrain_sprite(const Atlas *atlas, Terrain terrain)
         [TERRAIN_FLOOR] = "tile.floor",     [TERRAIN_WALL] = "tile.wall",
         [TERRAIN_SHALLOW] = "tile.shallow", [TERRAIN_DEEP] = "tile.deep",
         [TERRAIN_GRASS] = "tile.grass",     [TERRAIN_DOOR] = "tile.door",
-        [TERRAIN_LOCK] = "tile.lock",
+        [TERRAIN_LOCK] = "tile.lock",       [TERRAIN_GATE] = "tile.lock",
     };
     return atlas_sprite(atlas, NAMES[terrain]);
 }

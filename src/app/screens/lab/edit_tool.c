@@ -20,15 +20,6 @@ const char *tool_subject(Tool tool)
 
 const char *tool_note(Tool tool)
 {
-    static const char *const terrains[TERRAIN_COUNT] = {
-        [TERRAIN_FLOOR] = "Costs 1 to enter. Paint it to clear a tile.",
-        [TERRAIN_WALL] = "Blocks everyone, and sight.",
-        [TERRAIN_SHALLOW] = "Costs 3 to enter, or 1 for a bat.",
-        [TERRAIN_DEEP] = "Blocks all but bats, and can be seen across.",
-        [TERRAIN_GRASS] = "Hides the hero from anyone who is not next to him.",
-        [TERRAIN_DOOR] = "Blocks sight. Zombies and bats cannot pass.",
-        [TERRAIN_LOCK] = "Blocks everyone, until the hero spends a key on it.",
-    };
     static const char *const items[ITEM_KIND_COUNT] = {
         [ITEM_EXIT] = "Reach it with every gem to win.",
         [ITEM_GEM] = "The exit stays shut until all are taken.",
@@ -37,7 +28,7 @@ const char *tool_note(Tool tool)
     };
     switch (tool.kind) {
     case TOOL_PAINT:
-        return terrains[tool.which];
+        return terrain_about((Terrain)tool.which);
     case TOOL_ITEM:
         return items[tool.which];
     case TOOL_ENEMY:

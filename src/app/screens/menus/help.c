@@ -145,18 +145,9 @@ static void draw_cast(Help *help, SDL_Rect page)
 
 static void draw_tiles(Help *help, SDL_Rect page)
 {
-    static const char *const terrains[TERRAIN_COUNT] = {
-        [TERRAIN_FLOOR] = "Anyone can cross it, and see across it.",
-        [TERRAIN_WALL] = "Blocks feet, wings and sight.",
-        [TERRAIN_SHALLOW] = "Three times as slow to cross, except for bats.",
-        [TERRAIN_DEEP] = "Only bats can cross it. Sight is clear.",
-        [TERRAIN_GRASS] = "Hides you from anyone not next to you.",
-        [TERRAIN_DOOR] = "Blocks sight. Zombies and bats cannot pass.",
-        [TERRAIN_LOCK] = "Spend a key, and it becomes a door.",
-    };
     static const Topic things[] = {
         {"gem", "Gem", "You need them all before you can leave."},
-        {"exit.open", "Gate", "The way out. It opens with the last gem."},
+        {"exit.open", "Exit", "The way out. It opens with the last gem."},
         {"key", "Key", "Opens one locked door."},
         {"compass", "Compass", "With it you find the way round walls."},
         {"icon.pebble", "Pebble", "Guards in earshot go to where it lands."},
@@ -168,7 +159,7 @@ static void draw_tiles(Help *help, SDL_Rect page)
     SDL_Rect left = rect_column(page, 0, 2, gap);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         draw_entry(display, cut_top(&left, pitch), terrain_sprite(display->atlas, terrain), 0,
-                   (Topic){.name = terrain_name(terrain), .about = terrains[terrain]});
+                   (Topic){.name = terrain_name(terrain), .about = terrain_about(terrain)});
     draw_topics(display, rect_column(page, 1, 2, gap), pitch, things, G_N_ELEMENTS(things));
 }
 
