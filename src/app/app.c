@@ -8,7 +8,6 @@
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/sound.h"
 #include "tiptoe/view/ui.h"
-#include "trace.h"
 
 // After a stall the world moves on by no more than these seconds, so that it does not lurch.
 static const double LONGEST_FRAME = 0.1;
@@ -17,15 +16,16 @@ static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 {
     if (inputs->map) {
         Replay *script = options->script_path ? &inputs->script : NULL;
-        director_start(app->director, session_new(&app->display, g_steal_pointer(&inputs->map),
-                                                  &inputs->map_options, script));
+        screens_start(app->screens, session_new(&app->display, g_steal_pointer(&inputs->map),
+                                                &inputs->map_options, script));
     } else {
         g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
-        if (!first_level || !director_play(app->director, first_level))
-            director_show_title(app->director);
+        if (!first_level ||
+            !screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = first_level}))
+            screens_go(app->screens, (ScreenRequest){.to = GO_TITLE});
     }
-    if (director_session(app->director))
-        director_session(app->director)->overlay = options->debug;
+    if (screens_session(app->screens))
+        screens_session(app->screens)->view.overlay = options->debug;
 }
 
 static void apply_settings(App *app)
@@ -36,7 +36,7 @@ static void apply_settings(App *app)
         SDL_SetWindowFullscreen(app->window,
                                 settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     app->full_screen = settings->full_screen;
-    const Session *session = director_session(app->director);
+    const Session *session = screens_session(app->screens);
     window_set_title(app->window, session ? game_sim(session->game)->level->name : NULL);
 }
 
@@ -59,21 +59,23 @@ int app_open(App *app, const Options *options)
         window_close(app->window);
         return console_error(error);
     }
+    app->input.window = app->window;
     app->profile = profile_load(app->display.toasts);
     app->profile.is_new &= !options->map_path;
-    app->director = director_new(&app->display, &app->profile, &options->map);
-    director_record(app->director, options->record_path, options->map_path);
+    app->screens = screens_new(&app->display, &app->profile, &options->map);
+    screens_record(app->screens, options->record_path, options->map_path);
     open_first_screen(app, options, &inputs);
     apply_settings(app);
     window_set_icon(app->window, app->display.atlas);
     SDL_ShowWindow(app->window);
+    app->last_frame = g_get_monotonic_time();
     return STATUS_OK;
 }
 
 int app_close(App *app)
 {
     GError *error = NULL;
-    int status = director_free(app->director, &error) ? STATUS_OK : console_error(error);
+    int status = screens_free(app->screens, &error) ? STATUS_OK : console_error(error);
     if (app->profile.is_new) // so that the next launch opens the title
         profile_save_settings(&app->profile, app->display.toasts);
     profile_free(&app->profile);
@@ -83,17 +85,9 @@ int app_close(App *app)
     return status;
 }
 
-static bool is_quit(const SDL_Event *event)
-{
-    return event->type == SDL_QUIT ||
-           (event->type == SDL_KEYDOWN && (event->key.keysym.mod & KMOD_CTRL) &&
-            key_of(&event->key.keysym) == SDLK_q);
-}
-
-static bool take_global_key(App *app, const SDL_Event *event)
+static bool take_global_action(App *app, Action action)
 {
     Settings *settings = app->profile.settings;
-    Action action = ui_is_typing(app->display.ui) ? ACTION_NONE : action_pressed(settings, event);
     if (action == ACTION_MUTE) {
         settings->muted = !settings->muted;
         toasts_add(app->display.toasts, TOAST_NOTE, "Sound %s", settings->muted ? "off" : "on");
@@ -106,17 +100,28 @@ static bool take_global_key(App *app, const SDL_Event *event)
     return true;
 }
 
-// Whether the event stops short of the top screen. A motion or a release never does, so that a drag
+// Whether the intent stops short of the top screen. A move or a release never does, so that a drag
 // which began on the map always ends.
-static bool intercept(App *app, const SDL_Event *event)
+static bool intercept(App *app, const Intent *intent)
 {
-    if (director_top(app->director)->wants_every_key && event->type == SDL_KEYDOWN)
+    InputKind kind = intent->input.kind;
+    if (screens_top(app->screens)->wants_every_key && kind == INPUT_KEY_DOWN)
         return false;
-    if (take_global_key(app, event))
+    if (!ui_is_typing(app->display.ui) && take_global_action(app, intent->action))
         return true;
-    Input input = input_from_event(event);
-    return ui_input(app->display.ui, &input) && event->type != SDL_MOUSEMOTION &&
-           event->type != SDL_MOUSEBUTTONUP && event->type != SDL_KEYUP;
+    return ui_input(app->display.ui, &intent->input) && kind != INPUT_MOVE &&
+           kind != INPUT_RELEASE && kind != INPUT_KEY_UP;
+}
+
+static void dispatch(App *app, const Intent *intent)
+{
+    // Widgets act as they are drawn, and earlier input must not be overtaken.
+    while (!ui_can_take(app->display.ui, &intent->input))
+        screens_draw(app->screens);
+    if (intent->action == ACTION_QUIT)
+        screens_go(app->screens, (ScreenRequest){.to = GO_QUIT});
+    else if (!intercept(app, intent))
+        screens_handle(app->screens, intent);
 }
 
 static void follow_window(App *app, SDL_WindowEventID change)
@@ -131,24 +136,16 @@ static void follow_window(App *app, SDL_WindowEventID change)
 
 void app_event(App *app, SDL_Event *event)
 {
-    SDL_Point points;
-    SDL_GetWindowSize(app->window, &points.x, &points.y);
-    window_normalise_event(event, points, (SDL_Point){app->display.width, app->display.height});
-    Input input = input_from_event(event);
-    while (!ui_can_take(app->display.ui, &input))
-        director_draw(app->director);
-    display_event(&app->display, event);
     app->stale = true;
     if (event->type == SDL_WINDOWEVENT)
         follow_window(app, event->window.event);
-
-    if (is_quit(event))
-        director_quit(app->director);
+    else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
+        display_reset(&app->display);
     else if (event->type == SDL_DROPFILE)
-        director_open_file(app->director, event->drop.file);
-    else if (!intercept(app, event))
-        director_event(app->director, event);
+        screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = event->drop.file});
 
+    Intent intent = input_read(&app->input, &app->display, app->profile.settings, event);
+    dispatch(app, &intent);
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
         SDL_free(event->drop.file);
 }
@@ -157,12 +154,12 @@ void app_frame(App *app, double seconds)
 {
     if (!app->minimised) {
         display_measure(&app->display);
-        app->stale |= director_is_animating(app->director);
-        director_update(app->director, MIN(seconds, LONGEST_FRAME));
+        app->stale |= screens_are_animating(app->screens);
+        screens_update(app->screens, MIN(seconds, LONGEST_FRAME));
         app->stale |= toasts_expire(app->display.toasts);
     }
     if (!app_is_idle(app)) {
-        director_draw(app->director);
+        screens_draw(app->screens);
         SDL_RenderPresent(app->display.renderer);
         app->stale = false;
         apply_settings(app);
@@ -170,7 +167,20 @@ void app_frame(App *app, double seconds)
     trace_frame(app);
 }
 
+bool app_step(App *app)
+{
+    int64_t now = g_get_monotonic_time();
+    // Time spent idle is not owed to the world.
+    double seconds = app_is_idle(app) ? 0 : (double)(now - app->last_frame) / G_USEC_PER_SEC;
+    app->last_frame = now;
+    SDL_Event event;
+    while (SDL_PollEvent(&event))
+        app_event(app, &event);
+    app_frame(app, seconds);
+    return !screens_are_quitting(app->screens);
+}
+
 bool app_is_idle(const App *app)
 {
-    return app->minimised || (!app->stale && !director_is_animating(app->director));
+    return app->minimised || (!app->stale && !screens_are_animating(app->screens));
 }

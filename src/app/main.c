@@ -1,14 +1,11 @@
 #include <SDL_main.h>
-#include <signal.h>
 
-#include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/options.h"
+#include "platform/window.h"
 
 int main(int argc G_GNUC_UNUSED, char **argv)
 {
-#ifdef SIGPIPE
-    // A reader that goes away must not kill a game that has files to save.
-    signal(SIGPIPE, SIG_IGN);
-#endif
+    ignore_broken_pipes();
     return console_finish(arguments_run(argv));
 }

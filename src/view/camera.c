@@ -282,3 +282,10 @@ TileRange camera_visible(const Camera *camera, int margin)
                        SDL_min(last.x + 1 + margin, camera->map_width),
                        SDL_min(last.y + 1 + margin, camera->map_height)};
 }
+
+Position camera_position_at(const Camera *camera, SDL_Point pixel)
+{
+    SDL_Point origin = camera_origin(camera);
+    return (Position){(pixel.x - origin.x) / camera_tile_width(camera) - 0.5,
+                      (pixel.y - origin.y) / camera_tile_height(camera) - 0.5};
+}

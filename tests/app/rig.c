@@ -55,7 +55,7 @@ int rig_quit(Rig *rig)
 
 Session *rig_session(const Rig *rig)
 {
-    return director_session(rig->app.director);
+    return screens_session(rig->app.screens);
 }
 
 const World *rig_world(const Rig *rig)
@@ -65,12 +65,12 @@ const World *rig_world(const Rig *rig)
 
 const char *rig_screen(const Rig *rig)
 {
-    return director_top(rig->app.director)->type->name;
+    return screens_top(rig->app.screens)->type->name;
 }
 
 SDL_Point rig_middle_of(const Rig *rig, Tile tile)
 {
-    SDL_Rect rect = camera_tile_rect(rig_session(rig)->camera, tile);
+    SDL_Rect rect = camera_tile_rect(rig_session(rig)->view.camera, tile);
     return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
@@ -156,7 +156,7 @@ void rig_frames(Rig *rig, int count)
 void rig_play(Rig *rig, int ticks)
 {
     for (int i = 1; i < ticks; i++)
-        director_update(rig->app.director, FRAME_SECONDS);
+        screens_update(rig->app.screens, FRAME_SECONDS);
     rig->app.stale = true;
     rig_frames(rig, 1);
 }

@@ -34,23 +34,23 @@ static void a_dropped_map_opens_and_a_bad_one_is_explained(void **state)
     rig_drop(rig, bad);
     assert_non_null(strstr(toast(rig), "bad.txt:1:3"));
     rig_drop(rig, rig->folder);
-    assert_string_equal(rig_session(rig)->path, good);
+    assert_string_equal(rig_session(rig)->source.path, good);
 }
 
 static void a_saved_map_is_reloaded_unless_it_is_broken(void **state)
 {
     Rig *rig = *state;
     rig_launch(rig, ROOM);
-    camera_zoom(rig_session(rig)->camera, 2, (SDL_Point){700, 300});
-    Camera before = *rig_session(rig)->camera;
+    camera_zoom(rig_session(rig)->view.camera, 2, (SDL_Point){700, 300});
+    Camera before = *rig_session(rig)->view.camera;
     save_map(rig, "H........#\n....");
-    assert_non_null(strstr(rig_session(rig)->load_error, "map.txt:2"));
+    assert_non_null(strstr(rig_session(rig)->source.load_error, "map.txt:2"));
     assert_true(hero_can_stand(game_sim(rig_session(rig)->game), (Tile){9, 0}));
 
     save_map(rig, "H........#\n..........\n");
-    assert_null(rig_session(rig)->load_error);
+    assert_null(rig_session(rig)->source.load_error);
     assert_false(hero_can_stand(game_sim(rig_session(rig)->game), (Tile){9, 0}));
-    const Camera *after = rig_session(rig)->camera;
+    const Camera *after = rig_session(rig)->view.camera;
     assert_true(after->zoom == before.zoom && after->centre_x == before.centre_x);
 }
 
@@ -82,7 +82,7 @@ static void an_exact_copy_of_a_campaign_level_counts_as_one(void **state)
     g_autofree char *copy = rig_write(rig, name, text);
     rig_launch(rig, ROOM);
     rig_drop(rig, copy);
-    assert_int_equal(rig_session(rig)->campaign_level, 1);
+    assert_int_equal(rig_session(rig)->source.campaign_level, 1);
     assert_true(session_earns_medals(rig_session(rig)));
     g_free(rig_write(rig, name, "HT\n"));
     rig_drop(rig, copy);

@@ -17,13 +17,13 @@ static void win_short_walk(Rig *rig)
 // Gives the orders of the replay that wins the first level, as a player would.
 static void win_first_level(Rig *rig)
 {
-    g_autofree char *path = catalogue_solution_path(rig_session(rig)->path);
+    g_autofree char *path = catalogue_solution_path(rig_session(rig)->source.path);
     g_auto(Replay) replay = {0};
     assert_true(replay_load(path, &replay, NULL));
     game_load_script(rig_session(rig)->game, &replay.log);
     for (int i = 0; i < 100000 && rig_world(rig)->state == WORLD_PLAYING; i++)
-        director_update(rig->app.director, FRAME_SECONDS);
-    assert_true(catalogue_standing(rig->app.profile.progress, rig_session(rig)->path).won);
+        screens_update(rig->app.screens, FRAME_SECONDS);
+    assert_true(catalogue_standing(rig->app.profile.progress, rig_session(rig)->source.path).won);
 }
 
 static void with_no_audio_device(void **state)
@@ -69,7 +69,7 @@ static void on_a_full_disk(void **state)
 {
     Rig *rig = *state;
     rig_launch(rig, NULL);
-    g_autofree char *level = g_strdup(rig_session(rig)->path);
+    g_autofree char *level = g_strdup(rig_session(rig)->source.path);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);

@@ -14,7 +14,7 @@ typedef struct Outcome {
 
 static MapFile *load_lesson(int index)
 {
-    g_autofree char *path = lab_lesson_path(index);
+    g_autofree char *path = lesson_path(index);
     assert_int_equal(lesson_of_path(path), index);
     MapFile *map = map_load(path, NULL, NULL);
     assert_non_null(map);

@@ -83,7 +83,7 @@ static void an_own_map_is_saved_in_place_again_and_again(void **state)
 
 static void some_files_are_never_written_over(void **state)
 {
-    g_autofree char *shipped = lab_lesson_path(0);
+    g_autofree char *shipped = lesson_path(0);
     g_autofree char *foreign =
         write_file(*state, "b.map", "type octile\nheight 1\nwidth 9\nmap\n.........\n");
     g_autofree char *changed = write_file(*state, "c.txt", map_text);
@@ -103,7 +103,7 @@ static void some_files_are_never_written_over(void **state)
 
 static void a_failed_save_keeps_the_edits(void **state)
 {
-    g_autofree char *shipped = lab_lesson_path(0);
+    g_autofree char *shipped = lesson_path(0);
     g_free(write_file(*state, "maps", "a file where the folder should be"));
     const char *folders[] = {*state, NULL}, *why_new;
     for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {

@@ -141,7 +141,7 @@ static void quitting_in_the_middle_of_typing_loses_nothing(void **state)
     click(rig, NAME_FIELD);
     rig_send(rig, (SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = " né"}});
     rig_frames(rig, 2);
-    g_autofree char *path = g_strdup(rig_session(rig)->path);
+    g_autofree char *path = g_strdup(rig_session(rig)->source.path);
     g_autofree char *folder = g_strdup(rig->app.profile.folder);
     rig_quit(rig);
 
@@ -172,7 +172,7 @@ static void a_lesson_opens_from_the_list(void **state)
     Rig *rig = *state;
     open_lab(rig, LESSONS_TAB);
     click(rig, FOURTH_LESSON);
-    assert_true(g_str_has_suffix(rig_session(rig)->path, "4-cost.txt"));
+    assert_true(g_str_has_suffix(rig_session(rig)->source.path, "4-cost.txt"));
 }
 
 static void every_lesson_opens_and_plays_in_any_window(void **state)
@@ -180,11 +180,11 @@ static void every_lesson_opens_and_plays_in_any_window(void **state)
     Rig *rig = *state;
     App *app = &rig->app;
     rig_launch(rig, hall);
-    for (int i = 0; i <= LAB_LESSON_COUNT; i++) {
-        if (i < LAB_LESSON_COUNT)
-            lab_open_lesson(app->director, &app->display, &app->profile, i);
+    for (int i = 0; i <= LESSON_COUNT; i++) {
+        if (i < LESSON_COUNT)
+            screens_go(app->screens, (ScreenRequest){GO_LESSON, .lesson = i});
         else
-            lab_open_blank(app->director, &app->display, &app->profile);
+            screens_go(app->screens, (ScreenRequest){.to = GO_BLANK_MAP});
         for (int side = 1; side < 2000; side *= 30) {
             rig_resize(rig, side, side);
             press(rig, SDLK_END);

@@ -2,10 +2,9 @@
 #include <glib/gstdio.h>
 
 #include "campaign/catalogue.h"
+#include "platform/actions.h"
 #include "rig.h"
 #include "screens/lab/lab_screen.h"
-#include "screens/menus/menus.h"
-#include "screens/menus/rebinding.h"
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/terrain.h"
 
@@ -27,7 +26,7 @@ static void press(Rig *rig, SDL_Keycode key, int times)
 static void open_title(Rig *rig)
 {
     rig_launch(rig, NULL);
-    director_show_title(rig->app.director);
+    screens_go(rig->app.screens, (ScreenRequest){.to = GO_TITLE});
     settle(rig);
 }
 
@@ -40,8 +39,8 @@ static void credit(Progress *progress, const char *path)
 // A shipped map in which nothing stands between the hero and the exit.
 static Standing start_easy_level(Rig *rig)
 {
-    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
-    assert_true(director_play(rig->app.director, path));
+    g_autofree char *path = lesson_path(EMPTY_LESSON);
+    assert_true(screens_go(rig->app.screens, (ScreenRequest){GO_PLAY, .path = path}));
     settle(rig);
     return catalogue_standing(rig->app.profile.progress, path);
 }
@@ -56,10 +55,10 @@ static void await_results(Rig *rig)
 
 static Standing win(Rig *rig)
 {
-    Tile exit = rig_session(rig)->file->level->items[0].tile;
+    Tile exit = rig_session(rig)->source.file->level->items[0].tile;
     rig_click_tile(rig, exit.x, exit.y);
     await_results(rig);
-    return catalogue_standing(rig->app.profile.progress, rig_session(rig)->path);
+    return catalogue_standing(rig->app.profile.progress, rig_session(rig)->source.path);
 }
 
 static void medals_are_earned_kept_and_the_best_run_replays(void **state)
@@ -81,9 +80,11 @@ static void medals_are_earned_kept_and_the_best_run_replays(void **state)
 
     open_title(rig);
     assert_int_equal(start_easy_level(rig).ticks, second.ticks);
-    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
+    g_autofree char *path = lesson_path(EMPTY_LESSON);
     g_autofree char *level = catalogue_level_id(path);
-    director_watch(rig->app.director, path, progress_replay(rig->app.profile.progress, level));
+    screens_go(rig->app.screens,
+               (ScreenRequest){GO_WATCH, path,
+                               .replay = progress_replay(rig->app.profile.progress, level)});
     await_results(rig);
     assert_int_equal(world_hash(rig_world(rig)), hash);
 }
@@ -95,8 +96,9 @@ static void par_is_met_to_the_tick(void **state)
     start_easy_level(rig);
     int ticks = win(rig).ticks;
     for (int par = ticks - 1; par <= ticks; par++) {
-        rig_session(rig)->file->level->par = par;
-        Award award = award_win(&rig->app.profile, rig_session(rig), rig->app.display.toasts);
+        rig_session(rig)->source.file->level->par = par;
+        Award award =
+            award_win(&rig->app.profile, rig_session(rig)->game, NULL, rig->app.display.toasts);
         assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
     }
 }
@@ -106,12 +108,12 @@ static void edits_replays_and_other_rules_earn_nothing(void **state)
     Rig *rig = *state;
     open_title(rig);
     start_easy_level(rig);
-    session_edit(rig_session(rig), level_copy(rig_session(rig)->file->level));
+    session_edit(rig_session(rig), level_copy(rig_session(rig)->source.file->level));
     assert_false(win(rig).won);
 
-    g_autofree char *path = lab_lesson_path(EMPTY_LESSON);
+    g_autofree char *path = lesson_path(EMPTY_LESSON);
     g_autofree char *replay = replay_format(game_recording(rig_session(rig)->game), NULL);
-    assert_true(director_watch(rig->app.director, path, replay));
+    assert_true(screens_go(rig->app.screens, (ScreenRequest){GO_WATCH, path, .replay = replay}));
     await_results(rig);
     assert_false(start_easy_level(rig).won);
     rig_quit(rig);
@@ -152,7 +154,7 @@ static void the_keyboard_alone_starts_an_open_level_but_not_a_locked_one(void **
     assert_string_equal(rig_screen(rig), "levels");
     press(rig, SDLK_LEFT, 1);
     press(rig, SDLK_RETURN, 1);
-    assert_int_equal(rig_session(rig)->campaign_level, 1);
+    assert_int_equal(rig_session(rig)->source.campaign_level, 1);
 }
 
 static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **state)
@@ -162,9 +164,9 @@ static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **stat
     rig_launch(rig, NULL);
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
     for (int level = 0; level < (int)campaign->len; level++) {
-        assert_int_equal(rig_session(rig)->campaign_level, level);
-        director_push(app->director, results_screen_new(app->director, &app->display, &app->profile,
-                                                        rig_session(rig), (Award){.counts = true}));
+        assert_int_equal(rig_session(rig)->source.campaign_level, level);
+        rig_session(rig)->award.counts = true;
+        screens_go(app->screens, (ScreenRequest){.to = GO_RESULTS});
         rig_frames(rig, 1);
         press(rig, SDLK_RETURN, 1);
     }
@@ -179,20 +181,21 @@ static void the_menu_shows_each_levels_solution_which_earns_nothing(void **state
     rig_launch(rig, NULL);
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
     for (int level = 0; level < (int)campaign->len; level++) {
-        assert_true(director_play(rig->app.director, campaign->pdata[level]));
+        assert_true(
+            screens_go(rig->app.screens, (ScreenRequest){GO_PLAY, .path = campaign->pdata[level]}));
         rig_frames(rig, 1);
         press(rig, SDLK_ESCAPE, 1);
         press(rig, SDLK_DOWN, 4);
         press(rig, SDLK_RETURN, 1);
         assert_true(rig_session(rig)->watching);
-        assert_int_equal(rig_session(rig)->campaign_level, level);
+        assert_int_equal(rig_session(rig)->source.campaign_level, level);
     }
     rig_play(rig, rig_session(rig)->replay.end_tick);
     await_results(rig);
     assert_int_equal(catalogue_tally(campaign, rig->app.profile.progress).won, 0);
     press(rig, SDLK_RETURN, 1);
     assert_false(rig_session(rig)->watching);
-    assert_int_equal(rig_session(rig)->campaign_level, campaign->len - 1);
+    assert_int_equal(rig_session(rig)->source.campaign_level, campaign->len - 1);
 }
 
 static void the_players_maps_are_listed_past_a_broken_one(void **state)
@@ -212,7 +215,7 @@ static void the_players_maps_are_listed_past_a_broken_one(void **state)
     press(rig, SDLK_TAB, 3);
     press(rig, SDLK_RETURN, 1);
     assert_non_null(rig_session(rig));
-    assert_string_equal(rig_session(rig)->file->level->name, "Mine %s");
+    assert_string_equal(rig_session(rig)->source.file->level->name, "Mine %s");
 }
 
 static void a_key_is_rebound_at_once_and_for_good(void **state)
@@ -220,7 +223,7 @@ static void a_key_is_rebound_at_once_and_for_good(void **state)
     Rig *rig = *state;
     App *app = &rig->app;
     open_title(rig);
-    director_push(app->director, settings_screen_new(app->director, &app->display, &app->profile));
+    screens_go(app->screens, (ScreenRequest){.to = GO_SETTINGS});
     settle(rig);
     press(rig, SDLK_LEFT, 2);
     press(rig, SDLK_TAB, 7);
@@ -243,39 +246,34 @@ static void no_run_of_rebindings_shares_a_key_or_breaks_the_menus(void **state)
     Settings settings = settings_default();
     Dice dice = {11};
     for (int i = 0; i < 500; i++) {
-        Action action = (Action)dice_roll(&dice, ACTION_COUNT);
+        Action action = (Action)dice_roll(&dice, ACTION_REBINDABLE_COUNT);
         SDL_Keycode key = keys[dice_roll(&dice, G_N_ELEMENTS(keys))];
         if (!rebind(&settings, action, key))
             assert_int_equal(action_key(&settings, action), key);
-        for (Action each = 0; each < ACTION_COUNT; each++) {
-            SDL_Event down = {
-                .key = {.type = SDL_KEYDOWN, .keysym.sym = action_key(&settings, each)}};
-            assert_int_equal(action_of(&settings, &down), each);
+        for (Action each = 0; each < ACTION_REBINDABLE_COUNT; each++) {
+            assert_int_equal(action_of_key(&settings, action_key(&settings, each), false), each);
         }
-        SDL_Event escape = {.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_ESCAPE}};
-        assert_int_equal(action_of(&settings, &escape), ACTION_MENU);
+        assert_int_equal(action_of_key(&settings, SDLK_ESCAPE, false), ACTION_MENU);
         assert_int_not_equal(action_key(&settings, ACTION_MUTE), SDLK_RETURN);
     }
 }
 
 static void every_menu_comes_to_rest_at_any_size(void **state)
 {
-    static Screen *(*const menus[])(Director *, Display *, Profile *) = {
-        title_screen_new, level_select_new, help_screen_new, settings_screen_new,
-        ending_screen_new};
+    static const Destination menus[] = {GO_TITLE, GO_LEVELS, GO_HELP, GO_SETTINGS, GO_ENDING};
     static const SDL_Point sizes[] = {{1, 1}, {30, 700}, {800, 600}};
     Rig *rig = *state;
     App *app = &rig->app;
     open_title(rig);
     app->profile.settings->reduced_motion = true;
     for (size_t menu = 0; menu < G_N_ELEMENTS(menus); menu++) {
-        director_push(app->director, menus[menu](app->director, &app->display, &app->profile));
+        screens_go(app->screens, (ScreenRequest){.to = menus[menu]});
         for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
             rig_resize(rig, sizes[size].x, sizes[size].y);
             rig_frames(rig, 40);
             assert_true(app_is_idle(app));
         }
-        director_pop(app->director);
+        screens_go(app->screens, (ScreenRequest){.to = GO_BACK});
     }
 }
 

@@ -4,7 +4,6 @@
 // TIPTOE_MONKEY_EVENTS and TIPTOE_MONKEY_SEED choose another run.
 #include "rig.h"
 #include "screens/lab/lab_screen.h"
-#include "screens/menus/menus.h"
 
 enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 250, USUAL_EVENTS = 5000 };
 
@@ -139,25 +138,22 @@ static void do_something(Monkey *monkey)
 // Chance alone would seldom reach some screens, so the monkey is put on each in turn.
 static void change_scene(Monkey *monkey, int turn)
 {
-    static Screen *(*const menus[])(Director *, Display *, Profile *) = {
-        title_screen_new, level_select_new, help_screen_new, settings_screen_new,
-        ending_screen_new};
+    static const Destination menus[] = {GO_TITLE, GO_LEVELS, GO_HELP, GO_SETTINGS, GO_ENDING};
     App *app = &monkey->rig->app;
     int scene = turn % 10;
     if (scene < (int)G_N_ELEMENTS(menus)) {
-        director_show_title(app->director);
+        screens_go(app->screens, (ScreenRequest){.to = GO_TITLE});
         if (scene > 0)
-            director_push(app->director, menus[scene](app->director, &app->display, &app->profile));
+            screens_go(app->screens, (ScreenRequest){.to = menus[scene]});
     } else if (scene == 5) {
-        lab_open_lesson(app->director, &app->display, &app->profile,
-                        roll(monkey, LAB_LESSON_COUNT));
+        screens_go(app->screens, (ScreenRequest){GO_LESSON, .lesson = roll(monkey, LESSON_COUNT)});
     } else {
-        director_play(app->director, monkey->rig->options.map_path);
+        screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = monkey->rig->options.map_path});
         if (scene == 6)
-            director_push(app->director, lab_screen_new(app->director, &app->display, &app->profile,
-                                                        rig_session(monkey->rig)));
+            screens_go(app->screens, (ScreenRequest){.to = GO_LAB});
         if (scene == 7) {
-            director_watch(app->director, g_ptr_array_index(monkey->files, 0), "0 click 2 0\n");
+            screens_go(app->screens, (ScreenRequest){GO_WATCH, g_ptr_array_index(monkey->files, 0),
+                                                     .replay = "0 click 2 0\n"});
             rig_play(monkey->rig, 120);
         }
     }
@@ -166,7 +162,7 @@ static void change_scene(Monkey *monkey, int turn)
 static void check_that_it_replays(const Session *session)
 {
     Recording recording = game_recording(session->game);
-    g_autofree char *text = replay_format(recording, &session->options);
+    g_autofree char *text = replay_format(recording, &session->source.options);
     g_auto(Replay) replay = {0};
     assert_true(replay_parse("the monkey's game", text, strlen(text), &replay, NULL));
     Game *again = game_new(recording.level, REWIND_BUDGET_NONE);

@@ -1,5 +1,5 @@
 // From the mouse to a tile, and from a tile to an order.
-#include "platform/window.h"
+
 #include "rig.h"
 #include "tiptoe/view/minimap.h"
 
@@ -32,10 +32,10 @@ static int orders_given(Rig *rig)
 static void points_become_pixels_on_a_dense_display(void **state)
 {
     (void)state;
-    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 101, .y = -1}};
-    window_normalise_event(&event, (SDL_Point){800, 600}, (SDL_Point){1200, 900});
-    assert_int_equal(event.button.x, 151);
-    assert_int_equal(event.button.y, -2);
+    SDL_Point pixel =
+        point_to_pixel((SDL_Point){101, -1}, (SDL_Point){800, 600}, (SDL_Point){1200, 900});
+    assert_int_equal(pixel.x, 151);
+    assert_int_equal(pixel.y, -2);
 }
 
 static void a_click_lands_on_its_tile_at_any_size(void **state)
@@ -56,7 +56,7 @@ static void a_click_just_off_the_map_does_nothing(void **state)
 {
     Rig *rig = *state;
     rig_launch(rig, "....\n.H..\n....\n....\n....\n");
-    SDL_Rect map = camera_map_rect(rig_session(rig)->camera);
+    SDL_Rect map = camera_map_rect(rig_session(rig)->view.camera);
     rig_click(rig, (SDL_Point){map.x - 1, map.y + 1});
     rig_click(rig, (SDL_Point){map.x + 1, map.y - 1});
     assert_int_equal(orders_given(rig), 0);
@@ -119,20 +119,20 @@ static void the_hover_follows_the_camera_under_a_still_pointer(void **state)
     rig_move(rig, pointer);
     rig_key(rig, SDLK_RIGHT, true);
     rig_frames(rig, 10);
-    assert_true(rig_session(rig)->hover.x > 103);
-    assert_true(
-        tile_equal(rig_session(rig)->hover, camera_tile_at(rig_session(rig)->camera, pointer)));
+    assert_true(rig_session(rig)->view.hover.x > 103);
+    assert_true(tile_equal(rig_session(rig)->view.hover,
+                           camera_tile_at(rig_session(rig)->view.camera, pointer)));
 }
 
 static void buttons_and_the_minimap_keep_their_clicks(void **state)
 {
     Rig *rig = *state;
     launch_field(rig);
-    SDL_Rect minimap = minimap_rect(rig_session(rig)->camera);
+    SDL_Rect minimap = minimap_rect(rig_session(rig)->view.camera);
     rig_click(rig, (SDL_Point){minimap.x + 5, minimap.y + 5});
-    assert_true(rig_session(rig)->camera->centre_x < 30);
+    assert_true(rig_session(rig)->view.camera->centre_x < 30);
     assert_int_equal(orders_given(rig), 0);
-    assert_true(tile_is_none(rig_session(rig)->hover));
+    assert_true(tile_is_none(rig_session(rig)->view.hover));
 
     rig_click(rig, (SDL_Point){20, 580}); // pause
     rig_frames(rig, 1);
@@ -163,7 +163,7 @@ static void a_moving_camera_does_not_turn_a_click_into_steering(void **state)
     rig_button(rig, SDL_BUTTON_LEFT, true, pointer);
     rig_key(rig, SDLK_DOWN, true);
     rig_frames(rig, 10);
-    assert_true(rig_session(rig)->hover.y > 100);
+    assert_true(rig_session(rig)->view.hover.y > 100);
     rig_button(rig, SDL_BUTTON_LEFT, false, pointer);
     assert_int_equal(orders_given(rig), 1);
 }
@@ -213,7 +213,7 @@ static void the_wheel_zooms_about_the_pointer(void **state)
 {
     Rig *rig = *state;
     launch_field(rig);
-    const Camera *camera = rig_session(rig)->camera;
+    const Camera *camera = rig_session(rig)->view.camera;
     double zoom = camera->zoom;
     SDL_Point pointer = rig_middle_of(rig, (Tile){95, 97});
     rig_move(rig, pointer);
@@ -229,7 +229,7 @@ static void buttons_zoom_a_map_that_does_not_fit(void **state)
 {
     Rig *rig = *state;
     launch_field(rig);
-    const Camera *camera = rig_session(rig)->camera;
+    const Camera *camera = rig_session(rig)->view.camera;
     double zoom = camera->zoom;
     rig_click(rig, (SDL_Point){camera->viewport.w - 16, camera->viewport.y + 16});
     rig_frames(rig, 1);
@@ -247,7 +247,7 @@ static void the_middle_button_drags_the_map(void **state)
     rig_button(rig, SDL_BUTTON_MIDDLE, false, to);
     rig_move(rig, from);
     rig_frames(rig, 3);
-    assert_tile(camera_tile_at(rig_session(rig)->camera, to), 100, 100);
+    assert_tile(camera_tile_at(rig_session(rig)->view.camera, to), 100, 100);
 }
 
 int main(void)

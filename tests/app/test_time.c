@@ -10,7 +10,7 @@ static int ticks_in_a_second(Rig *rig, int frames)
 {
     int before = rig_world(rig)->tick;
     for (int i = 0; i < frames; i++)
-        director_update(rig->app.director, 1.0 / frames);
+        screens_update(rig->app.screens, 1.0 / frames);
     return rig_world(rig)->tick - before;
 }
 
@@ -102,16 +102,16 @@ static void letters_work_by_position_on_a_cyrillic_layout(void **state)
     rig_launch(rig, ROOM);
     SDL_Keysym ve = {.scancode = SDL_SCANCODE_D, .sym = 0x432};
     rig_send(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = ve}});
-    assert_true(rig_session(rig)->overlay);
+    assert_true(rig_session(rig)->view.overlay);
 
     // On Dvorak that key is E, and is left alone.
     SDL_Keysym e = {.scancode = SDL_SCANCODE_D, .sym = SDLK_e};
     rig_send(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = e}});
-    assert_true(rig_session(rig)->overlay);
+    assert_true(rig_session(rig)->view.overlay);
 
     SDL_Keysym short_i = {.scancode = SDL_SCANCODE_Q, .sym = 0x439, .mod = KMOD_LCTRL};
     rig_send(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = short_i}});
-    assert_true(director_is_quitting(rig->app.director));
+    assert_true(screens_are_quitting(rig->app.screens));
 }
 
 static void each_key_does_its_job(void **state)
@@ -127,11 +127,11 @@ static void each_key_does_its_job(void **state)
 
     settings_bind(settings, "overlay", "O");
     rig_press(rig, SDLK_d);
-    assert_false(rig_session(rig)->overlay);
+    assert_false(rig_session(rig)->view.overlay);
     rig_press(rig, SDLK_o);
-    assert_true(rig_session(rig)->overlay);
+    assert_true(rig_session(rig)->view.overlay);
     rig_press(rig, SDLK_F3);
-    assert_false(rig_session(rig)->overlay);
+    assert_false(rig_session(rig)->view.overlay);
 
     static const SDL_Keycode openers[] = {SDLK_F1, SDLK_TAB, SDLK_ESCAPE};
     for (int i = 0; i < 3; i++) {
@@ -151,7 +151,7 @@ static void the_picture_survives_losing_the_textures(void **state)
     uint32_t floor_colour = rig_pixel(rig, floor), hero_colour = rig_pixel(rig, hero);
     rig_send(rig, (SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     app_frame(&rig->app, 0);
-    assert_int_equal(rig_session(rig)->scene_resets, 1);
+    assert_int_equal(rig_session(rig)->view.resets, 1);
     assert_int_equal(rig_pixel(rig, floor), floor_colour);
     assert_int_equal(rig_pixel(rig, hero), hero_colour);
 }
@@ -161,7 +161,7 @@ static void reduced_motion_stills_the_cameras_glide(void **state)
     Rig *rig = *state;
     g_autofree char *floor = g_strnfill(200, '.'), *corridor = g_strconcat("H", floor, NULL);
     rig_launch(rig, corridor);
-    Camera *camera = rig_session(rig)->camera;
+    Camera *camera = rig_session(rig)->view.camera;
     for (int reduced = 0; reduced <= 1; reduced++) {
         rig->app.profile.settings->reduced_motion = reduced;
         camera_look_at(camera, (Position){150, 0});

@@ -28,4 +28,32 @@ if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|editor|scenery|io|vi
     echo "A layer's private headers are its own."
     status=1
 fi
+
+# Prints "FROM TO" for each include by which a folder of the layer uses another. Public headers are
+# the layer's interface, and belong to no folder.
+folder_includes() {
+    local file name target
+    grep -roE '^#include "[^"]+"' "$1" | sed 's/:#include "/ /; s/"$//' | while read -r file name; do
+        for target in "${file%/*}/$name" "$1/$name"; do
+            [ -e "$target" ] || continue
+            [[ $name != *../* ]] || target=$(realpath --relative-to=. "$target")
+            echo "${file%/*} ${target%/*}"
+            break
+        done
+    done
+}
+
+for layer in src/app src/view; do
+    if ! folder_includes "$layer" | tsort >/dev/null; then
+        echo "Those folders of $layer include each other in a circle."
+        status=1
+    fi
+done
+
+read -ra flags <<<"$(pkg-config --cflags sdl2 glib-2.0)"
+if ! find include -name '*.h' -printf '#include "%P"\n' | sort |
+    "${CC:-cc}" -std=c17 -fsyntax-only -Werror -Iinclude "${flags[@]}" -xc -; then
+    echo "The public headers do not compile together."
+    status=1
+fi
 exit $status

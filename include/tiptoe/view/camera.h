@@ -66,6 +66,9 @@ int camera_corner_room(const Camera *camera);
 // The tile under a pixel, or NO_TILE off the map or outside the viewport.
 Tile camera_tile_at(const Camera *camera, SDL_Point pixel);
 
+// The place on the map that a pixel shows, whole at a tile's centre.
+Position camera_position_at(const Camera *camera, SDL_Point pixel);
+
 // Where the map's top left corner is drawn. All else is a whole number of pixels from here.
 SDL_Point camera_origin(const Camera *camera);
 

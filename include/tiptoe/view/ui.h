@@ -26,9 +26,6 @@ bool ui_can_take(const Ui *ui, const Input *input);
 // widget, a key that moves the focus, or typing in a field.
 bool ui_input(Ui *ui, const Input *input);
 
-Input input_from_event(const SDL_Event *event);
-WidgetKey widget_key_of(SDL_Keycode key, bool ctrl);
-
 void ui_begin(Ui *ui, int width, int height);
 void ui_end(Ui *ui);
 

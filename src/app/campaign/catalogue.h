@@ -2,10 +2,12 @@
 #pragma once
 
 #include "tiptoe/io/progress.h"
+#include "tiptoe/io/replay.h"
 
 // Each lists absolute paths in order, in an array that owns them: release it with
 // g_ptr_array_unref. The profile's folder may be NULL.
 GPtrArray *catalogue_campaign(void);
+GPtrArray *catalogue_lessons(void);
 GPtrArray *catalogue_extras(void);
 GPtrArray *catalogue_own_maps(const char *profile_folder);
 
@@ -36,3 +38,11 @@ typedef struct Tally {
 } Tally;
 
 Tally catalogue_tally(const GPtrArray *campaign, const Progress *progress);
+
+// Whether a file is meant as a replay: by its extension, or else by reading as one.
+bool file_is_replay(const char *path);
+
+// Tries the map being played, and then those in level select. Either path may be NULL. The result
+// is loaded with replay_map_options(replay, given).
+MapFile *replay_find_map(const Replay *replay, const MapOptions *given, const char *current_map,
+                         const char *profile_folder, GError **error);

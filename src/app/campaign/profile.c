@@ -1,7 +1,6 @@
 #include "profile.h"
 
-#include "tiptoe/io/progress.h"
-#include "tiptoe/io/settings.h"
+#include "platform/folders.h"
 
 static Profile profile_new(const char *folder, Settings settings)
 {
@@ -23,7 +22,7 @@ static bool holds_nothing(const char *folder)
 
 Profile profile_load(Toasts *toasts)
 {
-    char *folder = SDL_GetPrefPath("", "tiptoe");
+    g_autofree char *folder = save_folder();
     if (!folder)
         toasts_add(toasts, TOAST_PROBLEM, "Progress will not be kept: %s", SDL_GetError());
     bool is_new = holds_nothing(folder);
@@ -34,7 +33,7 @@ Profile profile_load(Toasts *toasts)
     progress_refresh(profile.progress, &progress_trouble);
     toasts_add_error(toasts, settings_trouble);
     toasts_add_error(toasts, progress_trouble);
-    SDL_free(folder);
+
     return profile;
 }
 

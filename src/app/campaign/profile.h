@@ -1,10 +1,9 @@
 // What is kept of the player from one launch to the next, and where.
 #pragma once
 
-#include "platform/toasts.h"
-
-typedef struct Settings Settings;
-typedef struct Progress Progress;
+#include "platform/notices.h"
+#include "tiptoe/io/progress.h"
+#include "tiptoe/io/settings.h"
 
 typedef struct Profile {
     char *folder; // the only place that the game writes unasked; NULL if there is none

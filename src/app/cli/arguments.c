@@ -1,6 +1,5 @@
 // Each function here that returns a status gives STATUS_OK, or says what is wrong.
-#include "arguments.h"
-
+// From the words of the command line to the subcommand that they ask for.
 #include <string.h>
 
 #include "console.h"

@@ -30,6 +30,9 @@ typedef struct Options {
     gboolean debug, bare, json, grid, trace, time;
 } Options;
 
+// Parses `argv`, which ends with NULL, and runs one of the rest.
+int arguments_run(char **argv);
+
 int window_command(const Options *options);
 int check_command(const Options *options);
 int path_command(const Options *options);

@@ -5,6 +5,7 @@
 #include "platform/offscreen.h"
 #include "platform/window.h"
 #include "screens/play/play.h"
+#include "screens/stack.h"
 #include "tiptoe/view/scenery_view.h"
 #include "tiptoe/view/terrain.h"
 
@@ -21,16 +22,16 @@ static bool render_frame(const Options *options, Inputs *inputs, Offscreen *pict
     Session *session =
         session_new(&picture->display, g_steal_pointer(&inputs->map), &inputs->map_options, NULL);
     Profile profile = profile_blank();
-    Director *director = director_new(&picture->display, &profile, &options->map);
-    director_start(director, session);
-    session->overlay = options->debug;
+    ScreenStack *screens = screens_new(&picture->display, &profile, &options->map);
+    screens_start(screens, session);
+    session->view.overlay = options->debug;
 
-    Screen *play = director_top(director);
+    Screen *play = screens_top(screens);
     bool faithful = inputs_play(inputs, session->game, options->ticks, step_screen, play);
     play_screen_settle(play, options->has_hover ? options->hover : NO_TILE);
-    director_draw(director);
+    screens_draw(screens);
 
-    director_free(director, NULL);
+    screens_free(screens, NULL);
     profile_free(&profile);
     return offscreen_save(picture, options->image_path, error) && faithful;
 }

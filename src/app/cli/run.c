@@ -2,7 +2,7 @@
 #include "console.h"
 #include "inputs.h"
 #include "json_line.h"
-#include "stopwatch.h"
+#include "platform/clock.h"
 #include "tiptoe/timeline/foresight.h"
 
 typedef struct Run {

@@ -5,7 +5,7 @@
 #include "console.h"
 #include "inputs.h"
 #include "json_line.h"
-#include "stopwatch.h"
+#include "platform/clock.h"
 #include "tiptoe/io/moving_ai.h"
 
 #define LENGTH_TOLERANCE 0.011 // some files round to two decimals

@@ -1,22 +1,31 @@
 #include "actions.h"
 
-#include "tiptoe/io/settings.h"
-
 static const ActionInfo ACTIONS[ACTION_COUNT] = {
-    [ACTION_PAUSE] = {"pause", "Pause", SDLK_SPACE, SDLK_PAUSE},
-    [ACTION_REWIND] = {"rewind", "Rewind", SDLK_z, SDLK_BACKSPACE},
-    [ACTION_RESTART] = {"restart", "Restart", SDLK_r, SDLK_UNKNOWN},
-    [ACTION_OVERLAY] = {"overlay", "Path overlay", SDLK_d, SDLK_F3},
-    [ACTION_HERO_MODE] = {"hero-mode", "Greedy or A*", SDLK_g, SDLK_UNKNOWN},
-    [ACTION_LAB] = {"lab", "Path lab", SDLK_TAB, SDLK_UNKNOWN},
-    [ACTION_HELP] = {"help", "Help", SDLK_F1, SDLK_UNKNOWN},
-    [ACTION_MUTE] = {"mute", "Mute", SDLK_m, SDLK_UNKNOWN},
-    [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", SDLK_F11, SDLK_UNKNOWN},
-    [ACTION_MENU] = {"menu", "Menu", SDLK_ESCAPE, SDLK_ESCAPE},
-    [ACTION_PAN_LEFT] = {"pan-left", "Look left", SDLK_LEFT, SDLK_UNKNOWN},
-    [ACTION_PAN_RIGHT] = {"pan-right", "Look right", SDLK_RIGHT, SDLK_UNKNOWN},
-    [ACTION_PAN_UP] = {"pan-up", "Look up", SDLK_UP, SDLK_UNKNOWN},
-    [ACTION_PAN_DOWN] = {"pan-down", "Look down", SDLK_DOWN, SDLK_UNKNOWN},
+    [ACTION_PAUSE] = {"pause", "Pause", .key = SDLK_SPACE, .spare_key = SDLK_PAUSE},
+    [ACTION_REWIND] = {"rewind", "Rewind", .key = SDLK_z, .spare_key = SDLK_BACKSPACE},
+    [ACTION_RESTART] = {"restart", "Restart", .key = SDLK_r},
+    [ACTION_OVERLAY] = {"overlay", "Path overlay", .key = SDLK_d, .spare_key = SDLK_F3},
+    [ACTION_HERO_MODE] = {"hero-mode", "Greedy or A*", .key = SDLK_g},
+    [ACTION_LAB] = {"lab", "Path lab", .key = SDLK_TAB},
+    [ACTION_HELP] = {"help", "Help", .key = SDLK_F1},
+    [ACTION_MUTE] = {"mute", "Mute", .key = SDLK_m},
+    [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", .key = SDLK_F11},
+    [ACTION_MENU] = {"menu", "Menu", .key = SDLK_ESCAPE, .spare_key = SDLK_ESCAPE},
+    [ACTION_PAN_LEFT] = {"pan-left", "Look left", .key = SDLK_LEFT},
+    [ACTION_PAN_RIGHT] = {"pan-right", "Look right", .key = SDLK_RIGHT},
+    [ACTION_PAN_UP] = {"pan-up", "Look up", .key = SDLK_UP},
+    [ACTION_PAN_DOWN] = {"pan-down", "Look down", .key = SDLK_DOWN},
+    [ACTION_CONFIRM] = {"confirm", "Choose", .key = SDLK_RETURN, .spare_key = SDLK_KP_ENTER},
+    [ACTION_STEP_BACK] = {"step-back", "Step back", .key = SDLK_COMMA, .spare_key = SDLK_PAGEUP,
+                          .repeats = true},
+    [ACTION_STEP_FORWARD] = {"step-on", "Step on", .key = SDLK_PERIOD, .spare_key = SDLK_PAGEDOWN,
+                             .repeats = true},
+    [ACTION_TO_START] = {"to-start", "To the start", .key = SDLK_HOME},
+    [ACTION_TO_END] = {"to-end", "To the end", .key = SDLK_END},
+    [ACTION_UNDO] = {"undo", "Undo", .key = SDLK_z, .with_ctrl = true, .repeats = true},
+    [ACTION_REDO] = {"redo", "Redo", .key = SDLK_y, .with_ctrl = true, .repeats = true},
+    [ACTION_SAVE] = {"save", "Save", .key = SDLK_s, .with_ctrl = true},
+    [ACTION_QUIT] = {"quit", "Quit", .key = SDLK_q, .with_ctrl = true},
 };
 
 const ActionInfo *action_info(Action action)
@@ -38,27 +47,12 @@ const char *action_key_name(const Settings *settings, Action action)
     return key == SDLK_ESCAPE ? "Esc" : g_intern_string(SDL_GetKeyName(key));
 }
 
-SDL_Keycode key_of(const SDL_Keysym *keysym)
+Action action_of_key(const Settings *settings, SDL_Keycode key, bool with_ctrl)
 {
-    bool on_letter_key = keysym->scancode >= SDL_SCANCODE_A && keysym->scancode <= SDL_SCANCODE_Z;
-    bool foreign = keysym->sym == SDLK_UNKNOWN ||
-                   (keysym->sym > SDLK_DELETE && !(keysym->sym & SDLK_SCANCODE_MASK));
-    if (on_letter_key && foreign)
-        return SDLK_a + (SDL_Keycode)(keysym->scancode - SDL_SCANCODE_A);
-    return keysym->sym;
-}
-
-Action action_of(const Settings *settings, const SDL_Event *event)
-{
-    bool pressed = event->type == SDL_KEYDOWN && !(event->key.keysym.mod & (KMOD_CTRL | KMOD_ALT));
-    if (!pressed && event->type != SDL_KEYUP)
-        return ACTION_NONE;
-    SDL_Keycode key = key_of(&event->key.keysym);
-    if (key == SDLK_UNKNOWN)
-        return ACTION_NONE;
-
     Action spare = ACTION_NONE;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_FIRST_TAB && key != SDLK_UNKNOWN; action++) {
+        if (ACTIONS[action].with_ctrl != with_ctrl)
+            continue;
         if (key == action_key(settings, action))
             return action;
         if (key == ACTIONS[action].spare_key)
@@ -67,8 +61,56 @@ Action action_of(const Settings *settings, const SDL_Event *event)
     return spare;
 }
 
-Action action_pressed(const Settings *settings, const SDL_Event *event)
+WidgetKey widget_key_of(SDL_Keycode key, bool ctrl)
 {
-    return event->type == SDL_KEYDOWN && !event->key.repeat ? action_of(settings, event)
-                                                            : ACTION_NONE;
+    static const struct {
+        SDL_Keycode key;
+        WidgetKey meaning;
+    } keys[] = {
+        {SDLK_LEFT, WIDGET_KEY_LEFT},       {SDLK_RIGHT, WIDGET_KEY_RIGHT},
+        {SDLK_UP, WIDGET_KEY_UP},           {SDLK_DOWN, WIDGET_KEY_DOWN},
+        {SDLK_TAB, WIDGET_KEY_TAB},         {SDLK_RETURN, WIDGET_KEY_ACCEPT},
+        {SDLK_KP_ENTER, WIDGET_KEY_ACCEPT}, {SDLK_SPACE, WIDGET_KEY_SPACE},
+        {SDLK_ESCAPE, WIDGET_KEY_BACK},     {SDLK_HOME, WIDGET_KEY_HOME},
+        {SDLK_END, WIDGET_KEY_END},         {SDLK_BACKSPACE, WIDGET_KEY_BACKSPACE},
+        {SDLK_DELETE, WIDGET_KEY_DELETE},   {SDLK_a, WIDGET_KEY_SELECT_ALL},
+        {SDLK_x, WIDGET_KEY_CUT},           {SDLK_c, WIDGET_KEY_COPY},
+        {SDLK_v, WIDGET_KEY_PASTE},
+    };
+    for (size_t i = 0; i < SDL_arraysize(keys); i++)
+        if (keys[i].key == key && (ctrl || keys[i].meaning < WIDGET_KEY_SELECT_ALL))
+            return keys[i].meaning;
+    return WIDGET_KEY_OTHER;
+}
+
+static bool is_modifier(SDL_Keycode key)
+{
+    return key >= SDLK_LCTRL && key <= SDLK_RGUI;
+}
+
+static bool suits(Action action, SDL_Keycode key)
+{
+    // These two are heard on every screen, ahead of the widgets.
+    bool works_everywhere = action == ACTION_MUTE || action == ACTION_FULL_SCREEN;
+    if (key == SDLK_ESCAPE)
+        return action == ACTION_MENU;
+    return !(works_everywhere && ui_key_navigates(widget_key_of(key, false)));
+}
+
+const char *rebind(Settings *settings, Action action, SDL_Keycode key)
+{
+    if (is_modifier(key) || key == SDLK_UNKNOWN || SDL_GetKeyFromName(SDL_GetKeyName(key)) != key)
+        return "That key cannot be used by itself.";
+    if (!suits(action, key))
+        return "The menus need that key.";
+    SDL_Keycode old_key = action_key(settings, action);
+    for (Action other = 0; other < ACTION_REBINDABLE_COUNT; other++) {
+        if (other == action || action_key(settings, other) != key)
+            continue;
+        if (!suits(other, old_key))
+            return "That key is in use. Change its action first.";
+        settings_bind(settings, action_info(other)->name, SDL_GetKeyName(old_key));
+    }
+    settings_bind(settings, action_info(action)->name, SDL_GetKeyName(key));
+    return NULL;
 }

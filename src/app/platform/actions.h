@@ -1,7 +1,10 @@
-// What the keys do. Each action has up to two keys, and the player may choose another first one.
+// What the player can ask for by name, and the keys that do it. Each action has up to two keys.
 #pragma once
 
-#include "campaign/profile.h"
+#include <SDL.h>
+
+#include "tiptoe/io/settings.h"
+#include "tiptoe/view/ui.h"
 
 typedef enum Action {
     ACTION_PAUSE,
@@ -18,6 +21,18 @@ typedef enum Action {
     ACTION_PAN_RIGHT,
     ACTION_PAN_UP,
     ACTION_PAN_DOWN,
+    ACTION_REBINDABLE_COUNT, // the player may choose another first key for those above
+    ACTION_CONFIRM = ACTION_REBINDABLE_COUNT,
+    ACTION_STEP_BACK,
+    ACTION_STEP_FORWARD,
+    ACTION_TO_START,
+    ACTION_TO_END,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_SAVE,
+    ACTION_QUIT,
+    ACTION_FIRST_TAB, // the digits 1 to 9
+    ACTION_LAST_TAB = ACTION_FIRST_TAB + 8,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT,
 } Action;
@@ -27,6 +42,7 @@ typedef struct ActionInfo {
     const char *label; // for the player
     SDL_Keycode key;
     SDL_Keycode spare_key; // works whatever the first is changed to; SDLK_UNKNOWN if there is none
+    bool with_ctrl, repeats;
 } ActionInfo;
 
 const ActionInfo *action_info(Action action);
@@ -35,12 +51,11 @@ const ActionInfo *action_info(Action action);
 SDL_Keycode action_key(const Settings *settings, Action action);
 const char *action_key_name(const Settings *settings, Action action);
 
-// The key to go by. On a layout without Latin letters, it is the letter at that place on a US one.
-SDL_Keycode key_of(const SDL_Keysym *keysym);
+// The action of a key pressed with or without Ctrl, or ACTION_NONE.
+Action action_of_key(const Settings *settings, SDL_Keycode key, bool with_ctrl);
 
-// The action of a key going down or up, repeats included. ACTION_NONE for any other event, and for
-// a key pressed with Ctrl or Alt.
-Action action_of(const Settings *settings, const SDL_Event *event);
+WidgetKey widget_key_of(SDL_Keycode key, bool ctrl);
 
-// The same, but only as a key first goes down.
-Action action_pressed(const Settings *settings, const SDL_Event *event);
+// Gives `action` the key. Another action that had it gets the old key in exchange. Returns NULL, or
+// else why nothing was changed: no two actions share a key, and the menus stay usable.
+const char *rebind(Settings *settings, Action action, SDL_Keycode key);

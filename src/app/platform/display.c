@@ -2,10 +2,7 @@
 
 #include "folders.h"
 #include "tiptoe/io/files.h"
-#include "tiptoe/view/atlas.h"
 #include "tiptoe/view/sound.h"
-#include "tiptoe/view/ui.h"
-#include "toasts.h"
 
 bool fail_with_sdl_error(GError **error, const char *what)
 {
@@ -54,34 +51,9 @@ void display_measure(Display *display)
     ui_end(display->ui);
 }
 
-// A drag goes on reporting positions after it has left the window.
-static void point_at(Display *display, SDL_Point at)
+void display_reset(Display *display)
 {
-    SDL_Rect window = {0, 0, display->width, display->height};
-    display->pointer = (Pointer){at, SDL_PointInRect(&at, &window)};
-}
-
-void display_event(Display *display, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_MOUSEMOTION:
-        point_at(display, (SDL_Point){event->motion.x, event->motion.y});
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        point_at(display, (SDL_Point){event->button.x, event->button.y});
-        break;
-    case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
-            display->pointer.inside = false;
-        break;
-    case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET:
-        atlas_reset(display->atlas);
-        text_reset(display->text);
-        display->resets++;
-        break;
-    default:
-        break;
-    }
+    atlas_reset(display->atlas);
+    text_reset(display->text);
+    display->resets++;
 }

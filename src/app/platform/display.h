@@ -3,18 +3,13 @@
 #pragma once
 
 #include <SDL.h>
-#include <glib.h>
-#include <stdbool.h>
 
-typedef struct Atlas Atlas;
-typedef struct Text Text;
-typedef struct Ui Ui;
-typedef struct Sound Sound;
-typedef struct Toasts Toasts;
+#include "notices.h"
 
 typedef struct Pointer {
     SDL_Point at;
     bool inside; // the window
+    bool shift;  // is held
 } Pointer;
 
 typedef struct Display {
@@ -38,8 +33,8 @@ void display_close(Display *display);
 // Brings the size up to date.
 void display_measure(Display *display);
 
-// Follows the pointer and the loss of textures.
-void display_event(Display *display, const SDL_Event *event);
+// After the renderer has lost its textures.
+void display_reset(Display *display);
 
 // Sets `error` to "WHAT: SDL's reason", and returns false.
 bool fail_with_sdl_error(GError **error, const char *what);

@@ -66,3 +66,10 @@ bool path_is_shipped(const char *path)
 {
     return is_in_data_folder(path) || is_copy_of_shipped_map(path);
 }
+
+char *save_folder(void)
+{
+    char *found = SDL_GetPrefPath("", "tiptoe"), *folder = g_strdup(found);
+    SDL_free(found);
+    return folder;
+}

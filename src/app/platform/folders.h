@@ -1,4 +1,4 @@
-// Where the game's own files are.
+// Where the game's own files are, and the player's.
 #pragma once
 
 #include <stdbool.h>
@@ -9,3 +9,7 @@ char *data_path(const char *name);
 // Whether a file is one that came with the game, by whatever path it is named. An exact copy of a
 // level under the same name counts too, such as the one in the source tree.
 bool path_is_shipped(const char *path);
+
+// The player's folder, made if need be, or NULL with the reason in SDL_GetError. Release with
+// g_free.
+char *save_folder(void);

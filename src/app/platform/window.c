@@ -1,6 +1,5 @@
 #include "window.h"
 
-#include <math.h>
 #include <signal.h>
 
 #include "display.h"
@@ -116,19 +115,9 @@ double window_frame_seconds(SDL_Window *window)
     return 1.0 / (known ? mode.refresh_rate : USUAL_REFRESH_RATE);
 }
 
-// Floored, so that a point just outside the window stays outside.
-static void to_pixels(Sint32 *x, Sint32 *y, SDL_Point points, SDL_Point pixels)
+void ignore_broken_pipes(void)
 {
-    *x = (Sint32)floor((double)*x * pixels.x / MAX(points.x, 1));
-    *y = (Sint32)floor((double)*y * pixels.y / MAX(points.y, 1));
-}
-
-void window_normalise_event(SDL_Event *event, SDL_Point points, SDL_Point pixels)
-{
-    if (event->type == SDL_MOUSEMOTION) {
-        to_pixels(&event->motion.x, &event->motion.y, points, pixels);
-        to_pixels(&event->motion.xrel, &event->motion.yrel, points, pixels);
-    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-        to_pixels(&event->button.x, &event->button.y, points, pixels);
-    }
+#ifdef SIGPIPE
+    signal(SIGPIPE, SIG_IGN);
+#endif
 }

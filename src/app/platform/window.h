@@ -1,5 +1,4 @@
-// The desktop's window. SDL reports the pointer in window points, which on a dense display are
-// larger than pixels; they become pixels here, and nowhere else.
+// The window, and the signals that ask for it to close.
 #pragma once
 
 #include <SDL.h>
@@ -21,5 +20,5 @@ void window_set_icon(SDL_Window *window, const Atlas *atlas);
 // The time between the display's own frames.
 double window_frame_seconds(SDL_Window *window);
 
-// Rewrites a pointer event from a window of `points` to one of `pixels`.
-void window_normalise_event(SDL_Event *event, SDL_Point points, SDL_Point pixels);
+// So that a reader that goes away cannot kill a game that has files to save.
+void ignore_broken_pipes(void);

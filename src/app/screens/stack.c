@@ -1,18 +1,28 @@
 #include "stack.h"
 
-#include "campaign/replay_finder.h"
+#include "campaign/catalogue.h"
 #include "screens/lab/lab_screen.h"
-#include "screens/menus/menus.h"
+#include "screens/menus/menu.h"
 #include "screens/play/play.h"
-#include "tiptoe/view/ui.h"
 
-struct Director {
+enum { MAX_SCREENS = 16, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
+
+typedef Screen *ScreenMaker(ScreenContext context);
+
+static ScreenMaker *const OPENS_OVER[] = {
+    [GO_LEVELS] = level_select_new,      [GO_HELP] = help_screen_new,
+    [GO_SETTINGS] = settings_screen_new, [GO_ENDING] = ending_screen_new,
+    [GO_PAUSE_MENU] = pause_menu_new,    [GO_RESULTS] = results_screen_new,
+    [GO_LAB] = lab_screen_new,
+};
+
+struct ScreenStack {
     Display *display;
     Profile *profile;
     const MapOptions *options;
-    ScreenStack screens;
+    Screen *open[MAX_SCREENS];
+    int count;
     Session *session;
-    GPtrArray *ended_sessions; // kept until the screens that borrowed them have been freed
     char *record_path, *record_map;
     bool recording;       // the session
     GError *record_error; // of the latest attempt
@@ -20,225 +30,244 @@ struct Director {
     bool quitting;
 };
 
-static void free_session(void *session)
+ScreenStack *screens_new(Display *display, Profile *profile, const MapOptions *options)
 {
-    session_free(session);
+    ScreenStack *screens = g_new(ScreenStack, 1);
+    *screens = (ScreenStack){.display = display, .profile = profile, .options = options};
+    return screens;
 }
 
-Director *director_new(Display *display, Profile *profile, const MapOptions *options)
+void screens_record(ScreenStack *screens, const char *record_path, const char *map_path)
 {
-    Director *director = g_new(Director, 1);
-    *director = (Director){.display = display,
-                           .profile = profile,
-                           .options = options,
-                           .ended_sessions = g_ptr_array_new_with_free_func(free_session)};
-    return director;
+    screens->record_path = g_strdup(record_path);
+    screens->record_map = map_path ? g_canonicalize_filename(map_path, NULL) : NULL;
 }
 
-void director_record(Director *director, const char *record_path, const char *map_path)
+static void save_recording(ScreenStack *screens, const Session *session)
 {
-    director->record_path = g_strdup(record_path);
-    director->record_map = map_path ? g_canonicalize_filename(map_path, NULL) : NULL;
+    g_clear_error(&screens->record_error);
+    if (!replay_save(screens->record_path, game_recording(session->game), &session->source.options,
+                     &screens->record_error))
+        toasts_add(screens->display->toasts, TOAST_PROBLEM, "%s", screens->record_error->message);
 }
 
-static void save_recording(Director *director, const Session *session)
+Screen *screens_top(const ScreenStack *screens)
 {
-    g_clear_error(&director->record_error);
-    if (!replay_save(director->record_path, game_recording(session->game), &session->options,
-                     &director->record_error))
-        toasts_add(director->display->toasts, TOAST_PROBLEM, "%s", director->record_error->message);
+    return screens->count > 0 ? screens->open[screens->count - 1] : NULL;
 }
 
-static void close_all(Director *director)
+Session *screens_session(const ScreenStack *screens)
 {
-    screens_pop_all(&director->screens);
-    if (!director->session)
+    return screens->session;
+}
+
+static void set_on_top(ScreenStack *screens, bool on_top)
+{
+    Screen *top = screens_top(screens);
+    if (!top)
         return;
-    if (director->recording)
-        save_recording(director, director->session);
-    g_ptr_array_add(director->ended_sessions, g_steal_pointer(&director->session));
+    top->covered = !on_top;
+    if (top->type->set_on_top)
+        top->type->set_on_top(top, on_top);
+    ui_reset(screens->display->ui);
+    screens->top_is_new = true;
 }
 
-static void sweep(Director *director)
+static void push(ScreenStack *screens, ScreenMaker *make)
 {
-    screens_sweep(&director->screens);
-    g_ptr_array_set_size(director->ended_sessions, 0);
+    if (screens->count == MAX_SCREENS)
+        return;
+    set_on_top(screens, false);
+    Screen *screen = make((ScreenContext){screens->display, screens->profile, screens->session,
+                                          screens_top(screens)});
+    screens->open[screens->count++] = screen;
+    set_on_top(screens, true);
 }
 
-bool director_free(Director *director, GError **error)
+// Closes screens until `count` are left. The session goes with the last.
+static void close_down_to(ScreenStack *screens, int count)
 {
-    close_all(director);
-    sweep(director);
-    bool recorded = !director->record_error;
+    set_on_top(screens, false);
+    while (screens->count > count) {
+        Screen *screen = screens->open[--screens->count];
+        screen->type->free(screen);
+    }
+    set_on_top(screens, true);
+    if (count > 0 || !screens->session)
+        return;
+    if (screens->recording)
+        save_recording(screens, screens->session);
+    g_clear_pointer(&screens->session, session_free);
+}
+
+bool screens_free(ScreenStack *screens, GError **error)
+{
+    close_down_to(screens, 0);
+    bool recorded = !screens->record_error;
     if (!recorded)
-        g_propagate_error(error, director->record_error);
-    g_ptr_array_unref(director->ended_sessions);
-    g_free(director->record_path);
-    g_free(director->record_map);
-    g_free(director);
+        g_propagate_error(error, screens->record_error);
+    g_free(screens->record_path);
+    g_free(screens->record_map);
+    g_free(screens);
     return recorded;
 }
 
-static void change_top(Director *director)
+void screens_start(ScreenStack *screens, Session *session)
 {
-    ui_reset(director->display->ui);
-    director->top_is_new = true;
-}
-
-void director_push(Director *director, Screen *screen)
-{
-    screens_push(&director->screens, screen);
-    change_top(director);
-}
-
-void director_pop(Director *director)
-{
-    if (director->screens.count > 1)
-        screens_pop(&director->screens);
-    else
-        director_show_title(director);
-    change_top(director);
-}
-
-void director_show_title(Director *director)
-{
-    close_all(director);
-    director_push(director, title_screen_new(director, director->display, director->profile));
-}
-
-void director_start(Director *director, Session *session)
-{
-    close_all(director);
-    director->session = session;
-    director->recording =
-        director->record_path && session->path &&
-        (!director->record_map || g_str_equal(director->record_map, session->path));
-    director_push(director,
-                  play_screen_new(director, director->display, director->profile, session));
-    if (!session->watching)
-        lab_notice_draft(director->display, director->profile, session);
+    close_down_to(screens, 0);
+    screens->session = session;
+    const char *path = session->source.path;
+    screens->recording = screens->record_path && path &&
+                         (!screens->record_map || g_str_equal(screens->record_map, path));
+    push(screens, play_screen_new);
+    if (!session->watching && path && draft_exists(screens->profile->folder, path))
+        toasts_add(screens->display->toasts, TOAST_NOTE,
+                   "The path lab (%s) has your unsaved edits of this map",
+                   action_key_name(screens->profile->settings, ACTION_LAB));
 }
 
 // Takes over the map, or else the error that says why there is none. `replay` may be NULL.
-static bool start_map(Director *director, MapFile *map, Replay *replay, GError *error)
+static bool start_map(ScreenStack *screens, MapFile *map, Replay *replay, GError *error)
 {
-    toasts_add_error(director->display->toasts, error);
+    toasts_add_error(screens->display->toasts, error);
     if (!map)
         return false;
-    MapOptions options =
-        replay ? replay_map_options(replay, director->options) : *director->options;
-    director_start(director, session_new(director->display, map, &options, replay));
+    MapOptions options = replay ? replay_map_options(replay, screens->options) : *screens->options;
+    screens_start(screens, session_new(screens->display, map, &options, replay));
     return true;
 }
 
-bool director_play(Director *director, const char *map_path)
+static bool play(ScreenStack *screens, const char *path)
 {
     GError *error = NULL;
-    MapFile *map = map_load(map_path, director->options, &error);
-    return start_map(director, map, NULL, error);
+    MapFile *map = map_load(path, screens->options, &error);
+    return start_map(screens, map, NULL, error);
 }
 
-void director_play_level(Director *director, Level *level)
+// Plays `text` on the map at `path`. With no text the replay is at `path`, and its map is looked
+// for among the one being played and those in level select.
+static bool watch(ScreenStack *screens, const char *path, const char *text)
+{
+    GError *error = NULL;
+    g_auto(Replay) replay = {0};
+    bool read = text ? replay_parse("The replay", text, strlen(text), &replay, &error)
+                     : replay_load(path, &replay, &error);
+    if (!text)
+        path = screens->session ? screens->session->source.path : NULL;
+    MapFile *map =
+        read ? replay_find_map(&replay, screens->options, path, screens->profile->folder, &error)
+             : NULL;
+    return start_map(screens, map, &replay, error);
+}
+
+static bool open_lesson(ScreenStack *screens, int index)
+{
+    g_autofree char *path = lesson_path(index);
+    const char *script = lesson(index)->script;
+    if (!(script ? watch(screens, path, script) : play(screens, path)))
+        return false;
+    push(screens, lab_screen_new);
+    return true;
+}
+
+static void open_blank_map(ScreenStack *screens)
 {
     MapFile *map = map_file_new("");
-    map->level = level;
-    start_map(director, map, NULL, NULL);
+    map->level = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
+    level_set_name(map->level, "My map");
+    start_map(screens, map, NULL, NULL);
+    push(screens, lab_editor_new);
 }
 
-// With `map_path` the replay is for that map. Otherwise its map is looked for.
-static bool watch(Director *director, Replay *replay, const char *map_path, GError *error)
+bool screens_go(ScreenStack *screens, ScreenRequest request)
 {
-    if (!map_path && director->session)
-        map_path = director->session->path;
-    MapFile *map = error ? NULL
-                         : replay_find_map(replay, director->options, map_path,
-                                           director->profile->folder, &error);
-    return start_map(director, map, replay, error);
+    switch (request.to) {
+    case GO_NOWHERE:
+        break;
+    case GO_QUIT:
+        screens->quitting = true;
+        break;
+    case GO_BACK:
+    case GO_TITLE:
+        close_down_to(screens, request.to == GO_BACK ? screens->count - 1 : 0);
+        if (screens->count == 0)
+            push(screens, title_screen_new);
+        break;
+    case GO_PLAY:
+        return play(screens, request.path);
+    case GO_WATCH:
+        return watch(screens, request.path, request.replay);
+    case GO_OPEN_FILE:
+        return file_is_replay(request.path) ? watch(screens, request.path, NULL)
+                                            : play(screens, request.path);
+    case GO_LESSON:
+        return open_lesson(screens, request.lesson);
+    case GO_BLANK_MAP:
+        open_blank_map(screens);
+        break;
+    default:
+        push(screens, OPENS_OVER[request.to]);
+    }
+    return true;
 }
 
-bool director_watch(Director *director, const char *map_path, const char *replay_text)
+static void follow_request(ScreenStack *screens)
 {
-    GError *error = NULL;
-    g_auto(Replay) replay = {0};
-    replay_parse("The replay", replay_text, strlen(replay_text), &replay, &error);
-    return watch(director, &replay, map_path, error);
+    Screen *top = screens_top(screens);
+    ScreenRequest request = top->request;
+    top->request = (ScreenRequest){0};
+    screens_go(screens, request);
+    g_free((char *)request.path);
+    g_free((char *)request.replay);
 }
 
-bool director_open_file(Director *director, const char *path)
+void screens_handle(ScreenStack *screens, const Intent *intent)
 {
-    if (!file_is_replay(path))
-        return director_play(director, path);
-    GError *error = NULL;
-    g_auto(Replay) replay = {0};
-    replay_load(path, &replay, &error);
-    return watch(director, &replay, NULL, error);
+    Screen *top = screens_top(screens);
+    if (top->type->handle)
+        top->type->handle(top, intent);
+    follow_request(screens);
 }
 
-Session *director_session(const Director *director)
+void screens_update(ScreenStack *screens, double seconds)
 {
-    return director->session;
-}
-
-Screen *director_top(const Director *director)
-{
-    return screens_top(&director->screens);
-}
-
-void director_quit(Director *director)
-{
-    director->quitting = true;
-}
-
-bool director_is_quitting(const Director *director)
-{
-    return director->quitting;
-}
-
-void director_event(Director *director, const SDL_Event *event)
-{
-    Screen *top = director_top(director);
-    if (top->type->event)
-        top->type->event(top, event);
-    sweep(director);
-}
-
-void director_update(Director *director, double seconds)
-{
-    sweep(director);
-    Screen *top = director_top(director);
+    Screen *top = screens_top(screens);
     if (top->type->update)
         top->type->update(top, seconds);
-    sweep(director);
+    follow_request(screens);
 }
 
-void director_draw(Director *director)
+void screens_draw(ScreenStack *screens)
 {
-    Display *display = director->display;
-    // A copy, since a button that is being drawn may open or close screens.
-    ScreenStack screens = director->screens;
-    int first = screens.count - 1;
-    while (first > 0 && screens.open[first]->see_through)
+    Display *display = screens->display;
+    int first = screens->count - 1;
+    while (first > 0 && screens->open[first]->see_through)
         first--;
-    if (director->session)
-        session_refresh_scene(director->session);
-    director->top_is_new = false;
+    if (screens->session)
+        session_refresh_scene(screens->session);
+    screens->top_is_new = false;
 
     // What the last frame left is undefined, and shows at the rounded corners of panels.
     SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(display->renderer);
     ui_begin(display->ui, display->width, display->height);
-    for (int i = first; i < screens.count; i++) {
-        ui_set_live(display->ui, i == screens.count - 1);
-        screens.open[i]->type->draw(screens.open[i]);
+    for (int i = first; i < screens->count; i++) {
+        ui_set_live(display->ui, i == screens->count - 1);
+        screens->open[i]->type->draw(screens->open[i]);
     }
-    toasts_draw(display->toasts, display);
+    toasts_draw(display->toasts, display->ui, display->text);
     ui_end(display->ui);
-    sweep(director);
+    follow_request(screens);
 }
 
-bool director_is_animating(const Director *director)
+bool screens_are_animating(const ScreenStack *screens)
 {
-    const Screen *top = director_top(director);
-    return director->top_is_new || ui_is_busy(director->display->ui) ||
+    const Screen *top = screens_top(screens);
+    return screens->top_is_new || ui_is_busy(screens->display->ui) ||
            (top->type->is_animating && top->type->is_animating(top));
+}
+
+bool screens_are_quitting(const ScreenStack *screens)
+{
+    return screens->quitting;
 }

@@ -1,4 +1,4 @@
-// The map on the lab's lab: its editor, saving it, and the draft that keeps unsaved edits safe.
+// A map being edited: its editor, saving it, and the draft that keeps unsaved edits safe.
 // The session owns it, so that undo lasts from one visit to the lab to the next.
 #pragma once
 

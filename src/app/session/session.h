@@ -1,11 +1,12 @@
-// One map being played: its file, the game, and the picture of it. The director owns it, and lends
-// it to the play screen and to those that open over play, such as the menu and the lab.
+// One map being played: its file, the game, its edits and the picture of it. The screen stack owns
+// it, and lends it to the play screen and to those that open over play.
 #pragma once
 
-#include "platform/display.h"
-#include "platform/file_watch.h"
+#include "campaign/medals.h"
+#include "map_document.h"
+#include "map_source.h"
+#include "map_view.h"
 #include "tiptoe/io/replay.h"
-#include "tiptoe/view/scene.h"
 
 typedef enum Pause {
     PAUSE_NONE,
@@ -13,36 +14,19 @@ typedef enum Pause {
     PAUSE_HELD,        // the player stopped it, and may give orders meanwhile
 } Pause;
 
-typedef struct MapDocument MapDocument;
-
 typedef struct Session {
-    Display *display;
-    char *path;         // absolute; NULL for a level with no file
-    MapOptions options; // that it was loaded with
-    int campaign_level; // from 0, or -1 for any other map
-    bool shipped;       // the file came with the game
-    FileWatch *watch;
-    char *load_error;   // why the file as it now is on disk cannot be played, or NULL
-    bool unsaved_edits; // the lab keeps this; while it is set, a changed file is not reloaded
-
-    // A reload replaces these, but only while play is the top screen.
-    MapFile *file;
+    // A reload replaces what these hold, but only while play is the top screen.
+    MapSource source;
+    MapView view;
     Game *game;
     MapDocument *document; // the lab's edits and their undoing; NULL until it makes one
-    SceneryView *scenery;  // NULL for a map in the game's own art
-    Scene *scene;
-    const Level *scene_level; // the one that the scene was last told of
-    int scene_resets;         // the display's count when the scene's textures were made
+    bool unsaved_edits;    // the lab keeps this; while it is set, a changed file is not reloaded
 
     Replay replay; // how the replay should end; its commands are in the game
     bool watching; // a replay is playing, and the player has not taken over
     bool scripted; // some of this go came from a replay, so it earns nothing
-
-    Camera *camera;
-    double clock; // for the scene's frames, in seconds
-    Tile hover;   // under the pointer during play, or NO_TILE
     Pause pause;
-    bool overlay;
+    Award award; // for the latest win
 } Session;
 
 // Takes over `file` and the contents of `replay`, which may be NULL.

@@ -67,7 +67,7 @@ static SDL_Point pointer_at(const App *app, Gesture gesture, int frame)
 {
     SDL_Rect box = gesture == SCRUB ? SLIDER : CARD;
     if (gesture == PAINT) {
-        box = camera_map_rect(director_session(app->director)->camera);
+        box = camera_map_rect(screens_session(app->screens)->view.camera);
         return (SDL_Point){box.x + box.w / 2 + frame % 100 * box.w / 250,
                            box.y + box.h / 10 + frame / 100 * box.h / 12};
     }
@@ -81,7 +81,7 @@ static void time_trial(Bench *bench, const char *map, int side, Trial trial)
     if (app_open(&app, &options) != STATUS_OK)
         bench_fail("cannot play %s", map);
     press_key(&app, SDL_SCANCODE_TAB);
-    Camera *camera = director_session(app.director)->camera;
+    Camera *camera = screens_session(app.screens)->view.camera;
     camera_fit_whole(camera);
     camera_zoom(camera, trial.zoom, (SDL_Point){500, 340});
     press_key(&app, trial.view);
@@ -101,7 +101,7 @@ static void time_trial(Bench *bench, const char *map, int side, Trial trial)
         app_frame(&app, 1.0 / TICKS_PER_SECOND);
         samples[i] = bench_cpu_ms() - start;
     }
-    if (trial.gesture == PAINT && !director_session(app.director)->unsaved_edits)
+    if (trial.gesture == PAINT && !screens_session(app.screens)->unsaved_edits)
         bench_fail("nothing was painted");
     app_close(&app);
     bench_detail("median %.2f ms", bench_percentile(samples, FRAMES, 50));

@@ -161,11 +161,11 @@ typedef enum View { VIEW_PLAIN, VIEW_OVERLAY, VIEW_SCROLLING, VIEW_ZOOMING } Vie
 // The pointer never rests, so foresight starts again on every frame.
 static void stir(App *app, View view, int frame)
 {
-    Session *session = director_session(app->director);
+    Session *session = screens_session(app->screens);
     if (session_world(session)->state != WORLD_PLAYING)
         session_restart(session);
     if (view == VIEW_SCROLLING)
-        camera_pan(session->camera, frame < FRAMES / 2 ? -14 : 14, -6);
+        camera_pan(session->view.camera, frame < FRAMES / 2 ? -14 : 14, -6);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     SDL_Event motion = {.motion = {.type = SDL_MOUSEMOTION,
                                    .x = 100 + frame * 13 % 1000,
@@ -185,7 +185,7 @@ static double time_frames(App *app, const char *map, View view, int frames)
     }
     double p99 = bench_percentile(samples, frames, 99);
     bench_detail("%s, view %d, zoom %g: median %.2f ms, 99th %.2f ms", map, view,
-                 director_session(app->director)->camera->zoom,
+                 screens_session(app->screens)->view.camera->zoom,
                  bench_percentile(samples, frames, 50), p99);
     return p99;
 }
@@ -193,16 +193,16 @@ static double time_frames(App *app, const char *map, View view, int frames)
 // From the whole map to the nearest view, a notch at a time, with the hero in the middle.
 static double time_slowest_zoom(App *app, const char *map)
 {
-    Session *session = director_session(app->director);
-    camera_fit_whole(session->camera);
+    Session *session = screens_session(app->screens);
+    camera_fit_whole(session->view.camera);
     double worst = 0, zoom;
     do {
-        zoom = session->camera->zoom;
+        zoom = session->view.camera->zoom;
         session_restart(session);
         worst = fmax(worst, time_frames(app, map, VIEW_ZOOMING, FRAMES / 3));
-        camera_zoom(session->camera, 1,
+        camera_zoom(session->view.camera, 1,
                     (SDL_Point){WINDOW_USUAL_WIDTH / 2, WINDOW_USUAL_HEIGHT / 2});
-    } while (session->camera->zoom > zoom);
+    } while (session->view.camera->zoom > zoom);
     return worst;
 }
 

@@ -30,64 +30,23 @@ static bool take_key(CameraControl *control, Camera *camera, Action action, bool
     return true;
 }
 
-// A touchpad sends many small fractions of a notch.
-static void turn_wheel(CameraControl *control, Camera *camera, const SDL_MouseWheelEvent *wheel,
-                       SDL_Point about)
-{
-    // Natural scrolling suits a list, but a turn away from the player always zooms in.
-    double notches =
-        wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -wheel->preciseY : wheel->preciseY;
-    if (notches * control->wheel < 0)
-        control->wheel = 0;
-    control->wheel += notches;
-    int steps = (int)control->wheel;
-    control->wheel -= steps;
-    if (steps != 0)
-        camera_zoom(camera, steps, about);
-}
-
-static bool drag_to(CameraControl *control, Camera *camera, SDL_Point at)
-{
-    if (control->drag == DRAG_MAP)
-        camera_pan(camera, at.x - control->dragged_to.x, at.y - control->dragged_to.y);
-    else if (control->drag == DRAG_MINIMAP)
-        camera_look_at(camera, minimap_place_at(camera, at));
-    control->dragged_to = at;
-    return control->drag != DRAG_NONE;
-}
-
-static bool press(CameraControl *control, Camera *camera, int button, SDL_Point at)
+bool camera_control_handle(CameraControl *control, Camera *camera, const Intent *intent)
 {
     SDL_Rect minimap = minimap_rect(camera);
-    if (button == SDL_BUTTON_MIDDLE)
-        control->drag = DRAG_MAP;
-    else if (button == SDL_BUTTON_LEFT && SDL_PointInRect(&at, &minimap))
-        control->drag = DRAG_MINIMAP;
+    SDL_Point at = intent->input.at;
+    bool pressed = is_press(intent, BUTTON_PRIMARY);
+    if (pressed || is_release(intent, BUTTON_PRIMARY))
+        control->on_minimap = pressed && SDL_PointInRect(&at, &minimap);
+    if (intent->zoom)
+        camera_zoom(camera, intent->zoom, at);
+    else if (intent->pans && intent->input.kind == INPUT_MOVE)
+        camera_pan(camera, intent->pan.x, intent->pan.y);
+    else if (control->on_minimap && (pressed || intent->input.kind == INPUT_MOVE))
+        camera_look_at(camera, minimap_place_at(camera, at));
     else
-        return false;
-    control->dragged_to = at;
-    return drag_to(control, camera, at);
-}
-
-bool camera_control_event(CameraControl *control, Camera *camera, const Settings *settings,
-                          Pointer pointer, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_MOUSEWHEEL:
-        turn_wheel(control, camera, &event->wheel, pointer.at);
-        return true;
-    case SDL_MOUSEBUTTONDOWN:
-        return press(control, camera, event->button.button, pointer.at);
-    case SDL_MOUSEMOTION:
-        return drag_to(control, camera, pointer.at);
-    case SDL_MOUSEBUTTONUP:
-        if (event->button.button ==
-            (control->drag == DRAG_MAP ? SDL_BUTTON_MIDDLE : SDL_BUTTON_LEFT))
-            control->drag = DRAG_NONE;
-        return false;
-    default:
-        return take_key(control, camera, action_of(settings, event), event->type == SDL_KEYDOWN);
-    }
+        return take_key(control, camera, intent->action, true) ||
+               take_key(control, camera, intent->ended, false);
+    return true;
 }
 
 bool camera_control_update(const CameraControl *control, Camera *camera, double seconds)

@@ -1,19 +1,56 @@
 // A screen is one thing that fills the window or lies over another: the title, play, a menu, the
-// lab. Each begins with a Screen, and its functions cast that back to the whole.
+// lab. Each begins with a Screen, and its functions cast that back to the whole. Screens know
+// nothing of each other: one asks for the next with a ScreenRequest, which stack.c carries out.
 #pragma once
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "platform/input.h"
+#include "session/session.h"
+
+typedef enum Destination {
+    GO_NOWHERE,
+    GO_BACK, // to the screen beneath
+    GO_QUIT,
+    // These open over the top screen.
+    GO_LEVELS,
+    GO_HELP,
+    GO_SETTINGS,
+    GO_ENDING,
+    GO_PAUSE_MENU,
+    GO_RESULTS,
+    GO_LAB,
+    // These close every screen. If a file cannot be used, the player is told and nothing closes.
+    GO_TITLE,
+    GO_PLAY,      // the map at `path`
+    GO_WATCH,     // `replay`, on the map at `path`
+    GO_OPEN_FILE, // a map or a replay, whichever is at `path`
+    GO_LESSON,
+    GO_BLANK_MAP,
+} Destination;
+
+typedef struct ScreenRequest {
+    Destination to;
+    const char *path;
+    const char *replay; // its text
+    int lesson;         // from 0
+} ScreenRequest;
 
 typedef struct Screen Screen;
 
-// Only the top screen gets events and updates. All but `draw` and `free` may be NULL.
+// What a new screen is lent.
+typedef struct ScreenContext {
+    Display *display;
+    Profile *profile;
+    Session *session;      // or NULL
+    const Screen *beneath; // or NULL
+} ScreenContext;
+
+// Only the top screen gets intents and updates. All but `draw` and `free` may be NULL.
 typedef struct ScreenType {
     const char *name;
 
-    // Pointer positions are in pixels. A press that a widget took does not arrive, nor does a key
-    // that works everywhere, such as mute. Every motion and release does.
-    void (*event)(Screen *screen, const SDL_Event *event);
+    // A press that a widget took does not arrive, nor does an action that works everywhere, such as
+    // mute. Every move and release does.
+    void (*handle)(Screen *screen, const Intent *intent);
     void (*update)(Screen *screen, double seconds);
     void (*draw)(Screen *screen);
     // Whether the next frame would differ with no input. If not, the loop sleeps until an event.
@@ -26,26 +63,23 @@ typedef struct ScreenType {
 
 struct Screen {
     const ScreenType *type;
+    bool covered; // by another screen
     // The screen may change these at any time.
-    bool see_through;     // the one beneath is drawn first, with widgets that do not respond
-    bool wants_every_key; // even mute, full screen and those that widgets would take
+    bool see_through;      // the one beneath is drawn first, with widgets that do not respond
+    bool dimmed;           // it shows a dimmed backdrop, which a menu over it can share
+    bool wants_every_key;  // even mute, full screen and those that widgets would take
+    ScreenRequest request; // owns its strings
 };
 
-enum { MAX_SCREENS = 16 };
+// It is carried out once the screen's function has returned. The strings are copied.
+static inline void screen_ask(Screen *screen, ScreenRequest request)
+{
+    if (screen->request.to == GO_NOWHERE)
+        screen->request = (ScreenRequest){request.to, g_strdup(request.path),
+                                          g_strdup(request.replay), request.lesson};
+}
 
-// Start from {0}. It owns its screens. One that is popped is only freed by screens_sweep, so a
-// screen may pop itself from any of its functions and carry on to the end of it.
-typedef struct ScreenStack {
-    Screen *open[MAX_SCREENS];
-    int count;
-    Screen *closed[MAX_SCREENS];
-    int closed_count;
-} ScreenStack;
-
-void screens_push(ScreenStack *stack, Screen *screen);
-void screens_pop(ScreenStack *stack);
-void screens_pop_all(ScreenStack *stack);
-void screens_sweep(ScreenStack *stack);
-
-// NULL if there is none.
-Screen *screens_top(const ScreenStack *stack);
+static inline void screen_go(Screen *screen, Destination to)
+{
+    screen_ask(screen, (ScreenRequest){.to = to});
+}

@@ -25,7 +25,7 @@ typedef struct CompareView {
 static void enter(View *view)
 {
     CompareView *compare = (CompareView *)view;
-    compare->camera = *view->lab->session->camera;
+    compare->camera = *view->lab->session->view.camera;
     compare->zoomed = false;
     controls_enter(compare->controls, true);
 }
@@ -38,15 +38,16 @@ static void follow_pointer(CompareView *compare)
     camera_set_viewport(&compare->camera, compare->maps[compare->pointed_at]);
 }
 
-static void event(View *view, const SDL_Event *input)
+static void handle(View *view, const Intent *intent)
 {
     CompareView *compare = (CompareView *)view;
-    if (view->lab->camera_control.drag == DRAG_NONE && compare->controls->held == END_NONE)
+    if (!view->lab->camera_control.on_minimap && !intent->pans &&
+        compare->controls->held == END_NONE)
         follow_pointer(compare);
-    if (lab_steer(view->lab, &compare->camera, input))
+    if (camera_control_handle(&view->lab->camera_control, &compare->camera, intent))
         compare->zoomed = !camera_shows_whole_map(&compare->camera);
     else
-        controls_event(compare->controls, &compare->camera, input);
+        controls_handle(compare->controls, &compare->camera, intent);
 }
 
 static bool update(View *view, double seconds)
@@ -142,7 +143,7 @@ static void draw_switches(CompareView *compare, SDL_Rect row)
     SDL_Rect diagonals = cut_left(&row, ui_px(ui, SWITCH_WIDTH));
     controls_draw_gait(compare->controls, movers,
                        rect_centred(diagonals, diagonals.w, ui_px(ui, UI_SMALL_ROW)));
-    if (lab_draw_zoom_buttons(lab, &compare->camera, row))
+    if (camera_control_draw_buttons(lab->display->ui, &compare->camera, row))
         compare->zoomed = !camera_shows_whole_map(&compare->camera);
 }
 
@@ -169,7 +170,7 @@ static void draw(View *view, Places places)
     CompareView *compare = (CompareView *)view;
     Lab *lab = view->lab;
     Layout layout = lay_out(compare, places.body);
-    Tile hover = lab_hover(lab, &compare->camera);
+    Tile hover = pointed_tile(lab->display, &compare->camera);
 
     for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
         Camera camera = compare->camera;
@@ -181,7 +182,7 @@ static void draw(View *view, Places places)
         if (!tile_is_none(hover))
             lab_art_corners(lab->art, &camera, camera_tile_rect(&camera, hover), COLOUR_CURSOR);
         if (algorithm == compare->pointed_at)
-            minimap_draw(lab->session->scene, &frame);
+            minimap_draw(lab->session->view.scene, &frame);
     }
     controls_explain(compare->controls, places.words, compare->pointed_at, hover);
     controls_draw_playback(compare->controls, places.controls);
@@ -191,7 +192,7 @@ static void draw(View *view, Places places)
 
 View *compare_view_new(ExperimentControls *controls)
 {
-    static const ViewType type = {.enter = enter, .event = event, .update = update, .draw = draw};
+    static const ViewType type = {.enter = enter, .handle = handle, .update = update, .draw = draw};
     CompareView *compare = g_new(CompareView, 1);
     *compare = (CompareView){.view = {&type, controls->lab}, .controls = controls};
     return &compare->view;

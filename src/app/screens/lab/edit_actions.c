@@ -6,8 +6,8 @@ MapDocument *lab_document(const Lab *lab)
 {
     Session *session = lab->session;
     if (!session->document)
-        session->document = document_new(lab_sim(lab)->level, session->path, session->file->text,
-                                         lab->profile->folder);
+        session->document = document_new(lab_sim(lab)->level, session->source.path,
+                                         session->source.file->text, lab->profile->folder);
     return session->document;
 }
 
@@ -36,7 +36,7 @@ void lab_save(Lab *lab)
     toasts_add_error(toasts, error);
     if (!path)
         return;
-    bool is_new = g_strcmp0(path, lab->session->path) != 0;
+    bool is_new = g_strcmp0(path, lab->session->source.path) != 0;
     g_autofree char *name = g_filename_display_basename(path);
     session_saved_as(lab->session, path);
     toasts_add(toasts, TOAST_NOTE, "Saved %s%s%s%s", name, is_new ? " in Your maps" : "",

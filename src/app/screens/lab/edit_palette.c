@@ -1,5 +1,4 @@
 #include "edit_forms.h"
-#include "portrait.h"
 #include "tiptoe/sim/enemy_kind.h"
 #include "tiptoe/view/terrain.h"
 

@@ -2,7 +2,6 @@
 
 #include "experiment.h"
 #include "form.h"
-#include "portrait.h"
 
 enum {
     GHOST_FADE = 140,
@@ -66,7 +65,7 @@ void edit_preview_update(EditPreview *preview, const Lab *lab, bool in_stroke)
         preview->reach_known = true;
     }
     if (!preview->routes_known && (!preview->reach_turn || !in_stroke)) {
-        measure_routes(preview, sim, camera_visible(lab->session->camera, 0));
+        measure_routes(preview, sim, camera_visible(lab->session->view.camera, 0));
         preview->routes_known = true;
     }
 }
@@ -86,7 +85,7 @@ static void draw_ghost(const Lab *lab, TileRange in_view, const char *name, Tile
     if (!tile_range_holds(in_view, tile))
         return;
     Sprite sprite = portrait_of(lab->display, name);
-    SDL_Rect box = sprite_standing_on(sprite, camera_tile_rect(lab->session->camera, tile));
+    SDL_Rect box = sprite_standing_on(sprite, camera_tile_rect(lab->session->view.camera, tile));
     atlas_draw(lab->display->atlas, sprite, 0, box, (SpriteStyle){.fade = GHOST_FADE});
 }
 
@@ -95,7 +94,7 @@ static void draw_ghosts(const Lab *lab, TileRange in_view)
 {
     const Sim *sim = lab_sim(lab);
     const Level *level = sim->level;
-    SDL_RenderSetClipRect(lab->display->renderer, &lab->session->camera->viewport);
+    SDL_RenderSetClipRect(lab->display->renderer, &lab->session->view.camera->viewport);
     if (!tile_equal(level->start, mover_tile(&sim->world->hero.mover)))
         draw_ghost(lab, in_view, "hero", level->start);
     for (int i = 0; i < level->item_count; i++)
@@ -112,7 +111,7 @@ static void draw_ghosts(const Lab *lab, TileRange in_view)
 static void draw_waypoints(const Lab *lab, TileRange in_view, const Patrol *patrol,
                            SDL_Color colour)
 {
-    const Camera *camera = lab->session->camera;
+    const Camera *camera = lab->session->view.camera;
     for (int i = 0; i < patrol->waypoint_count; i++) {
         if (!tile_range_holds(in_view, patrol->waypoints[i]))
             continue;
@@ -126,7 +125,7 @@ static void draw_waypoints(const Lab *lab, TileRange in_view, const Patrol *patr
 static void draw_stranded(const EditPreview *preview, const Lab *lab, TileRange in_view)
 {
     const Level *level = lab_sim(lab)->level;
-    const Camera *camera = lab->session->camera;
+    const Camera *camera = lab->session->view.camera;
     for (int i = 0; i < level->item_count; i++) {
         Tile tile = level->items[i].tile;
         if (tile_range_holds(in_view, tile) && !reach_holds(&preview->reach, tile))
@@ -136,9 +135,9 @@ static void draw_stranded(const EditPreview *preview, const Lab *lab, TileRange 
 
 void edit_preview_draw(const EditPreview *preview, const Lab *lab, int patrol)
 {
-    const Camera *camera = lab->session->camera;
+    const Camera *camera = lab->session->view.camera;
     const Level *level = lab_sim(lab)->level;
-    Scene *scene = lab->session->scene;
+    Scene *scene = lab->session->view.scene;
     Frame frame = lab_frame(lab, camera);
     TileRange in_view = camera_visible(camera, 1);
     bool close_up = camera_tile_height(camera) >= SMALLEST_MARKED_TILE;

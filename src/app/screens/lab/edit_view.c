@@ -75,44 +75,35 @@ static void save(EditView *self)
     lab_save(self->view.lab);
 }
 
-static void press_with_ctrl(EditView *self, const SDL_Keysym *keysym)
-{
-    SDL_Keycode key = key_of(keysym);
-    if (key == SDLK_s)
-        save(self);
-    else if (key == SDLK_y || (key == SDLK_z && keysym->mod & KMOD_SHIFT))
-        retrace(self, editor_redo);
-    else if (key == SDLK_z)
-        retrace(self, editor_undo);
-}
-
 static void drag(EditView *self)
 {
     Lab *lab = self->view.lab;
     tool_drag(&self->tools, lab_editor(lab), lab_sim(lab)->world,
-              lab_hover(lab, lab->session->camera));
+              pointed_tile(lab->display, lab->session->view.camera));
 }
 
-static void event(View *view, const SDL_Event *input)
+static void handle(View *view, const Intent *intent)
 {
     EditView *self = (EditView *)view;
     Lab *lab = view->lab;
-    Camera *camera = lab->session->camera;
-    bool right = is_press(input, SDL_BUTTON_RIGHT);
-    if (lab_steer(lab, camera, input))
+    Camera *camera = lab->session->view.camera;
+    bool right = is_press(intent, BUTTON_SECONDARY);
+    if (camera_control_handle(&lab->camera_control, camera, intent))
         return;
-    if (right || is_press(input, SDL_BUTTON_LEFT)) {
+    if (right || is_press(intent, BUTTON_PRIMARY)) {
         finish_gesture(self);
         edit_preview_update(&self->preview, lab, false); // the map may be of a new size
-        Tile tile = lab_hover(lab, camera);
+        Tile tile = pointed_tile(lab->display, camera);
         if (!tile_is_none(tile))
             tool_press(&self->tools, lab_editor(lab), lab_sim(lab)->world, tile, right);
-    } else if (input->type == SDL_MOUSEBUTTONUP && input->button.button != SDL_BUTTON_MIDDLE) {
+    } else if (is_release(intent, BUTTON_PRIMARY) || is_release(intent, BUTTON_SECONDARY)) {
         drag(self);
         tool_release(&self->tools, lab_editor(lab));
-    } else if (input->type == SDL_KEYDOWN && input->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) {
-        press_with_ctrl(self, &input->key.keysym);
-    } else if (plain_key(input) == SDLK_RETURN) {
+    } else if (intent->action == ACTION_SAVE) {
+        save(self);
+    } else if (intent->action == ACTION_UNDO || intent->action == ACTION_REDO) {
+        retrace(self, intent->action == ACTION_UNDO ? editor_undo : editor_redo);
+    } else if (intent->action == ACTION_CONFIRM) {
         self->tools.patrol = -1;
     }
 }
@@ -121,7 +112,7 @@ static bool update(View *view, double seconds)
 {
     EditView *self = (EditView *)view;
     Lab *lab = view->lab;
-    bool panning = camera_control_update(&lab->camera_control, lab->session->camera, seconds);
+    bool panning = camera_control_update(&lab->camera_control, lab->session->view.camera, seconds);
     // Once a frame, and not at each motion of the mouse, since an edit costs as much as the map.
     drag(self);
     apply_edits(self);
@@ -210,14 +201,14 @@ static void draw_buttons(EditView *self, SDL_Rect row)
     if (button_at_right(
             ui, &row,
             (UiButton){"Blank map", "icon.new", .tip = "Leave this level; unsaved edits are kept"}))
-        lab->errand = (Errand){ERRAND_BLANK_MAP, 0};
+        lab->exit.to = GO_BLANK_MAP;
     draw_reach(&self->preview, ui, row);
 }
 
 static void draw_cursor(const EditView *self)
 {
-    const Camera *camera = self->view.lab->session->camera;
-    Tile hover = lab_hover(self->view.lab, camera);
+    const Camera *camera = self->view.lab->session->view.camera;
+    Tile hover = pointed_tile(self->view.lab->display, camera);
     int radius =
         self->tools.tool.kind == TOOL_PAINT && self->tools.patrol < 0 ? self->tools.radius : 0;
     TileRange brush = {hover.x - radius, hover.y - radius, hover.x + radius + 1,
@@ -236,7 +227,7 @@ static void draw(View *view, Places places)
     edit_preview_update(&self->preview, lab, self->tools.stroke != STROKE_NONE);
     edit_preview_draw(&self->preview, lab, self->tools.patrol);
     draw_cursor(self);
-    lab_draw_map_controls(lab, lab->session->camera);
+    lab_draw_map_controls(lab, lab->session->view.camera);
     draw_panel(self, side);
     explain(self, places.words);
     draw_buttons(self, places.controls);
@@ -249,7 +240,7 @@ static void clear(View *view)
 
 View *edit_view_new(Lab *lab)
 {
-    static const ViewType type = {enter, leave, event, update, draw, clear};
+    static const ViewType type = {enter, leave, handle, update, draw, clear};
     EditView *self = g_new0(EditView, 1);
     self->view = (View){&type, lab};
     self->tools = (ToolState){.tool = {TOOL_PAINT, TERRAIN_WALL}, .patrol = -1};

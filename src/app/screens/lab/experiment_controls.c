@@ -2,7 +2,6 @@
 
 #include "commentary.h"
 #include "form.h"
-#include "portrait.h"
 #include "tiptoe/io/settings.h"
 #include "transport.h"
 
@@ -62,7 +61,7 @@ static void move_held_end(ExperimentControls *controls, const Camera *camera)
     Experiment *experiment = &controls->experiment;
     SearchQuery query = experiment->query;
     Tile *end = controls->held == END_START ? &query.start : &query.goal;
-    Tile tile = lab_hover(controls->lab, camera);
+    Tile tile = pointed_tile(controls->lab->display, camera);
     if (controls->held == END_NONE || tile_equal(tile, *end) ||
         !can_stand(&experiment->grid, query.gait.mobility, tile))
         return;
@@ -70,16 +69,17 @@ static void move_held_end(ExperimentControls *controls, const Camera *camera)
     experiment_ask(experiment, query, experiment->compares);
 }
 
-void controls_event(ExperimentControls *controls, const Camera *camera, const SDL_Event *event)
+void controls_handle(ExperimentControls *controls, const Camera *camera, const Intent *intent)
 {
     Lab *lab = controls->lab;
     Transport transport = transport_of(&controls->experiment);
-    if (transport_event(&transport, lab->profile->settings, event)) {
+    if (transport_act(&transport, intent->action)) {
         obey(&controls->experiment, transport);
-    } else if (is_press(event, SDL_BUTTON_LEFT) && !tile_is_none(lab_hover(lab, camera))) {
+    } else if (is_press(intent, BUTTON_PRIMARY) &&
+               !tile_is_none(pointed_tile(lab->display, camera))) {
         bool start = is_near(lab, camera, controls->experiment.query.start);
         controls->held = start ? END_START : END_GOAL;
-    } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
+    } else if (is_release(intent, BUTTON_PRIMARY)) {
         move_held_end(controls, camera);
         controls->held = END_NONE;
     }
@@ -152,7 +152,7 @@ SearchFrame controls_search_frame(const ExperimentControls *controls, const Fram
     const Lab *lab = controls->lab;
     return (SearchFrame){lab->display,
                          lab->art,
-                         lab->session->scene,
+                         lab->session->view.scene,
                          frame,
                          controls->experiment.tapes[algorithm],
                          experiment_at(&controls->experiment)};

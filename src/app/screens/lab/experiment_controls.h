@@ -17,7 +17,7 @@ typedef struct ExperimentControls {
 void controls_enter(ExperimentControls *controls, bool compares);
 
 // A press takes hold of the start if it is near, and otherwise brings the goal to the pointer.
-void controls_event(ExperimentControls *controls, const Camera *camera, const SDL_Event *event);
+void controls_handle(ExperimentControls *controls, const Camera *camera, const Intent *intent);
 
 // Moves the end that is held. Returns whether the next frame would differ.
 bool controls_update(ExperimentControls *controls, const Camera *camera, double seconds);

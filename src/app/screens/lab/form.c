@@ -71,7 +71,7 @@ int form_stepper(Form *form, const char *name, const char *value)
     SDL_Rect right = cut_right(&row, row.w * 3 / 5);
     ui_label(ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, name);
     int change = stepper(ui, right, value, "Less; by ten with Shift", "More; by ten with Shift");
-    return SDL_GetModState() & KMOD_SHIFT ? 10 * change : change;
+    return form->display->pointer.shift ? 10 * change : change;
 }
 
 static bool button_at(Ui *ui, SDL_Rect *row, UiButton button, SDL_Rect (*cut)(SDL_Rect *, int))
@@ -138,4 +138,18 @@ void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour)
     ui_fill(ui, box, COLOUR_VOID);
     box.w = (int)((int64_t)box.w * CLAMP(part, 0, whole) / MAX(whole, 1));
     ui_fill(ui, box, colour);
+}
+
+Sprite portrait_of(const Display *display, const char *name)
+{
+    return atlas_costume(display->atlas, name, NULL).down;
+}
+
+bool portrait_button(Display *display, SDL_Rect box, Sprite sprite, UiButton button)
+{
+    button.label = "";
+    bool clicked = ui_button(display->ui, box, button);
+    int margin = ui_px(display->ui, 2);
+    ui_sprite(display->ui, rect_inset(box, margin, margin), sprite, 0, (SpriteStyle){0});
+    return clicked;
 }

@@ -52,3 +52,9 @@ Words cost_words(Cost cost);
 
 // A bar that is `part` of `whole` full.
 void meter(Ui *ui, SDL_Rect box, int part, int whole, SDL_Color colour);
+
+// Of "hero", a kind of enemy or an item, by its name.
+Sprite portrait_of(const Display *display, const char *name);
+
+// A button with the picture in place of a label.
+bool portrait_button(Display *display, SDL_Rect box, Sprite sprite, UiButton button);

@@ -1,19 +1,60 @@
 // One mover's state of mind, in a world that can be stepped both ways.
 #include "form.h"
-#include "portrait.h"
-#include "timeline.h"
+#include "platform/clock.h"
+#include "transport.h"
 #include "views.h"
 
 enum { PICK_RANGE = 14, PORTRAIT_ROW = 52, CLOCK_WIDTH = 150 };
 
 typedef struct InspectView {
     View view;
-    Timeline timeline;
+    Transport transport;
+    Ticker ticker;
     Form form;
     Route route;
     uint64_t route_changes; // game_changes when the route was worked out
     int route_subject;
 } InspectView;
+
+enum {
+    MOVES_A_FRAME = 40000,              // of one enemy by one tick
+    LOOK_AHEAD = 10 * TICKS_PER_SECOND, // how far the slider reaches into the future at first
+};
+
+// Stops at the world's present tick.
+static void stop_at_present(InspectView *self, const Lab *lab)
+{
+    int tick = lab_sim(lab)->world->tick;
+    self->transport = (Transport){.at = tick, .end = MAX(self->transport.end, tick + LOOK_AHEAD)};
+}
+
+// Takes the world to the tick that the transport asks for, which in a crowd may take a few frames.
+// Returns whether it has further to go.
+static bool follow_transport(InspectView *self, Lab *lab, double seconds)
+{
+    Transport *transport = &self->transport;
+    Game *game = lab->session->game;
+    const World *world = game_sim(game)->world;
+    if (transport->playing)
+        transport->at = world->tick + ticker_advance(&self->ticker, seconds);
+    if (transport->at == world->tick)
+        return transport->playing;
+
+    int steps = MAX(1, MOVES_A_FRAME / (world->enemy_count + 20));
+    if (transport->at < world->tick) {
+        game_seek(game, transport->at, steps);
+    } else {
+        for (; steps > 0 && game_sim(game)->world->tick < transport->at; steps--)
+            game_step(game, NULL);
+    }
+    session_refresh_scene(lab->session);
+
+    world = game_sim(game)->world;
+    if (world->state != WORLD_PLAYING && transport->at >= world->tick)
+        *transport = (Transport){.at = world->tick, .end = transport->end};
+    transport->end = MAX(transport->end, world->tick);
+    return true;
+}
 
 static void choose(Lab *lab, int subject)
 {
@@ -23,12 +64,10 @@ static void choose(Lab *lab, int subject)
 
 static bool pointed_subject(const Lab *lab, int *subject)
 {
-    const Camera *camera = lab->session->camera;
-    if (tile_is_none(lab_hover(lab, camera)))
+    const Camera *camera = lab->session->view.camera;
+    if (tile_is_none(pointed_tile(lab->display, camera)))
         return false;
-    SDL_Point pointer = lab->display->pointer.at, origin = camera_origin(camera);
-    Position place = {(pointer.x - origin.x) / camera_tile_width(camera) - 0.5,
-                      (pointer.y - origin.y) / camera_tile_height(camera) - 0.5};
+    Position place = camera_position_at(camera, lab->display->pointer.at);
     double range = MAX(0.9, ui_px(lab->display->ui, PICK_RANGE) / camera_tile_width(camera));
     return inspect_pick(lab_sim(lab), place, range, subject);
 }
@@ -36,35 +75,35 @@ static bool pointed_subject(const Lab *lab, int *subject)
 static void enter(View *view)
 {
     InspectView *self = (InspectView *)view;
-    timeline_enter(&self->timeline, view->lab);
+    stop_at_present(self, view->lab);
     self->route_changes = UINT64_MAX;
 }
 
-static void event(View *view, const SDL_Event *input)
+static void handle(View *view, const Intent *intent)
 {
     Lab *lab = view->lab;
     int subject;
-    if (lab_steer(lab, lab->session->camera, input))
+    if (camera_control_handle(&lab->camera_control, lab->session->view.camera, intent))
         return;
-    if (is_press(input, SDL_BUTTON_LEFT) && pointed_subject(lab, &subject))
+    if (is_press(intent, BUTTON_PRIMARY) && pointed_subject(lab, &subject))
         choose(lab, subject);
-    else if (action_pressed(lab->profile->settings, input) == ACTION_OVERLAY)
-        lab->session->overlay = !lab->session->overlay;
+    else if (intent->action == ACTION_OVERLAY)
+        lab->session->view.overlay = !lab->session->view.overlay;
     else
-        transport_event(&((InspectView *)view)->timeline.transport, lab->profile->settings, input);
+        transport_act(&((InspectView *)view)->transport, intent->action);
 }
 
 static bool update(View *view, double seconds)
 {
     Lab *lab = view->lab;
-    bool panning = camera_control_update(&lab->camera_control, lab->session->camera, seconds);
-    return timeline_update(&((InspectView *)view)->timeline, lab, seconds) || panning;
+    bool panning = camera_control_update(&lab->camera_control, lab->session->view.camera, seconds);
+    return follow_transport((InspectView *)view, lab, seconds) || panning;
 }
 
 // Corners on the tile, and a label so many tiles below it.
 static void draw_place(const Lab *lab, Tile tile, const char *label, int below, SDL_Color colour)
 {
-    const Camera *camera = lab->session->camera;
+    const Camera *camera = lab->session->view.camera;
     if (tile_is_none(tile))
         return;
     int size = ui_px(lab->display->ui, 12);
@@ -76,7 +115,7 @@ static void draw_place(const Lab *lab, Tile tile, const char *label, int below, 
 
 static void draw_corners_on(const Lab *lab, int subject, SDL_Color colour)
 {
-    const Camera *camera = lab->session->camera;
+    const Camera *camera = lab->session->view.camera;
     Mover mover = inspect(lab_sim(lab), subject).mover;
     SDL_Rect box = camera_position_rect(camera, mover_position(&mover, 0));
     lab_art_corners(lab->art, camera, rect_inset(box, -box.w / 8, -box.h / 8), colour);
@@ -92,12 +131,12 @@ static void draw_map(InspectView *self, const Inspection *seen)
         self->route_changes = game_changes(session->game);
         self->route_subject = seen->subject;
     }
-    Frame frame = lab_frame(lab, session->camera);
-    frame.overlay = session->overlay;
+    Frame frame = lab_frame(lab, session->view.camera);
+    frame.overlay = session->view.overlay;
     unsigned below = SCENE_GROUND | SCENE_ROADS | SCENE_DANGER | SCENE_ORDERS;
-    scene_draw_parts(session->scene, &frame, below);
-    lab_art_route(lab->art, session->camera, &self->route, COLOUR_PATH);
-    scene_draw_parts(session->scene, &frame, SCENE_ALL & ~(below | SCENE_FEEDBACK));
+    scene_draw_parts(session->view.scene, &frame, below);
+    lab_art_route(lab->art, session->view.camera, &self->route, COLOUR_PATH);
+    scene_draw_parts(session->view.scene, &frame, SCENE_ALL & ~(below | SCENE_FEEDBACK));
 
     // Each label is on the side away from the other.
     int side = seen->target.y > seen->last_known.y && !tile_is_none(seen->last_known) ? -1 : 1;
@@ -107,7 +146,7 @@ static void draw_map(InspectView *self, const Inspection *seen)
     if (pointed_subject(lab, &pointed))
         draw_corners_on(lab, pointed, COLOUR_WHITE);
     draw_corners_on(lab, seen->subject, COLOUR_MINT);
-    lab_draw_map_controls(lab, session->camera);
+    lab_draw_map_controls(lab, session->view.camera);
 }
 
 static void draw_title(Form *form, Lab *lab, const Inspection *seen)
@@ -124,7 +163,7 @@ static void draw_title(Form *form, Lab *lab, const Inspection *seen)
     if (step) {
         choose(lab, inspect_next_subject(lab_sim(lab), seen->subject, step));
         Mover mover = inspect(lab_sim(lab), lab->subject).mover;
-        camera_look_at(lab->session->camera, mover_position(&mover, 0));
+        camera_look_at(lab->session->view.camera, mover_position(&mover, 0));
     }
 }
 
@@ -204,13 +243,13 @@ static void draw(View *view, Places places)
     UiButton overlay = {.icon = "icon.overlay",
                         .tip = "Everyone's paths",
                         .key = action_key_name(lab->profile->settings, ACTION_OVERLAY),
-                        .selected = lab->session->overlay};
-    lab->session->overlay ^= button_at_right(ui, &places.controls, overlay);
+                        .selected = lab->session->view.overlay};
+    lab->session->view.overlay ^= button_at_right(ui, &places.controls, overlay);
     int tick = lab_sim(lab)->world->tick, tenths = tick * 10 / TICKS_PER_SECOND;
     ui_label(
         ui, cut_right(&places.controls, ui_px(ui, CLOCK_WIDTH)), UI_SMALL, UI_INK, TEXT_CENTRE,
         format_words("tick %s · %d.%d s", count_words(tick).text, tenths / 10, tenths % 10).text);
-    transport_draw(&self->timeline.transport, lab, places.controls, "tick");
+    transport_draw(&self->transport, lab, places.controls, "tick");
 }
 
 static void clear(View *view)
@@ -221,7 +260,7 @@ static void clear(View *view)
 View *inspect_view_new(Lab *lab)
 {
     static const ViewType type = {
-        .enter = enter, .event = event, .update = update, .draw = draw, .clear = clear};
+        .enter = enter, .handle = handle, .update = update, .draw = draw, .clear = clear};
     InspectView *self = g_new0(InspectView, 1);
     self->view = (View){&type, lab};
     return &self->view;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "screens/common/camera_control.h"
-#include "session/session.h"
+#include "screens/common/screen.h"
 #include "tiptoe/sim/inspect.h"
 #include "tiptoe/view/lab_art.h"
 #include "tiptoe/view/scene.h"
@@ -17,12 +17,6 @@ typedef enum ViewId {
     VIEW_COUNT
 } ViewId;
 
-// A reason to close the lab. It is acted on between frames, since it may end the session.
-typedef struct Errand {
-    enum { ERRAND_NONE, ERRAND_PLAY, ERRAND_LESSON, ERRAND_BLANK_MAP } kind;
-    int lesson;
-} Errand;
-
 typedef struct Lab {
     Display *display;
     Profile *profile;
@@ -30,7 +24,7 @@ typedef struct Lab {
     LabArt *art;
     CameraControl camera_control;
     ViewId wanted_view; // set it to change the view
-    Errand errand;
+    ScreenRequest exit; // set it to leave the lab; it has no strings
     bool warned_of_loss;
     int subject;        // who is being inspected
     bool subject_fresh; // so that the next search to be shown is the subject's
@@ -47,7 +41,7 @@ typedef struct View View;
 typedef struct ViewType {
     void (*enter)(View *view);
     void (*leave)(View *view);
-    void (*event)(View *view, const SDL_Event *event);
+    void (*handle)(View *view, const Intent *intent);
     // Returns whether the next frame would differ with no input.
     bool (*update)(View *view, double seconds);
     void (*draw)(View *view, Places places);
@@ -63,25 +57,8 @@ struct View {
 const Sim *lab_sim(const Lab *lab);
 Frame lab_frame(const Lab *lab, const Camera *camera);
 
-// The tile under the pointer, or NO_TILE if there is none or a panel is in the way.
-Tile lab_hover(const Lab *lab, const Camera *camera);
-
 // Cuts the side panel off `body` and returns it. The session's camera gets what is left.
 SDL_Rect lab_split(Lab *lab, SDL_Rect body);
 
-// The wheel, a middle drag, the arrows and the minimap. Returns whether the event was theirs.
-bool lab_steer(Lab *lab, Camera *camera, const SDL_Event *event);
-
 // The minimap and the zoom buttons, over a finished map.
 void lab_draw_map_controls(Lab *lab, Camera *camera);
-
-// In the top right of `area`. Returns whether either was pressed.
-bool lab_draw_zoom_buttons(Lab *lab, Camera *camera, SDL_Rect area);
-
-// The letter or sign of a key going down without Ctrl, repeats included, or SDLK_UNKNOWN.
-SDL_Keycode plain_key(const SDL_Event *event);
-
-static inline bool is_press(const SDL_Event *event, int button)
-{
-    return event->type == SDL_MOUSEBUTTONDOWN && event->button.button == button;
-}

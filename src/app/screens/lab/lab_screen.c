@@ -4,14 +4,12 @@
 #include "edit_actions.h"
 #include "form.h"
 #include "lessons.h"
-#include "screens/menus/menus.h"
 #include "views.h"
 
-enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
+enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32 };
 
 typedef struct LabScreen {
     Screen screen;
-    Director *director;
     Lab lab;
     ExperimentControls controls;
     View *views[VIEW_COUNT];
@@ -46,31 +44,25 @@ static void leave_view(LabScreen *self)
         view->type->leave(view);
 }
 
-static void run_errand(LabScreen *self)
+static void leave_lab(LabScreen *self)
 {
     Lab *lab = &self->lab;
-    Errand errand = lab->errand;
-    lab->errand.kind = ERRAND_NONE;
+    ScreenRequest exit = lab->exit;
+    lab->exit.to = GO_NOWHERE;
     leave_view(self);
-    if (errand.kind != ERRAND_PLAY && !lab_may_leave_level(lab))
+    if (exit.to != GO_BACK && !lab_may_leave_level(lab))
         return;
-    if (errand.kind == ERRAND_LESSON) {
-        lab_open_lesson(self->director, lab->display, lab->profile, errand.lesson);
-    } else if (errand.kind == ERRAND_BLANK_MAP) {
-        lab_open_blank(self->director, lab->display, lab->profile);
-    } else {
-        if (!lab->session->watching)
-            game_drop_future(lab->session->game);
-        session_refresh_scene(lab->session);
-        director_pop(self->director);
-    }
+    if (exit.to == GO_BACK && !lab->session->watching)
+        game_drop_future(lab->session->game);
+    session_refresh_scene(lab->session);
+    screen_ask(&self->screen, exit);
 }
 
 // Before each event and frame, so that none goes to a view that the player has left.
-static void follow_wishes(LabScreen *self)
+static void switch_view_or_leave(LabScreen *self)
 {
-    if (self->lab.errand.kind != ERRAND_NONE) {
-        run_errand(self);
+    if (self->lab.exit.to != GO_NOWHERE) {
+        leave_lab(self);
     } else if (self->lab.wanted_view != self->view) {
         leave_view(self);
         ui_reset(self->lab.display->ui);
@@ -78,23 +70,22 @@ static void follow_wishes(LabScreen *self)
     }
 }
 
-static void event(Screen *screen, const SDL_Event *input)
+static void handle(Screen *screen, const Intent *intent)
 {
     LabScreen *self = (LabScreen *)screen;
     Lab *lab = &self->lab;
     View *view = self->views[self->view];
-    Action action = action_pressed(lab->profile->settings, input);
-    // By place, since some layouts need Shift for digits.
-    int digit = plain_key(input) ? (int)input->key.keysym.scancode - SDL_SCANCODE_1 : -1;
+    Action action = intent->action;
+    int tab = (int)action - ACTION_FIRST_TAB;
     if (action == ACTION_LAB || action == ACTION_MENU)
-        lab->errand.kind = ERRAND_PLAY;
+        lab->exit.to = GO_BACK;
     else if (action == ACTION_HELP)
-        director_push(self->director, help_screen_new(self->director, lab->display, lab->profile));
-    else if (action == ACTION_NONE && digit >= 0 && digit < VIEW_COUNT)
-        lab->wanted_view = (ViewId)digit;
-    else if (view->type->event)
-        view->type->event(view, input);
-    follow_wishes(self);
+        screen_go(screen, GO_HELP);
+    else if (tab >= 0 && tab < VIEW_COUNT)
+        lab->wanted_view = (ViewId)tab;
+    else if (view->type->handle)
+        view->type->handle(view, intent);
+    switch_view_or_leave(self);
 }
 
 static void update(Screen *screen, double seconds)
@@ -103,8 +94,8 @@ static void update(Screen *screen, double seconds)
     View *view = self->views[self->view];
     self->animating = view->type->update && view->type->update(view, seconds);
     if (self->animating)
-        self->lab.session->clock += seconds;
-    follow_wishes(self);
+        self->lab.session->view.clock += seconds;
+    switch_view_or_leave(self);
 }
 
 static void draw_top_bar(LabScreen *self, SDL_Rect bar)
@@ -124,7 +115,7 @@ static void draw_top_bar(LabScreen *self, SDL_Rect bar)
     UiButton play = {"Play on", "icon.play", "Leave the lab",
                      action_key_name(lab->profile->settings, ACTION_LAB), .primary = true};
     if (button_at_right(ui, &row, play))
-        lab->errand.kind = ERRAND_PLAY;
+        lab->exit.to = GO_BACK;
     row = rect_inset(row, ui_px(ui, UI_GAP), 0);
     g_autofree char *title = g_strconcat("Path lab · ", lab_sim(lab)->level->name, NULL);
     bool fits = text_width(lab->display->text, ui_style(ui, UI_BODY, UI_INK_DIM), title) <= row.w;
@@ -160,9 +151,9 @@ static bool is_animating(const Screen *screen)
 {
     const LabScreen *self = (const LabScreen *)screen;
     const Lab *lab = &self->lab;
-    return self->animating || lab->wanted_view != self->view || lab->errand.kind != ERRAND_NONE ||
+    return self->animating || lab->wanted_view != self->view || lab->exit.to != GO_NOWHERE ||
            (self->view != VIEW_LESSONS &&
-            scene_has_effects(lab->session->scene, lab->session->clock));
+            scene_has_effects(lab->session->view.scene, lab->session->view.clock));
 }
 
 static void set_on_top(Screen *screen, bool on_top)
@@ -188,17 +179,18 @@ static void free_lab(Screen *screen)
     g_free(self);
 }
 
-static Screen *lab_new(Director *director, Display *display, Profile *profile, Session *session,
-                       ViewId first)
+static Screen *lab_new(ScreenContext context, ViewId first)
 {
-    static const ScreenType type = {"lab", event, update, draw, is_animating, set_on_top, free_lab};
+    Display *display = context.display;
+    Session *session = context.session;
+    static const ScreenType type = {"lab",        handle,     update,  draw,
+                                    is_animating, set_on_top, free_lab};
     LabScreen *self = g_new0(LabScreen, 1);
     self->screen.type = &type;
-    self->director = director;
     self->resets = display->resets;
-    self->lesson = lesson_of_path(session->path);
+    self->lesson = lesson_of_path(session->source.path);
     self->lab = (Lab){.display = display,
-                      .profile = profile,
+                      .profile = context.profile,
                       .session = session,
                       .art = lab_art_new(display->renderer, display->text),
                       .subject = inspect_first_subject(game_sim(session->game))};
@@ -209,7 +201,7 @@ static Screen *lab_new(Director *director, Display *display, Profile *profile, S
     self->views[VIEW_COMPARE] = compare_view_new(&self->controls);
     self->views[VIEW_EDIT] = edit_view_new(&self->lab);
     self->views[VIEW_LESSONS] = lessons_view_new(&self->lab);
-    scene_clear_effects(session->scene);
+    scene_clear_effects(session->view.scene);
     if (self->lesson >= 0) {
         self->controls.experiment.query.algorithm = lesson(self->lesson)->algorithm;
         first = lesson(self->lesson)->view;
@@ -218,34 +210,12 @@ static Screen *lab_new(Director *director, Display *display, Profile *profile, S
     return &self->screen;
 }
 
-Screen *lab_screen_new(Director *director, Display *display, Profile *profile, Session *session)
+Screen *lab_screen_new(ScreenContext context)
 {
-    return lab_new(director, display, profile, session, VIEW_INSPECT);
+    return lab_new(context, VIEW_INSPECT);
 }
 
-void lab_open_lesson(Director *director, Display *display, Profile *profile, int index)
+Screen *lab_editor_new(ScreenContext context)
 {
-    g_autofree char *path = lab_lesson_path(index);
-    const char *script = lesson(index)->script;
-    if (script ? director_watch(director, path, script) : director_play(director, path))
-        director_push(director,
-                      lab_screen_new(director, display, profile, director_session(director)));
-}
-
-void lab_open_blank(Director *director, Display *display, Profile *profile)
-{
-    Level *level = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
-    level_set_name(level, "My map");
-    director_play_level(director, level);
-    Session *session = director_session(director);
-    if (session)
-        director_push(director, lab_new(director, display, profile, session, VIEW_EDIT));
-}
-
-void lab_notice_draft(Display *display, const Profile *profile, const Session *session)
-{
-    if (session->path && draft_exists(profile->folder, session->path))
-        toasts_add(display->toasts, TOAST_NOTE,
-                   "The path lab (%s) has your unsaved edits of this map",
-                   action_key_name(profile->settings, ACTION_LAB));
+    return lab_new(context, VIEW_EDIT);
 }

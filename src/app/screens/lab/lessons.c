@@ -2,7 +2,7 @@
 
 #include "platform/folders.h"
 
-static const Lesson lessons[LAB_LESSON_COUNT] = {
+static const Lesson lessons[LESSON_COUNT] = {
     {
         .file = "1-greedy.txt",
         .title = "Where greedy stops",
@@ -62,12 +62,7 @@ const Lesson *lesson(int index)
     return &lessons[index];
 }
 
-const char *lab_lesson_title(int index)
-{
-    return lessons[index].title;
-}
-
-char *lab_lesson_path(int index)
+char *lesson_path(int index)
 {
     g_autofree char *name = g_build_filename("maps", "lessons", lessons[index].file, NULL);
     return data_path(name);
@@ -78,7 +73,7 @@ int lesson_of_path(const char *path)
     if (!path || !path_is_shipped(path))
         return -1;
     g_autofree char *name = g_path_get_basename(path);
-    for (int i = 0; i < LAB_LESSON_COUNT; i++)
+    for (int i = 0; i < LESSON_COUNT; i++)
         if (g_str_equal(name, lessons[i].file))
             return i;
     return -1;

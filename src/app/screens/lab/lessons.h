@@ -2,7 +2,8 @@
 #pragma once
 
 #include "lab.h"
-#include "lab_screen.h"
+
+enum { LESSON_COUNT = 5 };
 
 typedef struct Lesson {
     const char *file;
@@ -13,6 +14,9 @@ typedef struct Lesson {
 } Lesson;
 
 const Lesson *lesson(int index);
+
+// Release it with g_free.
+char *lesson_path(int index);
 
 // The lesson whose map this is, or -1. `path` may be NULL.
 int lesson_of_path(const char *path);

@@ -17,13 +17,13 @@ typedef struct Thumbnail {
 
 typedef struct LessonsView {
     View view;
-    Thumbnail thumbnails[LAB_LESSON_COUNT];
+    Thumbnail thumbnails[LESSON_COUNT];
     int resets; // the display's count when their textures were made
 } LessonsView;
 
 static void open_lesson(Lab *lab, int index)
 {
-    lab->errand = (Errand){ERRAND_LESSON, index};
+    lab->exit = (ScreenRequest){GO_LESSON, .lesson = index};
 }
 
 void lesson_draw_card(Lab *lab, int index, SDL_Rect *area)
@@ -38,25 +38,25 @@ void lesson_draw_card(Lab *lab, int index, SDL_Rect *area)
     card = rect_inset(card, pad, gap);
 
     SDL_Rect row = cut_top(&card, row_height);
-    bool last = index + 1 == LAB_LESSON_COUNT;
+    bool last = index + 1 == LESSON_COUNT;
     if (button_at_right(ui, &row,
                         (UiButton){.label = last ? "Make a map" : "Next lesson", .primary = true}))
-        lab->errand = (Errand){last ? ERRAND_BLANK_MAP : ERRAND_LESSON, index + 1};
+        lab->exit = (ScreenRequest){last ? GO_BLANK_MAP : GO_LESSON, .lesson = index + 1};
     if (button_at_right(ui, &row, (UiButton){.icon = "icon.restart", .tip = "This lesson again"}))
         open_lesson(lab, index);
     if (button_at_right(
             ui, &row,
             (UiButton){.icon = "icon.back", .tip = "The lesson before", .disabled = index == 0}))
         open_lesson(lab, index - 1);
-    ui_label(ui, row, UI_STRONG, UI_INK_ACCENT, TEXT_LEFT,
-             format_words("Lesson %d of %d: %s", index + 1, LAB_LESSON_COUNT, lesson(index)->title)
-                 .text);
+    ui_label(
+        ui, row, UI_STRONG, UI_INK_ACCENT, TEXT_LEFT,
+        format_words("Lesson %d of %d: %s", index + 1, LESSON_COUNT, lesson(index)->title).text);
     text_draw_wrapped(display->text, style, card, lesson(index)->story);
 }
 
 static Thumbnail thumbnail_new(Display *display, int index)
 {
-    g_autofree char *path = lab_lesson_path(index);
+    g_autofree char *path = lesson_path(index);
     Thumbnail made = {.file = map_load(path, NULL, NULL)};
     if (!made.file)
         return made;
@@ -75,7 +75,7 @@ static Thumbnail thumbnail_new(Display *display, int index)
 
 static void clear(View *view)
 {
-    for (int i = 0; i < LAB_LESSON_COUNT; i++) {
+    for (int i = 0; i < LESSON_COUNT; i++) {
         Thumbnail *thumbnail = &((LessonsView *)view)->thumbnails[i];
         g_clear_pointer(&thumbnail->tape, tape_free);
         g_clear_pointer(&thumbnail->scene, scene_free);
@@ -89,7 +89,7 @@ static void enter(View *view)
     LessonsView *self = (LessonsView *)view;
     clear(view);
     self->resets = view->lab->display->resets;
-    for (int i = 0; i < LAB_LESSON_COUNT; i++)
+    for (int i = 0; i < LESSON_COUNT; i++)
         self->thumbnails[i] = thumbnail_new(view->lab->display, i);
 }
 
@@ -142,18 +142,18 @@ static void draw(View *view, Places places)
 
     SDL_Rect list = rect_centred(
         places.body, ui_px(ui, LIST_WIDTH),
-        MIN(places.body.h - ui_px(ui, UI_GAP), ui_px(ui, HEADER + LAB_LESSON_COUNT * LIST_ROW)));
+        MIN(places.body.h - ui_px(ui, UI_GAP), ui_px(ui, HEADER + LESSON_COUNT * LIST_ROW)));
     ui_label(ui, cut_top(&list, ui_px(ui, HEADER)), UI_HEADING, UI_INK, TEXT_CENTRE,
              "How things find their way");
-    for (int i = 0; i < LAB_LESSON_COUNT; i++)
+    for (int i = 0; i < LESSON_COUNT; i++)
         draw_entry(self, i,
-                   rect_inset(cut_top(&list, list.h / (LAB_LESSON_COUNT - i)), 0, ui_px(ui, 2)));
+                   rect_inset(cut_top(&list, list.h / (LESSON_COUNT - i)), 0, ui_px(ui, 2)));
     say(lab->display, places.words, UI_INK_DIM,
         "Each lesson takes a minute, on a small map of its own. Opening one leaves this level; "
         "unsaved edits are kept.");
     if (button_at_left(ui, &places.controls,
                        (UiButton){.label = "Start from a blank map", .icon = "icon.new"}))
-        lab->errand = (Errand){ERRAND_BLANK_MAP, 0};
+        lab->exit.to = GO_BLANK_MAP;
 }
 
 View *lessons_view_new(Lab *lab)

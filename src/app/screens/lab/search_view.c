@@ -18,15 +18,15 @@ static void enter(View *view)
 {
     SearchView *search = (SearchView *)view;
     controls_enter(search->controls, false);
-    search->camera = *view->lab->session->camera;
+    search->camera = *view->lab->session->view.camera;
     search->framed = false;
 }
 
-static void event(View *view, const SDL_Event *input)
+static void handle(View *view, const Intent *intent)
 {
     SearchView *search = (SearchView *)view;
-    if (!lab_steer(view->lab, &search->camera, input))
-        controls_event(search->controls, &search->camera, input);
+    if (!camera_control_handle(&view->lab->camera_control, &search->camera, intent))
+        controls_handle(search->controls, &search->camera, intent);
 }
 
 static bool update(View *view, double seconds)
@@ -141,7 +141,7 @@ static void draw(View *view, Places places)
     Lab *lab = view->lab;
     Camera *camera = &search->camera;
     SDL_Rect side = lab_split(lab, places.body);
-    camera_set_viewport(camera, lab->session->camera->viewport);
+    camera_set_viewport(camera, lab->session->view.camera->viewport);
     if (!search->framed)
         frame_ends(camera, search->controls->experiment.query);
     search->framed = true;
@@ -150,7 +150,7 @@ static void draw(View *view, Places places)
     SearchFrame shown = controls_search_frame(search->controls, &frame, algorithm);
     search_frame_draw_map(&shown, SCENE_ITEMS | SCENE_ACTORS);
 
-    Tile hover = lab_hover(lab, camera);
+    Tile hover = pointed_tile(lab->display, camera);
     if (!tile_is_none(hover))
         lab_art_corners(lab->art, camera, camera_tile_rect(camera, hover), COLOUR_CURSOR);
     lab_draw_map_controls(lab, camera);
@@ -161,7 +161,7 @@ static void draw(View *view, Places places)
 
 View *search_view_new(ExperimentControls *controls)
 {
-    static const ViewType type = {.enter = enter, .event = event, .update = update, .draw = draw};
+    static const ViewType type = {.enter = enter, .handle = handle, .update = update, .draw = draw};
     SearchView *search = g_new(SearchView, 1);
     *search = (SearchView){.view = {&type, controls->lab}, .controls = controls};
     return &search->view;

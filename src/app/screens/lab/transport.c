@@ -15,20 +15,18 @@ static bool play_or_pause(Transport *transport)
     return true;
 }
 
-bool transport_event(Transport *transport, const Settings *settings, const SDL_Event *event)
+bool transport_act(Transport *transport, Action action)
 {
-    if (action_pressed(settings, event) == ACTION_PAUSE)
+    switch (action) {
+    case ACTION_PAUSE:
         return play_or_pause(transport);
-    switch (plain_key(event)) {
-    case SDLK_COMMA:
-    case SDLK_PAGEUP:
+    case ACTION_STEP_BACK:
         return go_to(transport, transport->at - 1);
-    case SDLK_PERIOD:
-    case SDLK_PAGEDOWN:
+    case ACTION_STEP_FORWARD:
         return go_to(transport, transport->at + 1);
-    case SDLK_HOME:
+    case ACTION_TO_START:
         return go_to(transport, 0);
-    case SDLK_END:
+    case ACTION_TO_END:
         return go_to(transport, transport->end);
     default:
         return false;

@@ -4,7 +4,6 @@
 
 #include "tiptoe/sim/enemy_kind.h"
 #include "tiptoe/view/palette.h"
-#include "tiptoe/view/ui.h"
 
 enum { ROWS = 180, HORIZON = 44, GROUND = 18, STARS = 50, GEMS = 5 };
 

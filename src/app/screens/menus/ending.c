@@ -1,7 +1,6 @@
 // The end of the campaign: a few words, and all that the player has won.
 #include "campaign/catalogue.h"
 #include "dawn.h"
-#include "medal_art.h"
 #include "menu.h"
 #include "tiptoe/view/sound.h"
 
@@ -69,7 +68,7 @@ static void draw(Screen *screen)
     Ui *ui = menu->display->ui;
     dawn_draw(menu->display, ending->seconds);
     ui_use_keyboard(ui);
-    if (menu->covered)
+    if (menu->screen.covered)
         return;
     SDL_Rect page = ui_window(ui);
     cut_top(&page, page.h / 14);
@@ -83,26 +82,25 @@ static void draw(Screen *screen)
     cut_top(&page, ui_px(ui, UI_GAP));
     SDL_Rect row = cut_top(&page, ui_px(ui, UI_ROW));
     if (ui_button(ui, rect_column(row, 0, 2, ui_px(ui, UI_GAP)), (UiButton){.label = "Levels"}))
-        menu_open(menu, level_select_new);
+        screen_go(&menu->screen, GO_LEVELS);
     ui_prefer_next(ui);
     if (ui_button(ui, rect_column(row, 1, 2, ui_px(ui, UI_GAP)),
                   (UiButton){.label = "Title screen", .primary = true}))
-        director_show_title(menu->director);
+        screen_go(&menu->screen, GO_TITLE);
 }
 
-Screen *ending_screen_new(Director *director, Display *display, Profile *profile)
+Screen *ending_screen_new(ScreenContext context)
 {
     static const ScreenType type = {.name = "ending",
-                                    .event = menu_event,
+                                    .handle = menu_handle,
                                     .update = update,
                                     .draw = draw,
                                     .is_animating = is_animating,
-                                    .set_on_top = menu_set_on_top,
                                     .free = menu_free};
-    Ending *ending = menu_new(sizeof *ending, &type, director, display, profile);
-    ending->menu.screen.see_through = false;
+    Ending *ending = menu_new(sizeof *ending, &type, context);
+    ending->menu.screen.see_through = ending->menu.screen.dimmed = false;
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
-    ending->tally = catalogue_tally(campaign, profile->progress);
-    sound_play(display->sound, CUE_FANFARE);
+    ending->tally = catalogue_tally(campaign, context.profile->progress);
+    sound_play(context.display->sound, CUE_FANFARE);
     return &ending->menu.screen;
 }

@@ -1,7 +1,5 @@
 // How to play, the controls as they are now bound, and who and what is on the map.
-#include "medal_art.h"
 #include "menu.h"
-#include "platform/actions.h"
 #include "tiptoe/view/terrain.h"
 
 typedef struct Help {
@@ -94,7 +92,7 @@ static void draw_controls(Help *help, SDL_Rect page)
     };
     Ui *ui = help->menu.display->ui;
     const Settings *settings = help->menu.profile->settings;
-    int pitch = page.h / (ACTION_COUNT + 2);
+    int pitch = page.h / (ACTION_REBINDABLE_COUNT + 2);
     SDL_Rect left = rect_column(page, 0, 2, ui_px(ui, 32));
     ui_label(ui, cut_top(&left, pitch), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, "Mouse");
     for (size_t i = 0; i < G_N_ELEMENTS(mouse); i++)
@@ -107,10 +105,10 @@ static void draw_controls(Help *help, SDL_Rect page)
 
     SDL_Rect right = rect_column(page, 1, 2, ui_px(ui, 32));
     ui_label(ui, cut_top(&right, pitch), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, "Keys");
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++) {
         const ActionInfo *info = action_info(action);
-        SDL_Event spare = {.key = {.type = SDL_KEYDOWN, .keysym.sym = info->spare_key}};
-        bool has_spare = action_of(settings, &spare) == action &&
+
+        bool has_spare = action_of_key(settings, info->spare_key, false) == action &&
                          info->spare_key != action_key(settings, action);
         g_autofree char *key = g_strdup(action_key_name(settings, action));
         draw_control(ui, cut_top(&right, pitch), info->label, key,
@@ -179,21 +177,18 @@ static void draw(Screen *screen)
     pages[help->page](help, page);
 }
 
-static void event(Screen *screen, const SDL_Event *event)
+static void handle(Screen *screen, const Intent *intent)
 {
     Menu *menu = (Menu *)screen;
-    if (action_pressed(menu->profile->settings, event) == ACTION_HELP)
-        director_pop(menu->director);
+    if (intent->action == ACTION_HELP)
+        screen_go(&menu->screen, GO_BACK);
     else
-        menu_event(screen, event);
+        menu_handle(screen, intent);
 }
 
-Screen *help_screen_new(Director *director, Display *display, Profile *profile)
+Screen *help_screen_new(ScreenContext context)
 {
-    static const ScreenType type = {.name = "help",
-                                    .event = event,
-                                    .draw = draw,
-                                    .set_on_top = menu_set_on_top,
-                                    .free = menu_free};
-    return menu_new(sizeof(Help), &type, director, display, profile);
+    static const ScreenType type = {
+        .name = "help", .handle = handle, .draw = draw, .free = menu_free};
+    return menu_new(sizeof(Help), &type, context);
 }

@@ -1,8 +1,6 @@
 // Every level on offer, as cards on four shelves.
 #include "campaign/catalogue.h"
-#include "medal_art.h"
 #include "menu.h"
-#include "screens/lab/lab_screen.h"
 #include "thumbnail.h"
 #include "tiptoe/view/palette.h"
 
@@ -25,14 +23,6 @@ typedef struct LevelSelect {
     Tally tally;
 } LevelSelect;
 
-static GPtrArray *list_lessons(void)
-{
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    for (int lesson = 0; lesson < LAB_LESSON_COUNT; lesson++)
-        g_ptr_array_add(paths, lab_lesson_path(lesson));
-    return paths;
-}
-
 static bool keeps_scores(const LevelSelect *select)
 {
     return select->shelf == SHELF_CAMPAIGN || select->shelf == SHELF_EXTRAS;
@@ -52,7 +42,7 @@ static void fill_shelf(LevelSelect *select)
     empty_shelf(select);
     select->scrolled = 0;
     select->paths = select->shelf == SHELF_CAMPAIGN  ? catalogue_campaign()
-                    : select->shelf == SHELF_LESSONS ? list_lessons()
+                    : select->shelf == SHELF_LESSONS ? catalogue_lessons()
                     : select->shelf == SHELF_EXTRAS  ? catalogue_extras()
                                                      : catalogue_own_maps(profile->folder);
     select->cards = g_new0(Card, select->paths->len);
@@ -95,9 +85,9 @@ static void open_card(LevelSelect *select, int index)
     if (select->cards[index].locked)
         toasts_add(menu->display->toasts, TOAST_NOTE, "Win an earlier level to open this one.");
     else if (select->shelf == SHELF_LESSONS)
-        lab_open_lesson(menu->director, menu->display, menu->profile, index);
+        screen_ask(&menu->screen, (ScreenRequest){GO_LESSON, .lesson = index});
     else
-        director_play(menu->director, select->paths->pdata[index]);
+        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = select->paths->pdata[index]});
 }
 
 static void draw_name(const LevelSelect *select, SDL_Rect row, int index)
@@ -138,7 +128,9 @@ static void draw_scores(LevelSelect *select, SDL_Rect row, int index)
     if (ui_button(ui, rect_centred(box, box.w, height), watch)) {
         const char *path = select->paths->pdata[index];
         g_autofree char *level = catalogue_level_id(path);
-        director_watch(menu->director, path, progress_replay(menu->profile->progress, level));
+        screen_ask(&menu->screen,
+                   (ScreenRequest){GO_WATCH, path,
+                                   .replay = progress_replay(menu->profile->progress, level)});
     }
 }
 
@@ -190,7 +182,7 @@ static void draw_shelf(LevelSelect *select, SDL_Rect page)
         SDL_Rect box = rect_column(row, place % columns, columns, gap);
         if (place < first) {
             if (ui_button(ui, box, (UiButton){.label = "New map", .icon = "icon.plus"}))
-                lab_open_blank(menu->director, menu->display, menu->profile);
+                screen_go(&menu->screen, GO_BLANK_MAP);
             continue;
         }
         Card *card = &select->cards[place - first];
@@ -255,20 +247,20 @@ static void free_select(Screen *screen)
     menu_free(screen);
 }
 
-Screen *level_select_new(Director *director, Display *display, Profile *profile)
+Screen *level_select_new(ScreenContext context)
 {
     static const ScreenType type = {.name = "levels",
-                                    .event = menu_event,
+                                    .handle = menu_handle,
                                     .update = update,
                                     .draw = draw,
                                     .is_animating = is_animating,
-                                    .set_on_top = menu_set_on_top,
                                     .free = free_select};
+    Profile *profile = context.profile;
     GError *error = NULL;
     progress_refresh(profile->progress, &error);
-    toasts_add_error(display->toasts, error);
+    toasts_add_error(context.display->toasts, error);
 
-    LevelSelect *select = menu_new(sizeof *select, &type, director, display, profile);
+    LevelSelect *select = menu_new(sizeof *select, &type, context);
     fill_shelf(select);
     select->tally = catalogue_tally(select->paths, profile->progress);
     select->suggested = catalogue_next_to_win(select->paths, profile->progress);

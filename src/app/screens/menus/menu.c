@@ -1,25 +1,17 @@
 #include "menu.h"
 
-#include "platform/actions.h"
 #include "tiptoe/view/palette.h"
 
-void *menu_new(size_t size, const ScreenType *type, Director *director, Display *display,
-               Profile *profile)
+void *menu_new(size_t size, const ScreenType *type, ScreenContext context)
 {
     Menu *menu = g_malloc0(size);
-    *menu = (Menu){.screen = {.type = type, .see_through = true},
-                   .director = director,
-                   .display = display,
-                   .profile = profile};
+    bool over_menu = context.beneath && context.beneath->dimmed;
+    *menu = (Menu){.screen = {.type = type, .see_through = true, .dimmed = over_menu},
+                   .display = context.display,
+                   .profile = context.profile,
+                   .session = context.session,
+                   .over_menu = over_menu};
     return menu;
-}
-
-void menu_open(Menu *menu, MenuMaker *make)
-{
-    Menu *next = (Menu *)make(menu->director, menu->display, menu->profile);
-    // A menu that fills the window itself, as the title does, has no backdrop to share.
-    next->over_menu = menu->backdrop || (menu->over_menu && menu->screen.see_through);
-    director_push(menu->director, &next->screen);
 }
 
 // Dimming the whole window takes half a frame without a GPU, so it is done once and kept.
@@ -41,6 +33,7 @@ static void take_backdrop(Menu *menu)
     menu->backdrop_size = (SDL_Point){display->width, display->height};
     menu->backdrop_resets = display->resets;
     menu->screen.see_through = false;
+    menu->screen.dimmed = true;
 }
 
 static void draw_backdrop(Menu *menu)
@@ -63,7 +56,7 @@ bool menu_begin(Menu *menu)
     if (!menu->over_menu)
         draw_backdrop(menu);
     ui_use_keyboard(menu->display->ui);
-    return !menu->covered;
+    return !menu->screen.covered;
 }
 
 SDL_Rect menu_panel(Menu *menu, int width, int height)
@@ -83,7 +76,7 @@ SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title)
     ui_rule(ui, cut_top(page, ui_px(ui, 20)));
     UiButton back = {.icon = "icon.back", .tip = "Back", .key = "Esc"};
     if (ui_button(ui, cut_left(&row, row.h), back))
-        director_pop(menu->director);
+        screen_go(&menu->screen, GO_BACK);
     cut_left(&row, ui_px(ui, 12));
     int width = text_width(menu->display->text, ui_style(ui, UI_HEADING, UI_INK), title);
     ui_label(ui, cut_left(&row, width + ui_px(ui, UI_PAD)), UI_HEADING, UI_INK_ACCENT, TEXT_LEFT,
@@ -104,19 +97,20 @@ bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
     return chosen;
 }
 
-void menu_event(Screen *screen, const SDL_Event *event)
+void menu_handle(Screen *screen, const Intent *intent)
 {
     Menu *menu = (Menu *)screen;
-    Action action = action_pressed(menu->profile->settings, event);
+    Action action = intent->action;
     if (action == ACTION_MENU)
-        director_pop(menu->director);
+        screen_go(&menu->screen, GO_BACK);
     else if (action == ACTION_HELP)
-        menu_open(menu, help_screen_new);
+        screen_go(&menu->screen, GO_HELP);
 }
 
-void menu_set_on_top(Screen *screen, bool on_top)
+void medal_draw(Display *display, SDL_Rect box, Medal medal, bool won)
 {
-    ((Menu *)screen)->covered = !on_top;
+    ui_sprite(display->ui, box, atlas_find(display->atlas, medal_info(medal)->sprite), won,
+              (SpriteStyle){0});
 }
 
 void menu_free(Screen *screen)

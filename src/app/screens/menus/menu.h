@@ -1,32 +1,33 @@
-// What the menus have in common: a dimmed still of the screen beneath, a framed page, and the keys
-// that close it. Each menu begins with a Menu, as a Menu begins with a Screen.
+// The menus, and what they have in common: a dimmed still of the screen beneath, a framed page, and
+// the keys that close it. Each menu begins with a Menu, as a Menu begins with a Screen.
 #pragma once
 
-#include "menus.h"
-#include "tiptoe/io/settings.h"
-#include "tiptoe/view/ui.h"
+#include "screens/common/screen.h"
+
+Screen *title_screen_new(ScreenContext context);
+Screen *level_select_new(ScreenContext context);
+Screen *help_screen_new(ScreenContext context);
+Screen *settings_screen_new(ScreenContext context);
+Screen *ending_screen_new(ScreenContext context);
+Screen *pause_menu_new(ScreenContext context);
+Screen *results_screen_new(ScreenContext context);
 
 enum { MENU_ITEM_HEIGHT = UI_ROW + 6 }; // in units, with the gap below it
 
 typedef struct Menu {
     Screen screen;
-    Director *director;
     Display *display;
     Profile *profile;
-    bool covered;    // by another screen
-    bool over_menu;  // whose backdrop serves for both
-    int last_item_y; // of the item last chosen, to which the focus comes back; 0 if none
+    Session *session; // or NULL
+    bool over_menu;   // whose backdrop serves for both
+    int last_item_y;  // of the item last chosen, to which the focus comes back; 0 if none
     SDL_Texture *backdrop;
     SDL_Point backdrop_size;
     int backdrop_resets;
 } Menu;
 
 // A zeroed block of `size` bytes that begins with a Menu.
-void *menu_new(size_t size, const ScreenType *type, Director *director, Display *display,
-               Profile *profile);
-
-typedef Screen *MenuMaker(Director *director, Display *display, Profile *profile);
-void menu_open(Menu *menu, MenuMaker *make);
+void *menu_new(size_t size, const ScreenType *type, ScreenContext context);
 
 // Draws the backdrop. Returns false if that is all there is to draw, as another menu is on top.
 bool menu_begin(Menu *menu);
@@ -41,7 +42,9 @@ SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title);
 // A button as wide as `*column`, cut off its top.
 bool menu_item(Menu *menu, SDL_Rect *column, UiButton button);
 
+// Bright if it is won, and otherwise an empty setting.
+void medal_draw(Display *display, SDL_Rect box, Medal medal, bool won);
+
 // For a ScreenType, or to call from one's own.
-void menu_event(Screen *screen, const SDL_Event *event);
-void menu_set_on_top(Screen *screen, bool on_top);
+void menu_handle(Screen *screen, const Intent *intent);
 void menu_free(Screen *screen);

@@ -2,17 +2,13 @@
 #include <math.h>
 
 #include "campaign/catalogue.h"
-#include "medal_art.h"
 #include "menu.h"
-#include "platform/actions.h"
 #include "tiptoe/view/sound.h"
 
 static const double SECONDS_PER_MEDAL = 0.35;
 
 typedef struct Results {
     Menu menu;
-    Session *session;
-    Award award;
     char *next_level; // its path, or NULL
     double age;       // in seconds
 } Results;
@@ -31,7 +27,7 @@ static void update(Screen *screen, double seconds)
     int before = (int)(results->age / SECONDS_PER_MEDAL);
     results->age += seconds;
     if ((int)(results->age / SECONDS_PER_MEDAL) > before && before < MEDAL_COUNT &&
-        results->award.counts && results->award.win.medals[before])
+        results->menu.session->award.counts && results->menu.session->award.win.medals[before])
         sound_play(results->menu.display->sound, CUE_MEDAL);
 }
 
@@ -43,7 +39,7 @@ static bool is_animating(const Screen *screen)
 // What the medal asked for, or how it was missed.
 static char *medal_note(const Results *results, Medal medal)
 {
-    const Sim *sim = game_sim(results->session->game);
+    const Sim *sim = game_sim(results->menu.session->game);
     int alerts = sim->world->alerts;
     if (medal == MEDAL_UNSEEN)
         return alerts == 0   ? g_strdup("Nobody noticed")
@@ -51,7 +47,7 @@ static char *medal_note(const Results *results, Medal medal)
                              : g_strdup_printf("Seen %d times", alerts);
     if (medal == MEDAL_PAR)
         return g_strconcat("Par ", sim->level->par ? time_text(sim->level->par).text : "–", NULL);
-    return g_strdup(results->award.win.medals[medal] ? "Never rewound" : "Rewound");
+    return g_strdup(results->menu.session->award.win.medals[medal] ? "Never rewound" : "Rewound");
 }
 
 static void draw_medal(const Results *results, SDL_Rect box, Medal medal)
@@ -59,8 +55,8 @@ static void draw_medal(const Results *results, SDL_Rect box, Medal medal)
     Display *display = results->menu.display;
     Ui *ui = display->ui;
     double age = medal_age(results, medal);
-    bool won = results->award.win.medals[medal] && age >= 0;
-    bool held = results->award.past.medals[medal];
+    bool won = results->menu.session->award.win.medals[medal] && age >= 0;
+    bool held = results->menu.session->award.past.medals[medal];
     ui_frame(ui, box, won ? UI_NOTICE : UI_WELL);
     ui_tip(ui, box, medal_info(medal)->rule, NULL);
 
@@ -85,13 +81,13 @@ static void draw_medal(const Results *results, SDL_Rect box, Medal medal)
 
 static char *time_note(const Results *results)
 {
-    const Session *session = results->session;
-    const Award *award = &results->award;
+    const Session *session = results->menu.session;
+    const Award *award = &results->menu.session->award;
     if (!award->counts)
         return g_strdup(session->scripted                ? "A replay earns no medals."
                         : game_was_edited(session->game) ? "An edited level earns no medals."
-                        : session->shipped               ? "Changed rules earn no medals."
-                                           : "Medals are for the game’s own levels.");
+                        : session->source.shipped        ? "Changed rules earn no medals."
+                                                  : "Medals are for the game’s own levels.");
     if (!award->past.won)
         return g_strdup("Your first win here");
     return g_strconcat(award->win.ticks < award->past.ticks ? "A new best! It was "
@@ -101,19 +97,20 @@ static char *time_note(const Results *results)
 
 static void go_again(Results *results)
 {
-    session_restart(results->session);
-    director_pop(results->menu.director);
+    session_restart(results->menu.session);
+    screen_go(&results->menu.screen, GO_BACK);
 }
 
 static void draw_buttons(Results *results, SDL_Rect row)
 {
     Menu *menu = &results->menu;
     Ui *ui = menu->display->ui;
-    const Session *session = results->session;
-    bool leads_on = session->watching ? session->path != NULL : session->campaign_level >= 0;
+    const Session *session = results->menu.session;
+    bool leads_on =
+        session->watching ? session->source.path != NULL : session->source.campaign_level >= 0;
     int count = leads_on ? 3 : 2, gap = ui_px(ui, UI_GAP);
     if (ui_button(ui, rect_column(row, 0, count, gap), (UiButton){.label = "Levels"}))
-        menu_open(menu, level_select_new);
+        screen_go(&menu->screen, GO_LEVELS);
     UiButton again = {.label = session->watching ? "Watch again" : "Play again",
                       .key = action_key_name(menu->profile->settings, ACTION_RESTART),
                       .primary = !leads_on};
@@ -123,15 +120,15 @@ static void draw_buttons(Results *results, SDL_Rect row)
     if (!leads_on)
         return;
 
-    const char *path = session->watching ? session->path : results->next_level;
+    const char *path = session->watching ? session->source.path : results->next_level;
     const char *label = session->watching ? "Your turn" : path ? "Next level" : "Step outside";
     ui_prefer_next(ui);
     if (!ui_button(ui, rect_column(row, 2, count, gap), (UiButton){label, .primary = true}))
         return;
     if (path)
-        director_play(menu->director, path);
+        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = path});
     else
-        menu_open(menu, ending_screen_new);
+        screen_go(&menu->screen, GO_ENDING);
 }
 
 static void draw(Screen *screen)
@@ -140,12 +137,12 @@ static void draw(Screen *screen)
     if (!menu_begin(&results->menu))
         return;
     Ui *ui = results->menu.display->ui;
-    const Award *award = &results->award;
+    const Award *award = &results->menu.session->award;
     SDL_Rect page = menu_panel(&results->menu, 540, award->counts ? 420 : 240);
     ui_label(ui, cut_top(&page, ui_px(ui, 18)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE,
              "LEVEL COMPLETE");
     ui_label(ui, cut_top(&page, ui_px(ui, 46)), UI_TITLE, UI_INK_ACCENT, TEXT_CENTRE,
-             game_sim(results->session->game)->level->name);
+             game_sim(results->menu.session->game)->level->name);
     ui_rule(ui, cut_top(&page, ui_px(ui, 14)));
     ui_label(ui, cut_top(&page, ui_px(ui, 34)), UI_HEADING, UI_INK, TEXT_CENTRE,
              time_text(award->win.ticks).text);
@@ -160,13 +157,13 @@ static void draw(Screen *screen)
     draw_buttons(results, buttons);
 }
 
-static void event(Screen *screen, const SDL_Event *event)
+static void handle(Screen *screen, const Intent *intent)
 {
     Results *results = (Results *)screen;
-    if (action_pressed(results->menu.profile->settings, event) == ACTION_RESTART)
+    if (intent->action == ACTION_RESTART)
         go_again(results);
     else
-        menu_event(screen, event);
+        menu_handle(screen, intent);
 }
 
 static void free_results(Screen *screen)
@@ -175,19 +172,16 @@ static void free_results(Screen *screen)
     menu_free(screen);
 }
 
-Screen *results_screen_new(Director *director, Display *display, Profile *profile, Session *session,
-                           Award award)
+Screen *results_screen_new(ScreenContext context)
 {
     static const ScreenType type = {.name = "results",
-                                    .event = event,
+                                    .handle = handle,
                                     .update = update,
                                     .draw = draw,
                                     .is_animating = is_animating,
-                                    .set_on_top = menu_set_on_top,
                                     .free = free_results};
-    Results *results = menu_new(sizeof *results, &type, director, display, profile);
-    results->session = session;
-    results->award = award;
-    results->next_level = catalogue_campaign_path(session->campaign_level + 1);
+    Results *results = menu_new(sizeof *results, &type, context);
+
+    results->next_level = catalogue_campaign_path(context.session->source.campaign_level + 1);
     return &results->menu.screen;
 }

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "menu.h"
-#include "rebinding.h"
 #include "tiptoe/view/sound.h"
 
 typedef struct SettingsScreen {
@@ -98,8 +97,8 @@ static void draw_keys(SettingsScreen *screen, SDL_Rect column)
     SDL_Rect reset = cut_right(&heading, button_width);
     section(ui, &heading, "Keys");
     cut_top(&column, ui_px(ui, 10));
-    int pitch = column.h / ACTION_COUNT;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    int pitch = column.h / ACTION_REBINDABLE_COUNT;
+    for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++) {
         SDL_Rect row = rect_inset(cut_top(&column, pitch), 0, ui_px(ui, 1));
         bool listening = screen->listening == action;
         UiButton key = {.label = listening ? "Press a key…" : action_key_name(settings, action),
@@ -132,18 +131,18 @@ static void draw(Screen *base)
     draw_keys(screen, rect_column(page, 1, 2, ui_px(ui, 48)));
 }
 
-static void event(Screen *base, const SDL_Event *event)
+static void handle(Screen *base, const Intent *intent)
 {
     SettingsScreen *screen = (SettingsScreen *)base;
     if (screen->listening == ACTION_NONE) {
-        menu_event(base, event);
+        menu_handle(base, intent);
         return;
     }
-    if (event->type != SDL_KEYDOWN || event->key.repeat)
+    if (intent->input.kind != INPUT_KEY_DOWN || intent->input.repeat)
         return;
-    SDL_Keycode key = key_of(&event->key.keysym);
-    if (key != SDLK_ESCAPE || screen->listening == ACTION_MENU) {
-        const char *refusal = rebind(screen->menu.profile->settings, screen->listening, key);
+    if (intent->input.key != WIDGET_KEY_BACK || screen->listening == ACTION_MENU) {
+        const char *refusal =
+            rebind(screen->menu.profile->settings, screen->listening, intent->key);
         sound_play(screen->menu.display->sound, refusal ? CUE_REFUSE : CUE_PRESS);
         if (refusal)
             toasts_add(screen->menu.display->toasts, TOAST_NOTE, "%s", refusal);
@@ -161,14 +160,11 @@ static void free_screen(Screen *base)
     menu_free(base);
 }
 
-Screen *settings_screen_new(Director *director, Display *display, Profile *profile)
+Screen *settings_screen_new(ScreenContext context)
 {
-    static const ScreenType type = {.name = "settings",
-                                    .event = event,
-                                    .draw = draw,
-                                    .set_on_top = menu_set_on_top,
-                                    .free = free_screen};
-    SettingsScreen *screen = menu_new(sizeof *screen, &type, director, display, profile);
+    static const ScreenType type = {
+        .name = "settings", .handle = handle, .draw = draw, .free = free_screen};
+    SettingsScreen *screen = menu_new(sizeof *screen, &type, context);
     screen->listening = ACTION_NONE;
     return &screen->menu.screen;
 }

@@ -1,10 +1,38 @@
 #include "thumbnail.h"
 
-#include "showcase.h"
 #include "tiptoe/view/palette.h"
-#include "tiptoe/view/ui.h"
 
 enum { LARGEST_FILE = MEGABYTE, MAX_PASSES = 8 };
+
+Session *showcase_open(Display *display, const char *path, GError **error)
+{
+    MapFile *file = map_load(path, NULL, error);
+    if (!file)
+        return NULL;
+    g_ptr_array_set_size(file->warnings, 0);
+    return session_new(display, file, &(MapOptions){0}, NULL);
+}
+
+static bool fills_viewport(const Camera *camera)
+{
+    SDL_Rect map = camera_map_rect(camera);
+    return map.w >= camera->viewport.w && map.h >= camera->viewport.h;
+}
+
+Camera showcase_camera(const Session *session, SDL_Rect viewport, int least_zoom)
+{
+    Camera camera = scene_camera(session->view.scene, viewport);
+    camera_fit_whole(&camera);
+    while (camera.zoom < MAX(least_zoom, 1) || !fills_viewport(&camera)) {
+        double before = camera.zoom;
+        camera_zoom(&camera, 1, (SDL_Point){viewport.x, viewport.y});
+        if (camera.zoom == before)
+            break;
+    }
+    camera_look_at(&camera,
+                   (Position){(camera.map_width - 1) / 2.0, (camera.map_height - 1) / 2.0});
+    return camera;
+}
 
 // The middle of the map, at a whole zoom that suits the interface and leaves no margin.
 static SDL_Texture *photograph(Display *display, const Session *session, SDL_Point size)
@@ -18,9 +46,9 @@ static SDL_Texture *photograph(Display *display, const Session *session, SDL_Poi
     Frame frame = frame_of(game_sim(session->game), &camera);
     frame.reduced_motion = true;
     // The scene paints only so much ground at a time.
-    for (int pass = 0; pass == 0 || (pass < MAX_PASSES && scene_has_effects(session->scene, 0));
-         pass++)
-        scene_draw(session->scene, &frame);
+    for (int pass = 0;
+         pass == 0 || (pass < MAX_PASSES && scene_has_effects(session->view.scene, 0)); pass++)
+        scene_draw(session->view.scene, &frame);
     SDL_SetRenderTarget(display->renderer, NULL);
     return picture;
 }
@@ -39,7 +67,7 @@ void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path)
         thumbnail->problem = text_printable(error->message);
         return;
     }
-    thumbnail->name = g_strdup(session->file->level->name);
+    thumbnail->name = g_strdup(session->source.file->level->name);
     thumbnail->picture = photograph(display, session, size);
     session_free(session);
 }

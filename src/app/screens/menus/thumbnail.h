@@ -1,7 +1,13 @@
-// A map's name and a glimpse of it, for level select.
+// Maps that are opened only to be looked at: as a thumbnail in level select, or behind the title.
 #pragma once
 
-#include "platform/display.h"
+#include "session/session.h"
+
+// The player is told nothing of the map's warnings.
+Session *showcase_open(Display *display, const char *path, GError **error);
+
+// On the middle of the map, at the least whole zoom from `least_zoom` up that leaves no margin.
+Camera showcase_camera(const Session *session, SDL_Rect viewport, int least_zoom);
 
 // Start from {0}.
 typedef struct Thumbnail {

@@ -1,8 +1,6 @@
 // The title: the game's name and the main menu, over a level that plays itself.
 #include "campaign/catalogue.h"
-#include "medal_art.h"
 #include "menu.h"
-#include "platform/actions.h"
 #include "tiptoe/view/palette.h"
 #include "title_demo.h"
 
@@ -34,17 +32,17 @@ static void draw_items(Title *title, SDL_Rect page, Tally tally)
     g_autofree char *label =
         tally.won == 0 ? g_strdup("Play") : g_strdup_printf("Continue: level %d", next + 1);
     if (!finished && menu_item(menu, &page, (UiButton){label, .primary = true}))
-        director_play(menu->director, title->campaign->pdata[next]);
+        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = title->campaign->pdata[next]});
     if (menu_item(menu, &page, (UiButton){"Levels", .primary = finished}))
-        menu_open(menu, level_select_new);
+        screen_go(&menu->screen, GO_LEVELS);
     if (finished && menu_item(menu, &page, (UiButton){.label = "The ending"}))
-        menu_open(menu, ending_screen_new);
+        screen_go(&menu->screen, GO_ENDING);
     if (menu_item(menu, &page, (UiButton){.label = "Help"}))
-        menu_open(menu, help_screen_new);
+        screen_go(&menu->screen, GO_HELP);
     if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
-        menu_open(menu, settings_screen_new);
+        screen_go(&menu->screen, GO_SETTINGS);
     if (menu_item(menu, &page, (UiButton){.label = "Quit"}))
-        director_quit(menu->director);
+        screen_go(&menu->screen, GO_QUIT);
 }
 
 static void draw_panel(Title *title)
@@ -79,15 +77,15 @@ static void draw(Screen *screen)
     else
         ui_fill(ui, ui_window(ui), COLOUR_VOID);
     ui_use_keyboard(ui);
-    if (!title->menu.covered)
+    if (!title->menu.screen.covered)
         draw_panel(title);
 }
 
 // There is nothing to go back to, so Esc does nothing.
-static void event(Screen *screen, const SDL_Event *event)
+static void handle(Screen *screen, const Intent *intent)
 {
-    if (action_pressed(((Menu *)screen)->profile->settings, event) != ACTION_MENU)
-        menu_event(screen, event);
+    if (intent->action != ACTION_MENU)
+        menu_handle(screen, intent);
 }
 
 static void free_title(Screen *screen)
@@ -98,18 +96,17 @@ static void free_title(Screen *screen)
     menu_free(screen);
 }
 
-Screen *title_screen_new(Director *director, Display *display, Profile *profile)
+Screen *title_screen_new(ScreenContext context)
 {
     static const ScreenType type = {.name = "title",
-                                    .event = event,
+                                    .handle = handle,
                                     .update = update,
                                     .draw = draw,
                                     .is_animating = is_animating,
-                                    .set_on_top = menu_set_on_top,
                                     .free = free_title};
-    Title *title = menu_new(sizeof *title, &type, director, display, profile);
+    Title *title = menu_new(sizeof *title, &type, context);
     title->menu.screen.see_through = false;
-    title->demo = title_demo_new(display);
+    title->demo = title_demo_new(context.display);
     title->campaign = catalogue_campaign();
     return &title->menu.screen;
 }

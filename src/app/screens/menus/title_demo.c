@@ -3,10 +3,9 @@
 #include <math.h>
 
 #include "platform/folders.h"
-#include "showcase.h"
-#include "tiptoe/view/ui.h"
+#include "thumbnail.h"
 
-enum { PONDER_TICKS = 50, LONGEST_WALK_TICKS = 3600 };
+enum { LEAST_WAIT_TICKS = 50, LONGEST_WALK_TICKS = 3600 };
 
 struct TitleDemo {
     Session *session;
@@ -38,13 +37,13 @@ void title_demo_free(TitleDemo *demo)
 // Each gem has a hiding place just above it.
 static Tile goal_tile(const TitleDemo *demo)
 {
-    const Level *level = demo->session->file->level;
+    const Level *level = demo->session->source.file->level;
     if (level->item_count == 0)
         return level->start;
     return tile_step(level->items[demo->goal % level->item_count].tile, DIR_UP);
 }
 
-static void ponder(TitleDemo *demo)
+static void wait_until_safe(TitleDemo *demo)
 {
     Game *game = demo->session->game;
     Command walk = {.kind = COMMAND_CLICK, .tile = goal_tile(demo)};
@@ -52,7 +51,7 @@ static void ponder(TitleDemo *demo)
     foresight_advance(demo->foresight, LONGEST_WALK_TICKS);
     const Forecast *forecast = foresight_forecast(demo->foresight);
     bool safe = forecast->seen.tick < 0 && forecast->caught.tick < 0;
-    demo->foreseeing = ++demo->still_ticks < PONDER_TICKS || !safe;
+    demo->foreseeing = ++demo->still_ticks < LEAST_WAIT_TICKS || !safe;
     if (demo->foreseeing)
         return;
     game_order(game, walk, NULL);
@@ -65,14 +64,14 @@ static void tick(TitleDemo *demo)
     Session *session = demo->session;
     Events events = {0};
     game_step(session->game, &events);
-    scene_add_events(session->scene, &events, demo->clock);
+    scene_add_events(session->view.scene, &events, demo->clock);
     if (game_sim(session->game)->world->state != WORLD_PLAYING) {
         session_restart(session);
         demo->goal = 0;
         demo->foreseeing = false;
     }
     if (hero_stands_still(&game_sim(session->game)->world->hero))
-        ponder(demo);
+        wait_until_safe(demo);
 }
 
 void title_demo_update(TitleDemo *demo, double seconds)
@@ -95,13 +94,13 @@ static double slide(double hero, int first, int tiles, double tiles_in_view)
 
 bool title_demo_is_painting(const TitleDemo *demo)
 {
-    return scene_has_effects(demo->session->scene, INFINITY);
+    return scene_has_effects(demo->session->view.scene, INFINITY);
 }
 
 void title_demo_draw(TitleDemo *demo)
 {
     Session *session = demo->session;
-    const Display *display = session->display;
+    const Display *display = session->view.display;
     session_refresh_scene(session);
     const Sim *sim = game_sim(session->game);
     Position hero = mover_position(&sim->world->hero.mover, demo->ticks_due);
@@ -119,5 +118,5 @@ void title_demo_draw(TitleDemo *demo)
         frame.hover = goal_tile(demo);
         frame.forecast = foresight_forecast(demo->foresight);
     }
-    scene_draw(session->scene, &frame);
+    scene_draw(session->view.scene, &frame);
 }

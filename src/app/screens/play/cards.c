@@ -1,7 +1,7 @@
 #include "cards.h"
 
 #include "platform/actions.h"
-#include "platform/notice.h"
+#include "platform/notices.h"
 #include "readout.h"
 #include "tiptoe/view/palette.h"
 
@@ -36,7 +36,7 @@ static CardChoice draw_card(Display *display, SDL_Rect *area, NoticeEdge edge, c
         width += gap + ui_button_width(ui, card->offers[i].button, row);
 
     SDL_Rect box =
-        notice_place(display, area, edge, width, row + (card->offer_count > 0 ? 2 : 1) * gap);
+        notice_place(display->ui, area, edge, width, row + (card->offer_count > 0 ? 2 : 1) * gap);
     (card->offer_count > 0 ? ui_panel : ui_frame)(ui, box, card->frame);
     box = rect_centred(box, box.w - 2 * gap, row);
     cut_left(&box, gap);
@@ -66,7 +66,7 @@ static Offer retry_offer(const Settings *settings)
 // The card keeps to the half of the map that the hero is not in.
 static NoticeEdge edge_clear_of_hero(const Session *session)
 {
-    const Camera *camera = session->camera;
+    const Camera *camera = session->view.camera;
     SDL_Rect hero = camera_tile_rect(camera, mover_tile(&session_world(session)->hero.mover));
     return hero.y > camera->viewport.y + camera->viewport.h / 2 ? NOTICE_AT_TOP : NOTICE_AT_BOTTOM;
 }
@@ -129,7 +129,7 @@ static CardChoice draw_badge(Display *display, SDL_Rect *area, const Cards *card
         return CHOICE_NONE;
     }
     if (session->pause != PAUSE_NONE && !cards->rewinding)
-        draw_border(display, session->camera->viewport, COLOUR_SKY);
+        draw_border(display, session->view.camera->viewport, COLOUR_SKY);
     return draw_card(display, area, NOTICE_AT_TOP, &card);
 }
 
@@ -137,21 +137,21 @@ CardChoice cards_draw(Display *display, const Cards *cards)
 {
     const Session *session = cards->session;
     WorldState state = session_world(session)->state;
-    SDL_Rect area = session->camera->viewport;
-    if (session->overlay) {
-        SDL_Rect legend = scene_legend_rect(session->scene, session->camera);
+    SDL_Rect area = session->view.camera->viewport;
+    if (session->view.overlay) {
+        SDL_Rect legend = scene_legend_rect(session->view.scene, session->view.camera);
         area.h = legend.y - area.y;
     }
-    if (session->load_error) {
-        g_autofree char *words =
-            g_strdup_printf("%s\nThis is still the last version that worked.", session->load_error);
-        notice_draw(display, &area, NOTICE_AT_BOTTOM, UI_ALARM, words);
+    if (session->source.load_error) {
+        g_autofree char *words = g_strdup_printf("%s\nThis is still the last version that worked.",
+                                                 session->source.load_error);
+        notice_draw(display->ui, display->text, &area, NOTICE_AT_BOTTOM, UI_ALARM, words);
     }
     if (state == WORLD_CAUGHT || (state == WORLD_WON && cards->results_closed))
         return draw_outcome(display, &area, cards);
     if (state == WORLD_WON)
         return CHOICE_NONE;
     if (*cards->tip)
-        notice_draw(display, &area, NOTICE_AT_BOTTOM, UI_NOTICE, cards->tip);
+        notice_draw(display->ui, display->text, &area, NOTICE_AT_BOTTOM, UI_NOTICE, cards->tip);
     return draw_badge(display, &area, cards);
 }

@@ -18,11 +18,11 @@ static bool order_at(Tile tile, CommandKind kind, Command *command)
     return !tile_is_none(tile);
 }
 
-static bool press(Orders *orders, const SDL_MouseButtonEvent *button, Tile tile, Command *command)
+static bool press(Orders *orders, const Input *input, Tile tile, Command *command)
 {
-    if (button->button == SDL_BUTTON_RIGHT)
+    if (input->button == BUTTON_SECONDARY)
         orders->press = PRESS_AIMING;
-    if (button->button != SDL_BUTTON_LEFT)
+    if (input->button != BUTTON_PRIMARY)
         return false;
     if (orders->press == PRESS_AIMING) { // thinking better of the throw
         orders->press = PRESS_NONE;
@@ -30,46 +30,37 @@ static bool press(Orders *orders, const SDL_MouseButtonEvent *button, Tile tile,
     }
     CommandKind kind = orders_pending(orders);
     orders->press = kind == COMMAND_CLICK && !tile_is_none(tile) ? PRESS_CLICKING : PRESS_NONE;
-    orders->pressed_at = (SDL_Point){button->x, button->y};
+    orders->pressed_at = input->at;
     orders->held_seconds = 0;
     orders->last_target = tile;
     return order_at(tile, kind, command);
 }
 
-static bool release(Orders *orders, int button, Tile tile, Command *command)
+static bool release(Orders *orders, PointerButton button, Tile tile, Command *command)
 {
     bool aiming = orders->press == PRESS_AIMING;
-    if (button != (aiming ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT))
+    if (button != (aiming ? BUTTON_SECONDARY : BUTTON_PRIMARY))
         return false;
     orders->press = PRESS_NONE;
     return aiming && order_at(tile, COMMAND_PEBBLE, command);
 }
 
-static void move(Orders *orders, const SDL_MouseMotionEvent *motion)
+static void move(Orders *orders, SDL_Point to)
 {
-    int distance = abs(motion->x - orders->pressed_at.x) + abs(motion->y - orders->pressed_at.y);
+    int distance = abs(to.x - orders->pressed_at.x) + abs(to.y - orders->pressed_at.y);
     if (orders->press == PRESS_CLICKING && distance > STEER_AFTER_PIXELS)
         orders->press = PRESS_STEERING;
 }
 
-bool orders_event(Orders *orders, const SDL_Event *event, Tile tile, Command *command)
+bool orders_handle(Orders *orders, const Intent *intent, Tile tile, Command *command)
 {
-    switch (event->type) {
-    case SDL_MOUSEBUTTONDOWN:
-        return press(orders, &event->button, tile, command);
-    case SDL_MOUSEBUTTONUP:
-        return release(orders, event->button.button, tile, command);
-    case SDL_MOUSEMOTION:
-        move(orders, &event->motion);
-        return false;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        // SDL_GetModState is ahead of the events, and would miss a quick shift-click.
-        orders->shift = event->key.keysym.mod & KMOD_SHIFT;
-        return false;
-    default:
-        return false;
-    }
+    const Input *input = &intent->input;
+    orders->shift = input->shift;
+    if (input->kind == INPUT_MOVE)
+        move(orders, input->at);
+    if (input->kind == INPUT_PRESS)
+        return press(orders, input, tile, command);
+    return input->kind == INPUT_RELEASE && release(orders, input->button, tile, command);
 }
 
 bool orders_steer(Orders *orders, double seconds, Tile tile, Command *command)

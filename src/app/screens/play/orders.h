@@ -1,8 +1,7 @@
-// Turns the mouse into commands: a click, holding to steer, shift for a stop, and the pebble.
+// Turns the pointer into commands: a click, holding to steer, shift for a stop, and the pebble.
 #pragma once
 
-#include <SDL.h>
-
+#include "platform/input.h"
 #include "tiptoe/sim/command.h"
 
 typedef enum Press {
@@ -23,7 +22,7 @@ typedef struct Orders {
 } Orders;
 
 // Both take the tile under the pointer, or NO_TILE, and return whether they filled in `command`.
-bool orders_event(Orders *orders, const SDL_Event *event, Tile tile, Command *command);
+bool orders_handle(Orders *orders, const Intent *intent, Tile tile, Command *command);
 bool orders_steer(Orders *orders, double seconds, Tile tile, Command *command);
 
 // The command that the player is about to give, for previewing.

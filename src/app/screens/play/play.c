@@ -8,8 +8,6 @@
 #include "orders.h"
 #include "playback.h"
 #include "screens/common/camera_control.h"
-#include "screens/lab/lab_screen.h"
-#include "screens/menus/menus.h"
 #include "tiptoe/view/minimap.h"
 
 static const double CHEER_SECONDS = 1.0; // between a win and its results
@@ -18,7 +16,6 @@ typedef enum Victory { VICTORY_NONE, VICTORY_CHEERING, VICTORY_SHOWN } Victory;
 
 typedef struct Play {
     Screen screen;
-    Director *director;
     Display *display;
     Profile *profile;
     Session *session;
@@ -29,7 +26,6 @@ typedef struct Play {
     Preview preview;
     Victory victory;
     double cheered_seconds;
-    Award award;
     char *next_level;   // in the campaign, or NULL
     bool view_changing; // the camera is moving, or the map has just been reloaded
 } Play;
@@ -38,14 +34,10 @@ typedef struct Play {
 
 static Tile tile_under_pointer(const Play *play)
 {
-    Pointer pointer = play->display->pointer;
     const Session *session = play->session;
-    SDL_Rect minimap = minimap_rect(session->camera);
-    SDL_Rect legend = scene_legend_rect(session->scene, session->camera);
-    bool covered = ui_covers(play->display->ui, pointer.at) ||
-                   SDL_PointInRect(&pointer.at, &minimap) ||
-                   (session->overlay && SDL_PointInRect(&pointer.at, &legend));
-    return pointer.inside && !covered ? camera_tile_at(session->camera, pointer.at) : NO_TILE;
+    SDL_Rect legend = scene_legend_rect(session->view.scene, session->view.camera);
+    bool covered = session->view.overlay && SDL_PointInRect(&play->display->pointer.at, &legend);
+    return covered ? NO_TILE : pointed_tile(play->display, session->view.camera);
 }
 
 static void give_order(Play *play, Command command)
@@ -56,10 +48,10 @@ static void give_order(Play *play, Command command)
 
 static void let_go(Play *play)
 {
-    play->orders = (Orders){.shift = SDL_GetModState() & KMOD_SHIFT};
+    play->orders = (Orders){.shift = play->display->pointer.shift};
     play->camera_control = (CameraControl){0};
     play->playback.rewinder = (Rewinder){0};
-    play->session->hover = NO_TILE;
+    play->session->view.hover = NO_TILE;
     preview_clear(&play->preview);
 }
 
@@ -72,7 +64,6 @@ static void switch_hero_mode(Play *play)
 
 static void act(Play *play, Action action)
 {
-    Director *director = play->director;
     Session *session = play->session;
     switch (action) {
     case ACTION_PAUSE:
@@ -82,19 +73,19 @@ static void act(Play *play, Action action)
         playback_restart(&play->playback);
         break;
     case ACTION_OVERLAY:
-        session->overlay = !session->overlay;
+        session->view.overlay = !session->view.overlay;
         break;
     case ACTION_HERO_MODE:
         switch_hero_mode(play);
         break;
     case ACTION_LAB:
-        director_push(director, lab_screen_new(director, play->display, play->profile, session));
+        screen_go(&play->screen, GO_LAB);
         break;
     case ACTION_HELP:
-        director_push(director, help_screen_new(director, play->display, play->profile));
+        screen_go(&play->screen, GO_HELP);
         break;
     case ACTION_MENU:
-        director_push(director, pause_menu_new(director, play->display, play->profile, session));
+        screen_go(&play->screen, GO_PAUSE_MENU);
         break;
     default:
         break;
@@ -104,8 +95,7 @@ static void act(Play *play, Action action)
 static void show_results(Play *play)
 {
     play->victory = VICTORY_SHOWN;
-    director_push(play->director, results_screen_new(play->director, play->display, play->profile,
-                                                     play->session, play->award));
+    screen_go(&play->screen, GO_RESULTS);
 }
 
 static void choose(Play *play, CardChoice choice)
@@ -117,7 +107,7 @@ static void choose(Play *play, CardChoice choice)
     } else if (choice == CHOICE_RESULTS) {
         show_results(play);
     } else if (choice == CHOICE_NEXT_LEVEL) {
-        director_play(play->director, play->next_level);
+        screen_ask(&play->screen, (ScreenRequest){GO_PLAY, .path = play->next_level});
     } else if (choice == CHOICE_TAKE_OVER) {
         session_take_over(play->session);
         play->session->pause = PAUSE_UNTIL_ORDER;
@@ -139,43 +129,26 @@ static CardChoice choice_for_enter(const Play *play)
     return leads_on(play) ? CHOICE_NEXT_LEVEL : CHOICE_RESULTS;
 }
 
-static void take_key(Play *play, const SDL_Event *event)
-{
-    const Settings *settings = play->profile->settings;
-    Action pressed = action_pressed(settings, event);
-    bool down = event->type == SDL_KEYDOWN;
-    if (action_of(settings, event) == ACTION_REWIND)
-        rewinder_hold(&play->playback.rewinder, REWIND_BY_KEY, down);
-    else if (pressed == ACTION_NONE && down && event->key.keysym.sym == SDLK_RETURN &&
-             !event->key.repeat)
-        choose(play, choice_for_enter(play));
-    else if (pressed != ACTION_MENU || !orders_cancel(&play->orders))
-        act(play, pressed);
-}
-
-static bool is_loss_of_focus(const SDL_Event *event)
-{
-    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
-}
-
-static void play_event(Screen *screen, const SDL_Event *event)
+static void play_handle(Screen *screen, const Intent *intent)
 {
     Play *play = (Play *)screen;
     Session *session = play->session;
     Command command;
-    if (is_loss_of_focus(event)) {
+    if (intent->input.kind == INPUT_CANCEL) {
         let_go(play);
         if (session->pause == PAUSE_NONE)
             session->pause = PAUSE_UNTIL_ORDER;
     }
-    if (camera_control_event(&play->camera_control, session->camera, play->profile->settings,
-                             play->display->pointer, event))
+    if (camera_control_handle(&play->camera_control, session->view.camera, intent))
         return;
-    if (orders_event(&play->orders, event, tile_under_pointer(play), &command))
+    if (orders_handle(&play->orders, intent, tile_under_pointer(play), &command))
         give_order(play, command);
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
-        take_key(play, event);
+    if (intent->action == ACTION_REWIND || intent->ended == ACTION_REWIND)
+        rewinder_hold(&play->playback.rewinder, REWIND_BY_KEY, intent->action == ACTION_REWIND);
+    else if (intent->action == ACTION_CONFIRM)
+        choose(play, choice_for_enter(play));
+    else if (intent->action != ACTION_MENU || !orders_cancel(&play->orders))
+        act(play, intent->action);
 }
 
 // --- Each frame ---
@@ -185,7 +158,9 @@ static void update_victory(Play *play, double seconds)
     if (session_world(play->session)->state != WORLD_WON) {
         play->victory = VICTORY_NONE;
     } else if (play->victory == VICTORY_NONE) {
-        play->award = award_win(play->profile, play->session, play->display->toasts);
+        Session *session = play->session;
+        const char *level = session_earns_medals(session) ? session->source.path : NULL;
+        session->award = award_win(play->profile, session->game, level, play->display->toasts);
         play->victory = VICTORY_CHEERING;
         play->cheered_seconds = 0;
     } else if (play->victory == VICTORY_CHEERING) {
@@ -204,11 +179,11 @@ static bool move_camera(Play *play, double seconds)
 {
     Session *session = play->session;
     session_refresh_scene(session);
-    camera_set_viewport(session->camera, hud_viewport(play->display));
+    camera_set_viewport(session->view.camera, hud_viewport(play->display));
     Position hero = mover_position(&session_world(session)->hero.mover, tick_fraction(play));
     double glide = play->profile->settings->reduced_motion ? INFINITY : seconds;
-    return camera_control_update(&play->camera_control, session->camera, seconds) ||
-           camera_follow(session->camera, hero, glide);
+    return camera_control_update(&play->camera_control, session->view.camera, seconds) ||
+           camera_follow(session->view.camera, hero, glide);
 }
 
 static void update_preview(Play *play, Deadline deadline)
@@ -216,7 +191,7 @@ static void update_preview(Play *play, Deadline deadline)
     Session *session = play->session;
     bool can_order = !session->watching && !rewinder_is_going(&play->playback.rewinder);
     Command order = {.kind = orders_pending(&play->orders),
-                     .tile = can_order ? session->hover : NO_TILE};
+                     .tile = can_order ? session->view.hover : NO_TILE};
     preview_update(&play->preview, session->game, order, play->profile->settings->foresight,
                    deadline);
 }
@@ -241,9 +216,9 @@ static void play_update(Screen *screen, double seconds)
     play->view_changing = move_camera(play, seconds) || reloaded;
 
     // The tile is worked out afresh, since the camera may have moved under a still pointer.
-    session->hover = tile_under_pointer(play);
+    session->view.hover = tile_under_pointer(play);
     Command command;
-    if (orders_steer(&play->orders, seconds, session->hover, &command))
+    if (orders_steer(&play->orders, seconds, session->view.hover, &command))
         give_order(play, command);
     update_preview(play, preview_allow_time(&play->preview, session_world(session),
                                             playback_is_running(&play->playback)));
@@ -256,7 +231,7 @@ static bool play_is_animating(const Screen *screen)
     return playback_is_running(&play->playback) || rewinder_is_going(&play->playback.rewinder) ||
            play->view_changing || play->victory == VICTORY_CHEERING ||
            preview_is_unfinished(&play->preview) ||
-           scene_has_effects(play->session->scene, play->session->clock);
+           scene_has_effects(play->session->view.scene, play->session->view.clock);
 }
 
 // --- Drawing ---
@@ -264,17 +239,17 @@ static bool play_is_animating(const Screen *screen)
 static void draw_map(const Play *play)
 {
     const Session *session = play->session;
-    camera_set_viewport(session->camera, hud_viewport(play->display));
-    Frame frame = frame_of(game_sim(session->game), session->camera);
+    camera_set_viewport(session->view.camera, hud_viewport(play->display));
+    Frame frame = frame_of(game_sim(session->game), session->view.camera);
     frame.ahead = tick_fraction(play);
-    frame.clock = session->clock;
-    frame.hover = frame.sim->world->state == WORLD_PLAYING ? session->hover : NO_TILE;
-    frame.overlay = session->overlay;
+    frame.clock = session->view.clock;
+    frame.hover = frame.sim->world->state == WORLD_PLAYING ? session->view.hover : NO_TILE;
+    frame.overlay = session->view.overlay;
     frame.reduced_motion = play->profile->settings->reduced_motion;
     frame.rewinding = rewinder_is_going(&play->playback.rewinder);
     preview_show(&play->preview, &frame);
-    scene_draw(session->scene, &frame);
-    minimap_draw(session->scene, &frame);
+    scene_draw(session->view.scene, &frame);
+    minimap_draw(session->view.scene, &frame);
 }
 
 static void play_draw(Screen *screen)
@@ -289,12 +264,12 @@ static void play_draw(Screen *screen)
                    .rewinding = rewinder_is_going(&play->playback.rewinder),
                    .results_closed = play->victory == VICTORY_SHOWN,
                    .has_next_level = leads_on(play)};
-    bool on_top = director_top(play->director) == screen;
-    CardChoice choice = on_top ? cards_draw(play->display, &cards) : CHOICE_NONE;
+    CardChoice choice = !screen->covered ? cards_draw(play->display, &cards) : CHOICE_NONE;
     // A level that opens whole needs none, and they would cover its corner.
-    SDL_Rect minimap = minimap_rect(session->camera);
-    if (session->camera->zoom_chosen || !SDL_RectEmpty(&minimap))
-        camera_control_draw_buttons(play->display->ui, session->camera, session->camera->viewport);
+    SDL_Rect minimap = minimap_rect(session->view.camera);
+    if (session->view.camera->zoom_chosen || !SDL_RectEmpty(&minimap))
+        camera_control_draw_buttons(play->display->ui, session->view.camera,
+                                    session->view.camera->viewport);
     Hud hud = {session, settings, play->orders.tool,
                readout_of(&play->preview, session_world(session))};
     HudInput input = hud_draw(play->display, &hud);
@@ -321,10 +296,13 @@ static void play_free(Screen *screen)
     g_free(play);
 }
 
-Screen *play_screen_new(Director *director, Display *display, Profile *profile, Session *session)
+Screen *play_screen_new(ScreenContext context)
 {
+    Display *display = context.display;
+    Profile *profile = context.profile;
+    Session *session = context.session;
     static const ScreenType type = {.name = "play",
-                                    .event = play_event,
+                                    .handle = play_handle,
                                     .update = play_update,
                                     .draw = play_draw,
                                     .is_animating = play_is_animating,
@@ -333,15 +311,14 @@ Screen *play_screen_new(Director *director, Display *display, Profile *profile, 
     Play *play = g_new(Play, 1);
     *play =
         (Play){.screen = {.type = &type},
-               .director = director,
                .display = display,
                .profile = profile,
                .session = session,
                .playback = {.display = display, .session = session, .settings = profile->settings}};
-    if (session->campaign_level >= 0)
-        play->next_level = catalogue_campaign_path(session->campaign_level + 1);
-    camera_set_viewport(session->camera, hud_viewport(display));
-    camera_fit(session->camera, mover_position(&session_world(session)->hero.mover, 0));
+    if (session->source.campaign_level >= 0)
+        play->next_level = catalogue_campaign_path(session->source.campaign_level + 1);
+    camera_set_viewport(session->view.camera, hud_viewport(display));
+    camera_fit(session->view.camera, mover_position(&session_world(session)->hero.mover, 0));
     prepare_searches(session);
     return &play->screen;
 }
@@ -356,8 +333,8 @@ void play_screen_settle(Screen *screen, Tile hover)
     Play *play = (Play *)screen;
     Session *session = play->session;
     move_camera(play, INFINITY);
-    if (!tile_is_none(hover) && !tile_range_holds(camera_visible(session->camera, -1), hover))
-        camera_look_at(session->camera, (Position){hover.x, hover.y});
-    session->hover = hover;
+    if (!tile_is_none(hover) && !tile_range_holds(camera_visible(session->view.camera, -1), hover))
+        camera_look_at(session->view.camera, (Position){hover.x, hover.y});
+    session->view.hover = hover;
     update_preview(play, NO_DEADLINE);
 }

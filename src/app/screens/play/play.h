@@ -1,10 +1,9 @@
 // The play screen: it turns input into commands, steps the game, and draws the scene and the HUD.
 #pragma once
 
-#include "screens/stack.h"
+#include "screens/common/screen.h"
 
-// Borrows all four.
-Screen *play_screen_new(Director *director, Display *display, Profile *profile, Session *session);
+Screen *play_screen_new(ScreenContext context);
 
 // For drawing one frame with no loop. The first plays a tick, with its effects and tips. The second
 // brings the camera to rest, puts the pointer on a tile or NO_TILE, and finishes the forecast.

@@ -19,7 +19,7 @@ bool playback_is_running(const Playback *playback)
 
 static void show_events(const Playback *playback, const Events *events)
 {
-    scene_add_events(playback->session->scene, events, playback->session->clock);
+    scene_add_events(playback->session->view.scene, events, playback->session->view.clock);
     sound_play_events(playback->display->sound, events);
 }
 
@@ -36,7 +36,7 @@ void playback_step(Playback *playback)
     Events events;
     events.count = 0;
     game_step(session->game, &events);
-    session->clock += 1.0 / TICKS_PER_SECOND;
+    session->view.clock += 1.0 / TICKS_PER_SECOND;
     show_events(playback, &events);
 
     const Sim *sim = game_sim(session->game);
@@ -95,8 +95,8 @@ static void run_backward(Playback *playback, double seconds)
         session->pause = PAUSE_UNTIL_ORDER;
     playback->ticker.ahead = 0;
     tips_hide(&playback->tips);
-    scene_clear_effects(session->scene);
-    camera_resume_following(session->camera);
+    scene_clear_effects(session->view.scene);
+    camera_resume_following(session->view.camera);
 }
 
 void playback_update(Playback *playback, double seconds)
@@ -112,8 +112,8 @@ void playback_update(Playback *playback, double seconds)
     if (rewinding)
         run_backward(playback, seconds);
     // While the world is still, so is the water, except to let an effect play out.
-    if (rewinding || scene_has_effects(session->scene, session->clock))
-        session->clock += seconds;
+    if (rewinding || scene_has_effects(session->view.scene, session->view.clock))
+        session->view.clock += seconds;
 }
 
 static const char *why_refused(const Sim *sim, Command command)
@@ -142,7 +142,7 @@ bool playback_order(Playback *playback, Command command)
     }
     show_events(playback, &events);
     if (command.kind != COMMAND_HERO) {
-        camera_resume_following(session->camera);
+        camera_resume_following(session->view.camera);
         if (session->pause == PAUSE_UNTIL_ORDER)
             session->pause = PAUSE_NONE;
     }

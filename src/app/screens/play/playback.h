@@ -3,7 +3,7 @@
 #pragma once
 
 #include "campaign/profile.h"
-#include "platform/ticker.h"
+#include "platform/clock.h"
 #include "rewinder.h"
 #include "session/session.h"
 #include "tips.h"

@@ -2,7 +2,7 @@
 // changes, and otherwise goes on from where the last frame's time ran out.
 #pragma once
 
-#include "deadline.h"
+#include "platform/clock.h"
 #include "tiptoe/timeline/game.h"
 #include "tiptoe/view/scene.h"
 

@@ -1,7 +1,7 @@
 // Runs a game backwards: for as long as a key is held, ever faster, or as far as a given tick.
 #pragma once
 
-#include "deadline.h"
+#include "platform/clock.h"
 #include "tiptoe/timeline/game.h"
 
 typedef enum RewindHold { REWIND_BY_KEY = 1 << 0, REWIND_BY_BUTTON = 1 << 1 } RewindHold;

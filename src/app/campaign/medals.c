@@ -1,7 +1,6 @@
-#include "medal_art.h"
+#include "medals.h"
 
-#include "campaign/catalogue.h"
-#include "menus.h"
+#include "catalogue.h"
 
 const MedalInfo *medal_info(Medal medal)
 {
@@ -11,12 +10,6 @@ const MedalInfo *medal_info(Medal medal)
         [MEDAL_NO_REWIND] = {"No regrets", "medal.no_rewind", "Win without rewinding."},
     };
     return &medals[medal];
-}
-
-void medal_draw(Display *display, SDL_Rect box, Medal medal, bool won)
-{
-    ui_sprite(display->ui, box, atlas_find(display->atlas, medal_info(medal)->sprite), won,
-              (SpriteStyle){0});
 }
 
 TimeText time_text(gint64 ticks)
@@ -38,17 +31,17 @@ static Standing judge(const Game *game)
     return win;
 }
 
-Award award_win(Profile *profile, const Session *session, Toasts *toasts)
+Award award_win(Profile *profile, const Game *game, const char *path, Toasts *toasts)
 {
-    Award award = {.counts = session_earns_medals(session), .win = judge(session->game)};
+    Award award = {.counts = path != NULL, .win = judge(game)};
     if (!award.counts)
         return award;
     GError *unread = NULL;
     progress_refresh(profile->progress, &unread);
     toasts_add_error(toasts, unread);
 
-    g_autofree char *level = catalogue_level_id(session->path);
-    g_autofree char *replay = replay_format(game_recording(session->game), NULL);
+    g_autofree char *level = catalogue_level_id(path);
+    g_autofree char *replay = replay_format(game_recording(game), NULL);
     g_autoptr(GError) error = NULL;
     award.past = progress_standing(profile->progress, level);
     if (!progress_add(profile->progress, level, award.win, replay, &error))

@@ -1,6 +1,5 @@
-#include "toasts.h"
+#include "notices.h"
 
-#include "notice.h"
 #include "tiptoe/io/files.h"
 
 enum {
@@ -23,6 +22,29 @@ struct Toasts {
     int count;
     bool changed;
 };
+
+enum { WIDEST = 900, MOST_LINES = 5 };
+
+SDL_Rect notice_place(const Ui *ui, SDL_Rect *area, NoticeEdge edge, int width, int height)
+{
+    SDL_Rect (*cut)(SDL_Rect *, int) = edge == NOTICE_AT_TOP ? cut_top : cut_bottom;
+    cut(area, ui_px(ui, UI_GAP));
+    return rect_centred(cut(area, height), width, height);
+}
+
+void notice_draw(Ui *ui, Text *text, SDL_Rect *area, NoticeEdge edge, UiFrame frame,
+                 const char *words)
+{
+    TextStyle style = ui_style(ui, UI_BODY, UI_INK);
+    int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, UI_PAD);
+    int room = MIN(ui_px(ui, WIDEST), area->w - 4 * pad);
+    SDL_Point size = text_wrapped_size(text, style, room, words);
+    int height = MIN(size.y, MOST_LINES * text_line_height(style)) + 2 * gap;
+
+    SDL_Rect box = notice_place(ui, area, edge, size.x + 2 * pad, height);
+    ui_frame(ui, box, frame);
+    text_draw_wrapped(text, style, rect_inset(box, pad, gap), words);
+}
 
 Toasts *toasts_new(void)
 {
@@ -82,14 +104,14 @@ bool toasts_expire(Toasts *toasts)
     return changed;
 }
 
-void toasts_draw(const Toasts *toasts, Display *display)
+void toasts_draw(const Toasts *toasts, Ui *ui, Text *text)
 {
-    SDL_Rect area = ui_window(display->ui);
-    cut_top(&area, ui_px(display->ui, TOP_MARGIN));
+    SDL_Rect area = ui_window(ui);
+    cut_top(&area, ui_px(ui, TOP_MARGIN));
     for (int i = 0; i < toasts->count; i++) {
         const Toast *toast = &toasts->items[i];
         UiFrame frame = toast->kind == TOAST_PROBLEM ? UI_ALARM : UI_NOTICE;
-        notice_draw(display, &area, NOTICE_AT_TOP, frame, toast->text);
+        notice_draw(ui, text, &area, NOTICE_AT_TOP, frame, toast->text);
     }
 }
 

@@ -1,0 +1,160 @@
+#include "input.h"
+
+#include <math.h>
+
+#include "tiptoe/view/minimap.h"
+
+// On a layout without Latin letters, a key goes by the letter at its place on a US one.
+static SDL_Keycode key_of(const SDL_Keysym *keysym)
+{
+    bool on_letter_key = keysym->scancode >= SDL_SCANCODE_A && keysym->scancode <= SDL_SCANCODE_Z;
+    bool foreign = keysym->sym == SDLK_UNKNOWN ||
+                   (keysym->sym > SDLK_DELETE && !(keysym->sym & SDLK_SCANCODE_MASK));
+    if (on_letter_key && foreign)
+        return SDLK_a + (SDL_Keycode)(keysym->scancode - SDL_SCANCODE_A);
+    return keysym->sym;
+}
+
+static Action action_of_press(const Settings *settings, const SDL_Keysym *keysym, Input input)
+{
+    Action action = action_of_key(settings, key_of(keysym), input.ctrl);
+    // Digits go by place, since some layouts need Shift for them.
+    int digit = (int)keysym->scancode - SDL_SCANCODE_1;
+    if (action == ACTION_NONE && !input.ctrl && digit >= 0 &&
+        digit <= ACTION_LAST_TAB - ACTION_FIRST_TAB)
+        action = (Action)(ACTION_FIRST_TAB + digit);
+    if (action == ACTION_NONE || (keysym->mod & KMOD_ALT) ||
+        (input.repeat && !action_info(action)->repeats))
+        return ACTION_NONE;
+    return action == ACTION_UNDO && input.shift ? ACTION_REDO : action;
+}
+
+static void read_key(Intent *intent, const Settings *settings, const SDL_KeyboardEvent *event)
+{
+    SDL_Keycode key = key_of(&event->keysym);
+    bool down = event->type == SDL_KEYDOWN, ctrl = event->keysym.mod & (KMOD_CTRL | KMOD_GUI);
+    intent->input = (Input){.kind = down ? INPUT_KEY_DOWN : INPUT_KEY_UP,
+                            .device = DEVICE_KEYBOARD,
+                            .key = widget_key_of(key, ctrl),
+                            .repeat = event->repeat,
+                            .shift = event->keysym.mod & KMOD_SHIFT,
+                            .ctrl = ctrl};
+    intent->key = key;
+    if (down)
+        intent->action = action_of_press(settings, &event->keysym, intent->input);
+    else
+        intent->ended = action_of_key(settings, key, false);
+}
+
+// Floored, so that a point just outside the window stays outside.
+SDL_Point point_to_pixel(SDL_Point point, SDL_Point points, SDL_Point pixels)
+{
+    return (SDL_Point){(int)floor((double)point.x * pixels.x / MAX(points.x, 1)),
+                       (int)floor((double)point.y * pixels.y / MAX(points.y, 1))};
+}
+
+static void move_pointer(Intent *intent, const InputReader *reader, Display *display,
+                         SDL_Point point)
+{
+    SDL_Point points, from = display->pointer.at;
+    SDL_GetWindowSize(reader->window, &points.x, &points.y);
+    SDL_Point at = point_to_pixel(point, points, (SDL_Point){display->width, display->height});
+    // A drag goes on reporting positions after it has left the window.
+    display->pointer.inside =
+        SDL_PointInRect(&at, &(SDL_Rect){0, 0, display->width, display->height});
+    display->pointer.at = at;
+    intent->pans = reader->middle_drag;
+    intent->pan = (SDL_Point){at.x - from.x, at.y - from.y};
+}
+
+static void read_button(Intent *intent, InputReader *reader, Display *display,
+                        const SDL_MouseButtonEvent *event)
+{
+    bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    move_pointer(intent, reader, display, (SDL_Point){event->x, event->y});
+    if (event->button > SDL_BUTTON_RIGHT)
+        return;
+    intent->input.kind = down ? INPUT_PRESS : INPUT_RELEASE;
+    intent->input.clicks = event->clicks;
+    intent->input.button = event->button == SDL_BUTTON_LEFT    ? BUTTON_PRIMARY
+                           : event->button == SDL_BUTTON_RIGHT ? BUTTON_SECONDARY
+                                                               : BUTTON_MIDDLE;
+    if (event->button == SDL_BUTTON_MIDDLE)
+        reader->middle_drag = down && !ui_covers(display->ui, display->pointer.at);
+}
+
+// A touchpad sends many small fractions of a notch.
+static void read_wheel(Intent *intent, InputReader *reader, const SDL_MouseWheelEvent *event)
+{
+    intent->input.kind = INPUT_WHEEL;
+    intent->input.wheel = event->preciseY;
+    // Natural scrolling suits a list, but a turn away from the player always zooms in.
+    double notches =
+        event->direction == SDL_MOUSEWHEEL_FLIPPED ? -event->preciseY : event->preciseY;
+    if (notches * reader->wheel < 0)
+        reader->wheel = 0;
+    reader->wheel += notches;
+    intent->zoom = (int)reader->wheel;
+    reader->wheel -= intent->zoom;
+}
+
+static void read_window(Intent *intent, InputReader *reader, Display *display, int change)
+{
+    if (change == SDL_WINDOWEVENT_LEAVE) {
+        intent->input.kind = INPUT_LEAVE;
+        display->pointer.inside = false;
+    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
+        intent->input.kind = INPUT_CANCEL;
+        reader->middle_drag = display->pointer.shift = false;
+    }
+}
+
+Intent input_read(InputReader *reader, Display *display, const Settings *settings,
+                  const SDL_Event *event)
+{
+    Intent intent = {
+        .input.shift = display->pointer.shift, .action = ACTION_NONE, .ended = ACTION_NONE};
+    switch (event->type) {
+    case SDL_MOUSEMOTION:
+        intent.input.kind = INPUT_MOVE;
+        move_pointer(&intent, reader, display, (SDL_Point){event->motion.x, event->motion.y});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        read_button(&intent, reader, display, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        read_wheel(&intent, reader, &event->wheel);
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        read_key(&intent, settings, &event->key);
+        // SDL_GetModState is ahead of the events, and would miss a quick shift-click.
+        display->pointer.shift = intent.input.shift;
+        break;
+    case SDL_TEXTINPUT:
+        intent.input = (Input){INPUT_TEXT, DEVICE_KEYBOARD, .text = event->text.text};
+        break;
+    case SDL_TEXTEDITING:
+        intent.input = (Input){INPUT_COMPOSE, DEVICE_KEYBOARD, .text = event->edit.text};
+        break;
+    case SDL_WINDOWEVENT:
+        read_window(&intent, reader, display, event->window.event);
+        break;
+    case SDL_QUIT:
+        intent.action = ACTION_QUIT;
+        break;
+    default:
+        break;
+    }
+    intent.input.at = display->pointer.at;
+    return intent;
+}
+
+Tile pointed_tile(const Display *display, const Camera *camera)
+{
+    Pointer pointer = display->pointer;
+    SDL_Rect minimap = minimap_rect(camera);
+    bool covered = ui_covers(display->ui, pointer.at) || SDL_PointInRect(&pointer.at, &minimap);
+    return pointer.inside && !covered ? camera_tile_at(camera, pointer.at) : NO_TILE;
+}
