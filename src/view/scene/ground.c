@@ -8,7 +8,7 @@
 
 struct Ground {
     TerrainView *terrain; // without scenery
-    uint32_t seed;
+    TerrainSeed seed;
     SceneryView *scenery;
     Grid loaded;   // with scenery
     Route patches; // a list of tiles

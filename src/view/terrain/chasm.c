@@ -11,7 +11,7 @@ static void paint_depths(TileImage *image)
     Pixel dark = pixel_mix(pixel_of(COLOUR_VOID), haze, 10);
 
     for (int y = 0; y < ART_TILE; y++) {
-        const Pixel *rock = image_pattern_row(image, art->rock, y);
+        const Pixel *rock = image_pattern_row(image, art->outside, y);
         for (int x = 0; x < ART_TILE; x++) {
             int glimmer = (pixel_green(rock[x]) + 20) * (mist.at[y][x] + 10) / 560;
             image->pixels[y][x] = pixel_mix(dark, haze, glimmer & ~7);
@@ -46,7 +46,7 @@ static void paint_foundation(TileImage *image, int depth)
 }
 
 // Where open ground meets the map's edge there is no wall, only a kerb.
-static void paint_kerb(TileImage *image)
+void paint_kerb(TileImage *image)
 {
     for (int width = 3; width > 0; width--)
         for (int down = -1; down <= 1; down++)

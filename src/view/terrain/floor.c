@@ -8,16 +8,23 @@ enum { PAVING_CONTRAST = 120, RUG_PLOT = 6, ROOM_REACH = 5 };
 static const SDL_Point CORNER = {0, 0};
 
 // The first frame is the plainest, and is used most.
+Dye paint_paving(TileImage *image, Sprite sprite, Dye dye)
+{
+    int variant = image_hash(image, SALT_VARIANT);
+    int tone = FULL - 22 + image_hash(image, SALT_TONE) % 14 +
+               smooth_noise(image->art->seed + SALT_TONE, 5, image->tile) / 9;
+    dye.colour = pixel_scale(dye.colour, tone, tone, tone);
+    image_stamp_dyed(image, sprite, variant % 3 ? variant / 3 : 0, CORNER, dye);
+    return dye;
+}
+
 static void pave(TileImage *image)
 {
     const TerrainArt *art = image->art;
     bool repaired = smooth_noise(art->seed + SALT_REPAIRS, 3, image->tile) > 185;
     int variant = image_hash(image, SALT_VARIANT);
-    int tone = FULL - 22 + image_hash(image, SALT_TONE) % 14 +
-               smooth_noise(art->seed + SALT_TONE, 5, image->tile) / 9;
-    Dye dye = {pixel_scale(art->theme->floor, tone, tone, tone), PAVING_CONTRAST};
-    image_stamp_dyed(image, repaired ? art->repairs : art->paving, variant % 3 ? variant / 3 : 0,
-                     CORNER, dye);
+    Dye dye = paint_paving(image, repaired ? art->inset : art->paving,
+                           (Dye){art->theme->floor, PAVING_CONTRAST});
     if (variant % 59 == 0)
         image_stamp_dyed(image, art->inlay, variant / 64, (SDL_Point){2, 2}, dye);
 }
@@ -96,8 +103,8 @@ static void lay_rug(TileImage *image, SDL_Rect rug)
                      (Dye){worn, 95});
 }
 
-// Litter gathers by the walls.
-static void drop_litter(TileImage *image)
+// Litter gathers by the walls, and cobwebs in their corners.
+void paint_litter(TileImage *image)
 {
     const TerrainArt *art = image->art;
     int hash = image_hash(image, SALT_LITTER);
@@ -113,7 +120,7 @@ static void drop_litter(TileImage *image)
     }
 }
 
-void paint_floor(TileImage *image)
+void paint_stone_floor(TileImage *image)
 {
     pave(image);
     SDL_Rect rug;
@@ -124,6 +131,51 @@ void paint_floor(TileImage *image)
         lay_rug(image, rug);
     } else if (image_has(image, 0, 0, FLOORS)) {
         grow_moss(image);
-        drop_litter(image);
+        paint_litter(image);
     }
+}
+
+// The open middle is each tile that touches no wall, door or water and is in a square of four such
+// tiles. It is worked out for 7 x 7 tiles at once, with a byte for each row.
+static Neighbours neighbours_in_middle(const TileImage *image)
+{
+    uint64_t open = 0;
+    for (int y = 0; y < 7; y++)
+        for (int x = 0; x < 7; x++)
+            if (image_has(image, x - 3, y - 3, FLOORS | GRASSES) ||
+                is_pillar(image->grid, image_neighbour(image, x - 3, y - 3)))
+                open |= (uint64_t)1 << (y * 8 + x);
+    open &= open << 1 & open >> 1;
+    open &= open << 8 & open >> 8;
+    uint64_t squares = open & open >> 1 & open >> 8 & open >> 9;
+    uint64_t middle = squares | squares << 1 | squares << 8 | squares << 9;
+    return (Neighbours)((middle >> 18 & 7) | (middle >> 26 & 7) << 3 | (middle >> 34 & 7) << 6);
+}
+
+// It spreads half a tile beyond the middle, so its edge never lies along a tile's as the edge of
+// water or cover does.
+void paint_inset(TileImage *image, const Inset *inset)
+{
+    enum { HALF = ART_TILE / 2 };
+    Neighbours middle = neighbours_in_middle(image);
+    if (!middle)
+        return;
+    TileImage top = *image;
+    paint_paving(&top, image->art->inset, (Dye){image->art->theme->accent, inset->contrast});
+    if (middle & neighbour_bit(0, 0)) {
+        *image = top;
+        return;
+    }
+    PixelValues away = distances_far();
+    for (int down = -1; down <= 1; down++)
+        for (int right = -1; right <= 1; right++)
+            if (middle & neighbour_bit(right, down))
+                distances_lower_to(&away, neighbour_area(right, down));
+    for (int y = 0; y < ART_TILE; y++)
+        for (int x = 0; x < ART_TILE; x++) {
+            int from_edge = HALF - 1 - away.at[y][x];
+            if (from_edge >= 0)
+                image->pixels[y][x] =
+                    from_edge < inset->border_width ? inset->border[from_edge] : top.pixels[y][x];
+        }
 }

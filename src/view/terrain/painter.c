@@ -13,19 +13,41 @@ static Pixel *row_of(SDL_Surface *surface, int y)
     return (Pixel *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
+static void paint_pillar(TileImage *image)
+{
+    image->art->style->paint_floor(image);
+    image_shade(image, (SDL_Rect){0, 0, ART_TILE, ART_TILE}, 92);
+    image_stamp(image, image->art->pillar, hash_at(image->art->seed, 0, image->tile.y),
+                (SDL_Point){0, 0}, FULL);
+}
+
+// Fireflies and sparks, over a few tiles.
+static void paint_motes(TileImage *image)
+{
+    int hash = image_hash(image, SALT_MOTES);
+    if (image->art->motes.frame_count == 0 || hash % 19 != 0)
+        return;
+    image->animated = true;
+    image_stamp(image, image->art->motes, image->phase / 2 + hash / 32, (SDL_Point){0, 0}, 220);
+}
+
 static void paint_tile(TileImage *image, const Torches *torches)
 {
-    if (is_exposed_wall(image->grid, image->tile)) {
-        paint_wall(image);
-    } else if (image_has(image, 0, 0, WALLS)) {
-        paint_chasm(image);
-    } else {
-        paint_floor(image);
+    const PlaceStyle *style = image->art->style;
+    if (!image_has(image, 0, 0, WALLS)) {
+        style->paint_floor(image);
         paint_water(image);
-        paint_grass(image);
+        paint_cover(image);
         paint_wall_shadows(image);
+    } else if (!is_exposed_wall(image->grid, image->tile)) {
+        style->paint_outside(image);
+    } else if (image->art->pillar.frame_count > 0 && is_pillar(image->grid, image->tile)) {
+        paint_pillar(image);
+    } else {
+        style->paint_wall(image);
     }
     paint_torches(image, torches);
+    paint_motes(image);
 }
 
 // Averages each square of four pixels, from a picture of twice `side` into its top left corner.
@@ -116,8 +138,8 @@ void paint_flat(const Painter *painter, const ChunkJob *job)
     Pixel colours[TERRAIN_COUNT];
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         colours[terrain] = pixel_of(terrain_colour(terrain));
-    colours[TERRAIN_FLOOR] = 0xff000000 | theme->floor;
-    colours[TERRAIN_WALL] = 0xff000000 | theme->wall;
+    colours[TERRAIN_FLOOR] = OPAQUE_BLACK | theme->floor;
+    colours[TERRAIN_WALL] = OPAQUE_BLACK | theme->wall;
     Pixel rock = pixel_mix(pixel_of(COLOUR_VOID), theme->wall, 20);
 
     SDL_Surface *surface = job->surface;
@@ -142,7 +164,7 @@ void paint_flat(const Painter *painter, const ChunkJob *job)
     }
 }
 
-SDL_Surface *terrain_paint_map(const Atlas *atlas, const Grid *grid, uint32_t seed, int shrink)
+SDL_Surface *terrain_paint_map(const Atlas *atlas, const Grid *grid, TerrainSeed seed, int shrink)
 {
     enum { SMALLEST_IN_FULL = 2 }; // a thumbnail is painted once, so it can afford the art
     int width = ((grid->width * ART_TILE - 1) >> shrink) + 1;

@@ -4,7 +4,7 @@
 #include "tile_image.h"
 #include "tiptoe/view/chunk_cache.h"
 
-enum { FACE_TOP = 6 }; // the row at which a wall's top gives way to its face
+enum { FACE_TOP = 6 }; // a PlaceStyle's usual face_top
 
 // Whether a tile is a wall that touches open ground. Only those are drawn as walls.
 static inline bool is_exposed_wall(const Grid *grid, Tile tile)
@@ -17,6 +17,17 @@ static inline bool is_exposed_wall(const Grid *grid, Tile tile)
     return false;
 }
 
+// Whether a tile is a wall that stands alone.
+static inline bool is_pillar(const Grid *grid, Tile tile)
+{
+    if (!grid_contains(grid, tile) || !is_among(grid, tile, WALLS))
+        return false;
+    for (Direction side = DIR_RIGHT; side <= DIR_UP; side++)
+        if (is_among(grid, tile_step(tile, side), WALLS))
+            return false;
+    return true;
+}
+
 // Whether a tile is a wall that shows its front.
 static inline bool has_face(const Grid *grid, Tile tile)
 {
@@ -24,16 +35,32 @@ static inline bool has_face(const Grid *grid, Tile tile)
            !is_among(grid, tile_step(tile, DIR_DOWN), WALLS);
 }
 
-// For an exposed wall.
-void paint_wall(TileImage *image);
-
-// For any other wall, and for all that is off the map.
+// The dungeon's own layers.
+void paint_stone_wall(TileImage *image);
 void paint_chasm(TileImage *image);
+void paint_stone_floor(TileImage *image);
 
-// For open ground, in this order.
-void paint_floor(TileImage *image);
+// Parts from which each place makes its own.
+
+// Varies the dye a little from tile to tile, and returns what it used.
+Dye paint_paving(TileImage *image, Sprite sprite, Dye dye);
+void paint_litter(TileImage *image);
+void paint_kerb(TileImage *image);
+PixelValues distances_in_wall_top(const TileImage *image);
+void outline_face_ends(TileImage *image);
+
+// The second floor that lies in the open middle of a room, in the theme's accent: a lawn, a
+// grating or a carpet.
+typedef struct Inset {
+    int contrast;
+    int border_width;
+    Pixel border[6]; // from the edge inwards
+} Inset;
+void paint_inset(TileImage *image, const Inset *inset);
+
+// For open ground in every place, in this order after the floor.
 void paint_water(TileImage *image);
-void paint_grass(TileImage *image);
+void paint_cover(TileImage *image);
 void paint_wall_shadows(TileImage *image);
 
 // A change to one tile can alter the picture this many tiles away, by moving a torch.

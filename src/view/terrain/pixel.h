@@ -7,6 +7,8 @@
 
 typedef uint32_t Pixel;
 
+static const Pixel OPAQUE_BLACK = 0xff000000;
+
 enum {
     FULL = 256,        // one, as a fraction
     SHADOW = 0x0c0b22, // blue, not grey
@@ -14,7 +16,7 @@ enum {
 
 static inline Pixel pixel_of(SDL_Color colour)
 {
-    return 0xff000000 | (Pixel)colour.r << 16 | (Pixel)colour.g << 8 | colour.b;
+    return OPAQUE_BLACK | (Pixel)colour.r << 16 | (Pixel)colour.g << 8 | colour.b;
 }
 
 // `share` of b and the rest of a.
@@ -23,7 +25,7 @@ static inline Pixel pixel_mix(Pixel a, Pixel b, int share)
     Pixel of_b = (Pixel)share, of_a = FULL - of_b;
     Pixel red_blue = ((a & 0xff00ff) * of_a + (b & 0xff00ff) * of_b) >> 8 & 0xff00ff;
     Pixel green = ((a & 0xff00) * of_a + (b & 0xff00) * of_b) >> 8 & 0xff00;
-    return 0xff000000 | red_blue | green;
+    return OPAQUE_BLACK | red_blue | green;
 }
 
 static inline int pixel_green(Pixel pixel)
@@ -37,7 +39,7 @@ static inline Pixel pixel_scale(Pixel pixel, int red, int green, int blue)
     Pixel r = SDL_min((pixel >> 16 & 0xff) * (Pixel)red >> 8, 255);
     Pixel g = SDL_min((pixel >> 8 & 0xff) * (Pixel)green >> 8, 255);
     Pixel b = SDL_min((pixel & 0xff) * (Pixel)blue >> 8, 255);
-    return 0xff000000 | r << 16 | g << 8 | b;
+    return OPAQUE_BLACK | r << 16 | g << 8 | b;
 }
 
 static inline Pixel pixel_shadow(Pixel pixel, int depth)

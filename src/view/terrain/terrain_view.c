@@ -17,6 +17,7 @@ struct TerrainView {
     const Atlas *atlas;
     ChunkCache *cache;
     Painter painter;
+    TerrainSeed seed;
     Grid shown;   // our own copy, which edits are noticed against
     int next_row; // where the last look for edits stopped
 };
@@ -65,10 +66,11 @@ void terrain_view_reset(TerrainView *view)
     chunk_cache_reset(view->cache);
 }
 
-static void show_another_map(TerrainView *view, const Grid *grid, uint32_t seed)
+static void show_another_map(TerrainView *view, const Grid *grid, TerrainSeed seed)
 {
     grid_free(&view->shown);
     view->shown = grid_copy(grid);
+    view->seed = seed;
     view->painter.art = terrain_art(view->atlas, seed);
     chunk_cache_reset(view->cache);
 }
@@ -104,11 +106,11 @@ static void notice_edits(TerrainView *view, const Grid *grid, const Camera *came
     }
 }
 
-void terrain_view_draw(TerrainView *view, const Grid *grid, uint32_t seed, const Camera *camera,
+void terrain_view_draw(TerrainView *view, const Grid *grid, TerrainSeed seed, const Camera *camera,
                        uint32_t milliseconds)
 {
     if (grid->width != view->shown.width || grid->height != view->shown.height ||
-        seed != view->painter.art.seed)
+        seed.place != view->seed.place || seed.hash != view->seed.hash)
         show_another_map(view, grid, seed);
     notice_edits(view, grid, camera);
 

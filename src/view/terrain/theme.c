@@ -1,24 +1,13 @@
 #include "theme.h"
 
-#include "tiptoe/view/terrain.h"
-
-// None is red or yellow, and no floor is as blue as water or as green as grass.
-static const Theme THEMES[] = {
-    {"steps", "floor.slabs", "floor.setts", 0x363c5a, 0x727da3, 0x575678, 0x553680, 70},
-    {"road", "floor.cobbles", "floor.setts", 0x403e4c, 0x9c9084, 0x76625a, 0x2f4f94, 60},
-    {"night", "floor.bricks", "floor.slabs", 0x30325a, 0x666cac, 0x484884, 0x24647a, 0},
-    {"grass", "floor.cobbles", "floor.slabs", 0x373f4a, 0x84948a, 0x566860, 0x553680, 100},
-    {"stone", "floor.planks", "floor.planks", 0x443845, 0x777ba0, 0x545478, 0x24647a, 0},
-    {"door", "floor.diamonds", "floor.slabs", 0x3f3654, 0x8c78a4, 0x664c76, 0x24647a, 20},
-    {"marsh", "floor.setts", "floor.cobbles", 0x30404a, 0x648e90, 0x44626a, 0x553680, 115},
-    {"lock", "floor.weave", "floor.bricks", 0x3e3a4e, 0x9a8488, 0x7a5058, 0x2f4f94, 30},
-    {"belfry", "floor.planks", "floor.planks", 0x383c52, 0x7090ac, 0x4a5e80, 0x553680, 0},
-    {"cry", "floor.setts", "floor.cobbles", 0x3a3e4e, 0x8a8b98, 0x625c6c, 0x2f4f94, 75},
-    {"treasury", "floor.chequer", "floor.chequer", 0x423a5c, 0xaca098, 0x806c6c, 0x553680, 0},
-    {"warden", "floor.diamonds", "floor.weave", 0x322f46, 0x78749a, 0x584268, 0x24647a, 0},
+static const PlaceStyle *const STYLES[PLACE_COUNT] = {
+    [PLACE_DUNGEON] = &DUNGEON_STYLE,
+    [PLACE_GARDEN] = &GARDEN_STYLE,
+    [PLACE_FOUNDRY] = &FOUNDRY_STYLE,
+    [PLACE_HOUSE] = &HOUSE_STYLE,
 };
 
-enum { THEME_COUNT = SDL_arraysize(THEMES) };
+enum { LONGEST_NAME = 64 };
 
 static bool mentions(const char *name, const char *word)
 {
@@ -28,45 +17,91 @@ static bool mentions(const char *name, const char *word)
     return false;
 }
 
-// The seed's remainder is the theme.
-uint32_t terrain_seed(const Level *level)
+TerrainSeed terrain_seed(const Level *level)
 {
-    uint32_t seed = 0;
+    Look look;
+    look_parse(level->look, &look);
+    uint32_t hash = 0;
     for (const char *letter = level->name; *letter; letter++)
-        seed = (uint32_t)hash_at(seed, (unsigned char)*letter, 0);
-    for (uint32_t theme = 0; theme < THEME_COUNT; theme++)
-        if (mentions(level->name, THEMES[theme].word))
-            return seed - seed % THEME_COUNT + theme;
-    return seed;
+        hash = (uint32_t)hash_at(hash, (unsigned char)*letter, 0);
+
+    const Theme *themes = STYLES[look.place]->themes;
+    int count = place_variant_count(look.place), variant = look.variant;
+    for (int i = 0; variant == 0 && i < count; i++)
+        if (themes[i].word && mentions(level->name, themes[i].word))
+            variant = i + 1;
+    if (variant > 0)
+        hash = hash - hash % (uint32_t)count + (uint32_t)variant - 1;
+    return (TerrainSeed){look.place, hash};
 }
 
-TerrainArt terrain_art(const Atlas *atlas, uint32_t seed)
+static int variant_of(TerrainSeed seed)
 {
-    const Theme *theme = &THEMES[seed % THEME_COUNT];
+    return (int)(seed.hash % (uint32_t)place_variant_count(seed.place));
+}
+
+static const Theme *theme_of(TerrainSeed seed)
+{
+    return &STYLES[seed.place]->themes[variant_of(seed)];
+}
+
+// PLACE.NAME, which has no frames if the place has no such sprite.
+static Sprite own_sprite(const Atlas *atlas, Place place, const char *name)
+{
+    char full[LONGEST_NAME];
+    SDL_snprintf(full, sizeof full, "%s.%s", place_name(place), name);
+    return atlas_find(atlas, full);
+}
+
+Sprite terrain_place_sprite(const Atlas *atlas, Place place, const char *name)
+{
+    Sprite own = own_sprite(atlas, place, name);
+    return own.frame_count > 0 ? own : atlas_sprite(atlas, name);
+}
+
+Sprite terrain_cover_front(const Atlas *atlas, TerrainSeed seed)
+{
+    char name[LONGEST_NAME];
+    SDL_snprintf(name, sizeof name, "%s.front", theme_of(seed)->cover);
+    return terrain_place_sprite(atlas, seed.place, name);
+}
+
+TerrainArt terrain_art(const Atlas *atlas, TerrainSeed seed)
+{
+    const Theme *theme = theme_of(seed);
+    Place place = seed.place;
     return (TerrainArt){
         .picture = atlas_surface(atlas),
-        .seed = seed,
+        .seed = seed.hash,
+        .variant = variant_of(seed),
+        .style = STYLES[place],
         .theme = theme,
-        .paving = atlas_sprite(atlas, theme->paving),
-        .repairs = atlas_sprite(atlas, theme->repairs),
-        .litter = atlas_sprite(atlas, "floor.litter"),
-        .cobweb = atlas_sprite(atlas, "floor.cobweb"),
-        .moss = atlas_sprite(atlas, "floor.moss"),
-        .rug = atlas_sprite(atlas, "floor.rug"),
-        .threshold = atlas_sprite(atlas, "floor.threshold"),
-        .grass = atlas_sprite(atlas, "grass.clump"),
-        .wall_top = atlas_sprite(atlas, "wall.top"),
-        .wall_face = atlas_sprite(atlas, "wall.face"),
-        .rock = atlas_sprite(atlas, "chasm.rock"),
-        .foundation = atlas_sprite(atlas, "chasm.foundation"),
-        .fungus = atlas_sprite(atlas, "chasm.fungus"),
-        .inlay = atlas_sprite(atlas, "floor.inlay"),
-        .hangings = atlas_sprite(atlas, "wall.hangings"),
-        .banner = atlas_sprite(atlas, "wall.banner"),
-        .sconce = atlas_sprite(atlas, "wall.sconce"),
-        .flame = atlas_sprite(atlas, "wall.flame"),
-        .ripples = atlas_sprite(atlas, "water.ripples"),
-        .waves = atlas_sprite(atlas, "water.waves"),
-        .lilies = atlas_sprite(atlas, "water.lilies"),
+        .paving = terrain_place_sprite(atlas, place, theme->paving),
+        .inset = terrain_place_sprite(atlas, place, theme->inset),
+        .cover = terrain_place_sprite(atlas, place, theme->cover),
+        .litter = terrain_place_sprite(atlas, place, "floor.litter"),
+        .cobweb = terrain_place_sprite(atlas, place, "floor.cobweb"),
+        .moss = terrain_place_sprite(atlas, place, "floor.moss"),
+        .rug = terrain_place_sprite(atlas, place, "floor.rug"),
+        .threshold = terrain_place_sprite(atlas, place, "floor.threshold"),
+        .wall_top = terrain_place_sprite(atlas, place, "wall.top"),
+        .wall_face = terrain_place_sprite(atlas, place, "wall.face"),
+        .outside = terrain_place_sprite(atlas, place, "outside"),
+        .foundation = terrain_place_sprite(atlas, place, "chasm.foundation"),
+        .fungus = terrain_place_sprite(atlas, place, "chasm.fungus"),
+        .inlay = terrain_place_sprite(atlas, place, "floor.inlay"),
+        .hangings = terrain_place_sprite(atlas, place, "wall.hangings"),
+        .banner = terrain_place_sprite(atlas, place, "wall.banner"),
+        .sconce = terrain_place_sprite(atlas, place, "wall.sconce"),
+        .flame = terrain_place_sprite(atlas, place, "wall.flame"),
+        .ripples = terrain_place_sprite(atlas, place, "water.ripples"),
+        .waves = terrain_place_sprite(atlas, place, "water.waves"),
+        .lilies = terrain_place_sprite(atlas, place, "water.lilies"),
+        .wall_light = own_sprite(atlas, place, "wall.light"),
+        .pillar = own_sprite(atlas, place, "pillar"),
+        .motes = own_sprite(atlas, place, "motes"),
+        .outside_feature = own_sprite(atlas, place, "outside.feature"),
+        .gear = own_sprite(atlas, place, "wall.gear"),
+        .panelling = own_sprite(atlas, place, "wall.panelling"),
     };
 }

@@ -12,12 +12,17 @@ const Pixel *sprite_row(const TerrainArt *art, Sprite sprite, int frame, int y)
     return (const Pixel *)art->picture->pixels + (from.y + y) * (art->picture->pitch / 4) + from.x;
 }
 
-const Pixel *image_pattern_row(const TileImage *image, Sprite sprite, int y)
+static SDL_Point pattern_corner(const TileImage *image, Sprite sprite)
 {
     enum { FAR = 3 << 16 }; // keeps the remainders positive left of the map and above it
-    int left = (image->tile.x + FAR) * ART_TILE % sprite.width;
-    int top = (image->tile.y + FAR) * ART_TILE % sprite.height;
-    return sprite_row(image->art, sprite, 0, top + y) + left;
+    return (SDL_Point){(image->tile.x + FAR) * ART_TILE % sprite.width,
+                       (image->tile.y + FAR) * ART_TILE % sprite.height};
+}
+
+const Pixel *image_pattern_row(const TileImage *image, Sprite sprite, int y)
+{
+    SDL_Point corner = pattern_corner(image, sprite);
+    return sprite_row(image->art, sprite, 0, corner.y + y) + corner.x;
 }
 
 static SDL_Rect within_image(SDL_Rect area)
@@ -59,6 +64,12 @@ void image_stamp_dyed(TileImage *image, Sprite sprite, int frame, SDL_Point at, 
                 image->pixels[y][x] = coloured;
         }
     }
+}
+
+void image_fill_pattern(TileImage *image, Sprite sprite, Dye dye)
+{
+    SDL_Point corner = pattern_corner(image, sprite);
+    image_stamp_dyed(image, sprite, 0, (SDL_Point){-corner.x, -corner.y}, dye);
 }
 
 void image_fill(TileImage *image, SDL_Rect area, Pixel colour, int opacity)
@@ -128,15 +139,25 @@ static void round_corner(PixelValues *distances, int right, int down)
         }
 }
 
-PixelValues distances_inside(const TileImage *image, int terrains)
+Neighbours neighbours_among(const TileImage *image, int terrains)
+{
+    Neighbours found = 0;
+    for (int down = -1; down <= 1; down++)
+        for (int right = -1; right <= 1; right++)
+            if (image_has(image, right, down, terrains))
+                found |= neighbour_bit(right, down);
+    return found;
+}
+
+PixelValues distances_inside(Neighbours body, bool rounded)
 {
     PixelValues distances = distances_far();
     for (int down = -1; down <= 1; down++)
         for (int right = -1; right <= 1; right++) {
-            if (!image_has(image, right, down, terrains))
+            if (!(body & neighbour_bit(right, down)))
                 distances_lower_to(&distances, neighbour_area(right, down));
-            if (right && down && !image_has(image, right, 0, terrains) &&
-                !image_has(image, 0, down, terrains))
+            if (rounded && right && down &&
+                !(body & (neighbour_bit(right, 0) | neighbour_bit(0, down))))
                 round_corner(&distances, right, down);
         }
     return distances;

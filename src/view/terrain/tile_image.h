@@ -5,14 +5,14 @@
 #include "theme.h"
 #include "tiptoe/nav/grid.h"
 
-typedef struct TileImage {
+struct TileImage {
     const TerrainArt *art;
     const Grid *grid;
     Tile tile; // may be off the map
     int phase; // of the animation
     bool animated;
     Pixel pixels[ART_TILE][ART_TILE];
-} TileImage;
+};
 
 // A number for each pixel of an image.
 typedef struct PixelValues {
@@ -40,6 +40,7 @@ typedef enum Salt {
     SALT_TORCH,
     SALT_HANGING,
     SALT_MIST,
+    SALT_MOTES,
 } Salt;
 
 static inline bool is_among(const Grid *grid, Tile tile, int terrains)
@@ -85,6 +86,9 @@ typedef struct Dye {
 } Dye;
 void image_stamp_dyed(TileImage *image, Sprite sprite, int frame, SDL_Point at, Dye dye);
 
+// Covers the image with its part of a sprite that repeats over the map.
+void image_fill_pattern(TileImage *image, Sprite sprite, Dye dye);
+
 // The area may reach outside the image.
 void image_fill(TileImage *image, SDL_Rect area, Pixel colour, int opacity);
 
@@ -103,5 +107,15 @@ PixelValues values_of_noise(const TileImage *image, Salt salt, int span);
 PixelValues distances_far(void);
 void distances_lower_to(PixelValues *distances, SDL_Rect area);
 
-// How far each pixel lies inside a body of `terrains`. Negative where a corner is rounded off.
-PixelValues distances_inside(const TileImage *image, int terrains);
+// Some of the nine tiles around an image and under it, a bit for each.
+typedef unsigned Neighbours;
+
+static inline Neighbours neighbour_bit(int right, int down)
+{
+    return 1u << ((down + 1) * 3 + right + 1);
+}
+
+Neighbours neighbours_among(const TileImage *image, int terrains);
+
+// How far each pixel lies inside the body of those tiles. Negative where a corner is rounded off.
+PixelValues distances_inside(Neighbours body, bool rounded);

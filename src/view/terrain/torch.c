@@ -164,7 +164,7 @@ static int light_share(const TileImage *image, int y)
         return 60;
     if (!image_has(image, 0, 0, WALLS))
         return 155;
-    return y >= FACE_TOP && has_face(image->grid, image->tile) ? 150 : 45;
+    return y >= image->art->style->face_top && has_face(image->grid, image->tile) ? 150 : 45;
 }
 
 // Light comes in bands, with a chequer where two meet, as a pixel artist would draw it.
@@ -177,7 +177,8 @@ static void apply_light(TileImage *image, const PixelValues *light)
             Pixel pixel = image->pixels[y][x];
             int gain = pixel_green(pixel) * 3;
             image->pixels[y][x] =
-                pixel_mix(pixel, pixel_scale(0xeca45c, gain, gain, gain), band * for_each_band);
+                pixel_mix(pixel, pixel_scale(image->art->style->light, gain, gain, gain),
+                          band * for_each_band);
         }
     }
 }
@@ -185,6 +186,12 @@ static void apply_light(TileImage *image, const PixelValues *light)
 static void paint_torch(TileImage *image, const Torch *torch)
 {
     const TerrainArt *art = image->art;
+    if (torch->facing == DIR_DOWN && art->wall_light.frame_count > 0) {
+        if (tile_equal(image->tile, torch->wall))
+            image_stamp(image, art->wall_light, image->phase + torch->wall.x, (SDL_Point){0, 0},
+                        FULL);
+        return;
+    }
     SDL_Point at = wick(image, torch);
     image_stamp(image, art->sconce, (int)torch->facing,
                 (SDL_Point){at.x - art->sconce.width / 2, at.y}, FULL);

@@ -4,9 +4,9 @@
 #include "tiptoe/view/palette.h"
 #include "torch.h"
 
-// How far each pixel is from the edge of the wall's top.
-static PixelValues measure_top(const TileImage *image)
+PixelValues distances_in_wall_top(const TileImage *image)
 {
+    int face_top = image->art->style->face_top;
     PixelValues distances = distances_far();
     for (int down = -1; down <= 1; down++)
         for (int right = -1; right <= 1; right++) {
@@ -14,8 +14,8 @@ static PixelValues measure_top(const TileImage *image)
             SDL_Rect area = neighbour_area(right, down);
             // The face's first row is dark, and serves as the top's lower outline.
             if (has_face(image->grid, tile))
-                distances_lower_to(&distances, (SDL_Rect){area.x, area.y + FACE_TOP + 1, area.w,
-                                                          area.h - FACE_TOP - 1});
+                distances_lower_to(&distances, (SDL_Rect){area.x, area.y + face_top + 1, area.w,
+                                                          area.h - face_top - 1});
             else if (!is_exposed_wall(image->grid, tile))
                 distances_lower_to(&distances, area);
         }
@@ -37,10 +37,20 @@ static void paint_top(TileImage *image)
     const TerrainArt *art = image->art;
     image_stamp_dyed(image, art->wall_top, image_hash(image, SALT_VARIANT), (SDL_Point){0, 0},
                      (Dye){pixel_shadow(art->theme->wall, 20), 115});
-    PixelValues distances = measure_top(image);
+    PixelValues distances = distances_in_wall_top(image);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++)
             image->pixels[y][x] = shape_top(image->pixels[y][x], distances.at[y][x]);
+}
+
+void outline_face_ends(TileImage *image)
+{
+    for (int side = -1; side <= 1; side += 2)
+        if (!is_exposed_wall(image->grid, image_neighbour(image, side, 0)))
+            image_shade(
+                image,
+                (SDL_Rect){side < 0 ? 0 : ART_TILE - 1, image->art->style->face_top, 1, ART_TILE},
+                220);
 }
 
 static void decorate_face(TileImage *image)
@@ -54,7 +64,7 @@ static void decorate_face(TileImage *image)
     if (fitting == FITTING_BANNER && hash_at(art->seed + SALT_HANGING, 0, image->tile.y) % 3)
         image_stamp_dyed(image, art->banner, (int)(art->seed / 8 % 64),
                          (SDL_Point){3, FACE_TOP - 1},
-                         (Dye){pixel_shadow(art->theme->cloth, 36), 130});
+                         (Dye){pixel_shadow(art->theme->accent, 36), 130});
     else if (hash % 4 == 0)
         image_stamp(image, art->hangings, hash / 8, (SDL_Point){2, FACE_TOP}, 200);
 }
@@ -65,13 +75,11 @@ static void paint_face(TileImage *image)
     int variant = image_hash(image, SALT_VARIANT);
     image_stamp_dyed(image, art->wall_face, variant % 2 ? variant / 2 : 0, (SDL_Point){0, FACE_TOP},
                      (Dye){pixel_shadow(art->theme->face, 24), 190});
-    for (int side = -1; side <= 1; side += 2)
-        if (!is_exposed_wall(image->grid, image_neighbour(image, side, 0)))
-            image_shade(image, (SDL_Rect){side < 0 ? 0 : ART_TILE - 1, FACE_TOP, 1, ART_TILE}, 220);
+    outline_face_ends(image);
     decorate_face(image);
 }
 
-void paint_wall(TileImage *image)
+void paint_stone_wall(TileImage *image)
 {
     paint_top(image);
     if (has_face(image->grid, image->tile))

@@ -11,10 +11,17 @@ static int sway(int step)
     return SWING[step & 15];
 }
 
+// Water runs right up to a wall.
+static PixelValues distances_in_pool(const TileImage *image, int waters)
+{
+    return distances_inside(neighbours_among(image, waters | WALLS),
+                            !image->art->style->square_pools);
+}
+
 static void paint_shallows(TileImage *image, const PixelValues *inside)
 {
     const TerrainArt *art = image->art;
-    Pixel water = pixel_mix(pixel_of(COLOUR_TEAL), pixel_of(COLOUR_BLUE), 130);
+    Pixel water = art->style->shallow;
     for (int y = 0; y < ART_TILE; y++) {
         int down = image->tile.y * ART_TILE + y;
         const Pixel *ripples = sprite_row(art, art->ripples, 0, down % art->ripples.height);
@@ -31,8 +38,8 @@ static void paint_shallows(TileImage *image, const PixelValues *inside)
 
 static void paint_deeps(TileImage *image, const PixelValues *inside)
 {
-    PixelValues depth = distances_inside(image, DEEPS | WALLS);
-    Pixel shelf = pixel_of(COLOUR_NAVY);
+    PixelValues depth = distances_in_pool(image, DEEPS);
+    Pixel shelf = OPAQUE_BLACK | image->art->style->deep;
     Pixel deep = pixel_mix(shelf, pixel_of(COLOUR_ABYSS), 200);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++) {
@@ -54,8 +61,9 @@ static void paint_deeps(TileImage *image, const PixelValues *inside)
 static void paint_shore(TileImage *image, const PixelValues *inside)
 {
     bool far_bank = !image_has(image, 0, -1, WATERS | WALLS);
-    Pixel lip = pixel_scale(image->art->theme->floor, 350, 350, 330);
-    Pixel bank = pixel_shadow(image->art->theme->floor, 120);
+    Pixel shore = image->art->style->shore, floor = image->art->theme->floor;
+    Pixel lip = shore ? OPAQUE_BLACK | shore : pixel_scale(floor, 350, 350, 330);
+    Pixel bank = pixel_shadow(shore ? shore : floor, 120);
     for (int x = 0; x < ART_TILE; x++) {
         int below_lip = far_bank ? 0 : ART_TILE;
         for (int y = 0; y < ART_TILE; y++) {
@@ -82,7 +90,7 @@ void paint_water(TileImage *image)
     if (!image_has(image, 0, 0, WATERS))
         return;
     image->animated = true;
-    PixelValues inside = distances_inside(image, WATERS | WALLS);
+    PixelValues inside = distances_in_pool(image, WATERS);
     paint_shallows(image, &inside);
     int hash = image_hash(image, SALT_LITTER);
     if (image_has(image, 0, 0, DEEPS))
