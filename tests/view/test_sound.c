@@ -57,14 +57,43 @@ static Sound *sound_through(const char *driver, bool muted)
     return sound;
 }
 
+// Plays `cue` now and then, if it is given. The limit is only so that broken audio fails the test.
+static void wait_until_heard(Sound *sound, const Cue *cue)
+{
+    for (int tries = 0; recorded_peak() <= 0; tries++) {
+        assert_true(tries < 3000);
+        if (cue)
+            sound_play(sound, *cue);
+        SDL_Delay(10);
+    }
+}
+
 static void a_crowd_is_heard_as_one(void **state)
 {
     (void)state;
     Sound *sound = sound_through("disk", false);
-    while (recorded_peak() <= 0)
-        SDL_Delay(5);
+    wait_until_heard(sound, NULL);
     sound_free(sound);
     assert_true(recorded_peak() < 0.4f);
+}
+
+static void a_device_that_failed_is_tried_again(void **state)
+{
+    (void)state;
+    Sound *sound = sound_through("no-such-driver", false);
+    SDL_setenv("SDL_AUDIODRIVER", "disk", true);
+    SDL_setenv("SDL_DISKAUDIOFILE", "no-such-folder/sound.raw", true);
+    Sound *unopened = sound_new(); // its driver starts, and then its device fails
+    sound_set_volume(unopened, 100, false);
+    sound_play(unopened, CUE_PRESS);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+
+    SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, true);
+    wait_until_heard(sound, &(Cue){CUE_PRESS});
+    sound_free(sound);
+    remove(RECORDING);
+    wait_until_heard(unopened, &(Cue){CUE_PRESS});
+    sound_free(unopened);
 }
 
 static void no_device_is_opened_when_muted_or_needed_at_all(void **state)
@@ -81,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_is_short_and_soft),
         cmocka_unit_test(a_crowd_is_heard_as_one),
+        cmocka_unit_test(a_device_that_failed_is_tried_again),
         cmocka_unit_test(no_device_is_opened_when_muted_or_needed_at_all),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

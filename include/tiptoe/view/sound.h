@@ -1,5 +1,5 @@
-// Short, soft, synthesised sounds. The device is opened in the background when there is something
-// to play and closed after a while of silence, so no call here waits, and none fails without one.
+// Short, soft, synthesised sounds. The device is opened when there is first something to play. No
+// call fails without one: a later sound tries again.
 #pragma once
 
 #include "tiptoe/sim/sim.h"

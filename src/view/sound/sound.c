@@ -1,4 +1,4 @@
-// The mixer, and the thread that keeps the device open only while there is something to hear.
+// The mixer and the audio device.
 #include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@ enum {
     MAX_VOICES = 12,
     BUFFER_SAMPLES = 512,
     RETRIGGER_SAMPLES = SAMPLE_RATE / 14,
-    CLOSE_AFTER_MS = 4000,
+    RETRY_MS = 2000,
 };
 
 typedef struct Voice {
@@ -19,13 +19,10 @@ typedef struct Voice {
 } Voice;
 
 struct Sound {
-    SDL_Thread *keeper; // started by the first sound
-    SDL_mutex *lock;    // for all that follows
-    SDL_cond *wake;
+    SDL_AudioDeviceID device; // 0 until there is something to play; its lock guards the voices
+    Uint64 next_try;
     Voice voices[MAX_VOICES];
     float gain;
-    bool wanted; // a sound has begun since the keeper last looked
-    bool quitting;
 };
 
 static void mix(void *context, Uint8 *stream, int bytes)
@@ -34,7 +31,6 @@ static void mix(void *context, Uint8 *stream, int bytes)
     float *samples = (float *)stream;
     int count = bytes / (int)sizeof *samples;
     SDL_memset(stream, 0, (size_t)bytes);
-    SDL_LockMutex(sound->lock);
     for (Voice *voice = sound->voices; voice < sound->voices + MAX_VOICES; voice++) {
         if (!voice->tune)
             continue;
@@ -43,68 +39,54 @@ static void mix(void *context, Uint8 *stream, int bytes)
         if (voice->played >= tune_length(voice->tune))
             voice->tune = NULL;
     }
-    SDL_UnlockMutex(sound->lock);
     // Many sounds at once are squeezed, not clipped.
     for (int i = 0; i < count; i++)
         samples[i] = tanhf(samples[i]);
 }
 
-// Returns false if it is time to quit, or if no sound has begun within the time.
-static bool wait_for_sound(Sound *sound, Uint32 milliseconds)
+static void close_device(Sound *sound)
 {
-    SDL_LockMutex(sound->lock);
-    int status = 0;
-    while (!sound->wanted && !sound->quitting && status == 0)
-        status = SDL_CondWaitTimeout(sound->wake, sound->lock, milliseconds);
-    bool wanted = sound->wanted && !sound->quitting;
-    sound->wanted = false;
-    SDL_UnlockMutex(sound->lock);
-    return wanted;
+    if (!sound->device)
+        return;
+    SDL_CloseAudioDevice(sound->device);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    sound->device = 0;
 }
 
-static int keep_device(void *context)
+// A device that could not be opened, or has been unplugged, is tried again after a while.
+static bool open_device(Sound *sound)
 {
-    Sound *sound = context;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return 0;
+    if (sound->device && SDL_GetAudioDeviceStatus(sound->device) != SDL_AUDIO_STOPPED)
+        return true;
+    close_device(sound);
+    if (SDL_GetTicks64() < sound->next_try)
+        return false;
     SDL_AudioSpec spec = {.freq = SAMPLE_RATE,
                           .format = AUDIO_F32SYS,
                           .channels = 1,
                           .samples = BUFFER_SAMPLES,
                           .callback = mix,
                           .userdata = sound};
-    while (wait_for_sound(sound, SDL_MUTEX_MAXWAIT)) {
-        SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
-        if (!device)
-            break;
-        SDL_PauseAudioDevice(device, 0);
-        while (wait_for_sound(sound, CLOSE_AFTER_MS))
-            continue;
-        SDL_CloseAudioDevice(device);
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        sound->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
+        if (sound->device)
+            SDL_PauseAudioDevice(sound->device, 0);
+        else
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    return 0;
+    sound->next_try = SDL_GetTicks64() + RETRY_MS;
+    return sound->device != 0;
 }
 
 Sound *sound_new(void)
 {
-    Sound *sound = memory_new(1, sizeof *sound);
-    sound->lock = SDL_CreateMutex();
-    sound->wake = SDL_CreateCond();
-    return sound;
+    return memory_new(1, sizeof(Sound));
 }
 
 void sound_free(Sound *sound)
 {
-    if (!sound)
-        return;
-    SDL_LockMutex(sound->lock);
-    sound->quitting = true;
-    SDL_CondSignal(sound->wake);
-    SDL_UnlockMutex(sound->lock);
-    SDL_WaitThread(sound->keeper, NULL);
-    SDL_DestroyCond(sound->wake);
-    SDL_DestroyMutex(sound->lock);
+    if (sound)
+        close_device(sound);
     free(sound);
 }
 
@@ -114,9 +96,9 @@ void sound_set_volume(Sound *sound, int volume, bool muted)
         return;
     // The ear hears the square as more even steps.
     float level = muted ? 0 : (float)SDL_clamp(volume, 0, 100) / 100;
-    SDL_LockMutex(sound->lock);
+    SDL_LockAudioDevice(sound->device);
     sound->gain = level * level;
-    SDL_UnlockMutex(sound->lock);
+    SDL_UnlockAudioDevice(sound->device);
 }
 
 // NULL if all are busy, or the tune has only just begun.
@@ -134,18 +116,13 @@ static Voice *voice_for(Sound *sound, const Tune *tune)
 
 static void play(Sound *sound, const Tune *tune)
 {
-    if (!sound)
+    if (!sound || sound->gain == 0 || !open_device(sound))
         return;
-    SDL_LockMutex(sound->lock);
-    Voice *voice = sound->gain > 0 ? voice_for(sound, tune) : NULL;
-    if (voice) {
+    SDL_LockAudioDevice(sound->device);
+    Voice *voice = voice_for(sound, tune);
+    if (voice)
         *voice = (Voice){.tune = tune};
-        sound->wanted = true;
-        SDL_CondSignal(sound->wake);
-    }
-    SDL_UnlockMutex(sound->lock);
-    if (voice && !sound->keeper)
-        sound->keeper = SDL_CreateThread(keep_device, "sound", sound);
+    SDL_UnlockAudioDevice(sound->device);
 }
 
 void sound_play(Sound *sound, Cue cue)
