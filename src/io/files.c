@@ -92,8 +92,7 @@ char *file_read(const char *path, size_t limit, size_t *length, GError **error)
 
 GString *file_read_head(const char *path, size_t length)
 {
-    bool is_longer = file_check(path, FILE_MAX_BYTES, NULL) && !file_check(path, length, NULL);
-    return is_longer ? open_and_read(path, length, NULL) : NULL;
+    return file_check(path, FILE_MAX_BYTES, NULL) ? open_and_read(path, length, NULL) : NULL;
 }
 
 static bool is_stream(const char *path)
@@ -165,6 +164,17 @@ static bool is_standard_output(const char *path)
            named.st_ino == output.st_ino && named.st_dev == output.st_dev;
 }
 
+// Windows gives files no numbers, so there only the names can be compared.
+bool file_is_same(const char *a, const char *b)
+{
+    g_autofree char *first_path = g_canonicalize_filename(a, NULL);
+    g_autofree char *second_path = g_canonicalize_filename(b, NULL);
+    GStatBuf first, second;
+    return g_str_equal(first_path, second_path) ||
+           (g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && first.st_ino != 0 &&
+            first.st_ino == second.st_ino && first.st_dev == second.st_dev);
+}
+
 bool file_is_stream(const char *path)
 {
     return is_stream(path) || is_standard_output(path);
@@ -189,12 +199,16 @@ bool file_write(const char *path, const void *bytes, size_t length, GError **err
 
     g_autofree char *target = follow_links(path);
     GStatBuf old;
-    int mode = g_stat(target, &old) == 0 ? (int)(old.st_mode & 0777) : 0666;
+    bool existed = g_stat(target, &old) == 0;
+    int mode = existed ? (int)(old.st_mode & 0777) : 0666;
     g_autoptr(GError) cause = NULL;
-    return g_file_set_contents_full(target, bytes, (gssize)length,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    mode, &cause) ||
-           fail_to_write(path, cause->message, error);
+    if (!g_file_set_contents_full(target, bytes, (gssize)length,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, &cause))
+        return fail_to_write(path, cause->message, error);
+    if (existed) // the umask may have taken some permissions away
+        (void)g_chmod(target, old.st_mode & 0777);
+    return true;
 }
 
 // Control characters move the cursor, and the bidirectional ones reorder what follows.

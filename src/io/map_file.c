@@ -63,7 +63,8 @@ static Level *parse(const MapFile *map, const char *text, size_t length, GError 
 static bool check_head(const MapFile *map, GError **error)
 {
     size_t length = 36 * (size_t)MEGABYTE;
-    g_autoptr(GString) head = file_read_head(map->path, length);
+    g_autoptr(GString) head =
+        file_check(map->path, length, NULL) ? NULL : file_read_head(map->path, length);
     if (!head)
         return true;
     const char *cut = strrchr(head->str, '\n');
@@ -114,15 +115,17 @@ static bool apply_options(MapFile *map, const MapOptions *options, GError **erro
     Level *level = map->level;
     if (options->has_hero)
         level->hero = options->hero;
-    if (!options->diagonal || level->diagonal)
+    RulesVersion rules = options->rules ? options->rules : RULES_CURRENT;
+    if ((!options->diagonal || level->diagonal) && rules == level->rules)
         return true;
 
-    level->diagonal = true;
+    level->diagonal |= options->diagonal;
+    level->rules = rules;
     LevelProblem problem;
-    if (level_finish(level, &problem)) // the patrols' roads may now cut across
+    if (level_finish(level, &problem)) // the patrols' roads may now run otherwise
         return true;
-    g_set_error(error, IO_ERROR, IO_ERROR_FORMAT, "%s: with diagonal steps, %s", map->path,
-                problem.text);
+    g_set_error(error, IO_ERROR, IO_ERROR_FORMAT, "%s: with %s, %s", map->path,
+                options->diagonal ? "diagonal steps" : "the recording's rules", problem.text);
     return false;
 }
 
@@ -139,4 +142,12 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
     if (map->level->name[0] == '\0')
         name_after_file(map);
     return map;
+}
+
+MapFile *map_of_level(Level *level, const MapOptions *options, GError **error)
+{
+    g_autoptr(MapFile) map = map_file_new("");
+    map->format = MAP_HELD;
+    map->level = level;
+    return apply_options(map, options, error) ? g_steal_pointer(&map) : NULL;
 }

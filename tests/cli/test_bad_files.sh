@@ -7,7 +7,7 @@ echo 'H..T' >good.txt
 for extension in txt map tmx tmj; do
     refuses "^missing.$extension: there is no such file" check "missing.$extension"
     mkdir "folder.$extension"
-    refuses 'it is a folder' check "folder.$extension"
+    refuses 'it is a folder' run "folder.$extension"
     mkfifo "pipe.$extension"
     refuses 'a device or a pipe' check "pipe.$extension"
     ln -s /dev/zero "device.$extension"

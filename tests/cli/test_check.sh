@@ -53,3 +53,15 @@ cp "$samples/court.map" court.txt
 refuses '^court.txt:1:2: unknown symbol' check court.txt
 cp open.txt open.map
 refuses '^open.map:1:1: .*Moving AI' check open.map
+
+# Several maps, or a folder of them, in natural order and with the worst status.
+mkdir pack
+echo 'H.T' | tee pack/2.txt 'pack/a "b".txt' >pack/.hidden.txt
+echo 'H#T' >pack/10.txt
+printf 'My pack\n=======\nThree levels.\n' >pack/README.txt
+echo '{"name": "tiles"}' >pack/tiles.json
+expect 1 check pack --json
+same "$(jq -sc 'map(.map)' out)" '["pack/2.txt","pack/10.txt","pack/a \"b\".txt"]'
+expect 0 check pack/2.txt pack/2.txt && says out '^==> pack/2.txt'
+printf 'H..\n.?.\n..T\n' >pack/1.txt
+expect 2 check pack && says err '^pack/1.txt:2:2' && says out 'pack/10.txt'

@@ -67,7 +67,7 @@ printf '0 click 4 0\n200 end %s\n' "$hash" >early
 expect 2 run hall.txt --script early && says err "at tick 60 the state is 'won'"
 printf 'tiptoe-replay 1\nlevel 00000000 The moat\n' >other
 refuses "another map, 'The moat', and this is 'hall'" run hall.txt --script other
-printf 'tiptoe-replay 2\nsomething new\n' >newer
+printf 'tiptoe-replay 3\nsomething new\n' >newer
 refuses '^newer:1:15: .*newer Tiptoe' run hall.txt --script newer
 printf '0 click 1 0\n5 jump 2 0\n' >broken
 refuses "^broken:2:3: expected click, queue, pebble or hero, but found 'jump'" \

@@ -24,7 +24,7 @@ for slip in chek chack chekc checks Check; do
     refuses "did you mean 'check'" "$slip" m.txt
 done
 refuses "did you mean 'render'" rendr m.txt out.png --bare
-refuses 'the subcommands are check, path, run and render' solve m.txt
+refuses 'the subcommands are check, path, run, render' solve m.txt
 refuses 'Unknown option --jsno' check m.txt --jsno
 refuses 'Missing argument for --ticks' run m.txt --ticks
 refuses '--trace is for run, not for check' check m.txt --trace

@@ -9,7 +9,8 @@ lay_out_seeds() (
     text_map) seeds=("$root"/tests/cli/samples/*.txt "$root"/maps/0*.txt) ;;
     moving_ai) seeds=("$root"/tests/cli/samples/*.map) ;;
     scenario) seeds=("$root"/tests/cli/samples/*.scen) ;;
-    replay) seeds=("$root"/tests/cli/samples/*.replay "$root"/tests/replays/0*.replay) ;;
+    replay) seeds=("$root"/tests/cli/samples/*.replay "$root"/tests/{replays/0,stored/2.0/}*.replay) ;;
+    share_code) seeds=("$root"/tests/stored/*/*.code "$root"/tests/fuzz/seeds/*.bytes) ;;
     progress) seeds=("$root"/tests/io/saves/*/progress/*.win) ;;
     tiled_tmx) seeds=("$root"/tests/fuzz/seeds/*.tmx "$root"/maps/tiled/*.tmx) ;;
     tiled_tmj) seeds=("$root"/tests/fuzz/seeds/*.tmj) ;;

@@ -61,6 +61,13 @@ static void replaces_the_file_whole_and_keeps_its_mode(void **state G_GNUC_UNUSE
     GStatBuf status;
     assert_int_equal(g_stat("a", &status), 0);
     assert_int_equal(status.st_mode & 0777, 0600);
+
+    mode_t mask = umask(077);
+    assert_int_equal(g_chmod("a", 0664), 0);
+    assert_true(file_write("a", "shared", 6, NULL));
+    umask(mask);
+    assert_int_equal(g_stat("a", &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0664);
 }
 
 static void writes_through_links_and_pipes(void **state G_GNUC_UNUSED)

@@ -51,7 +51,9 @@ static void errors_point_at_the_cause(void **state G_GNUC_UNUSED)
         {"5 end 12345", "1:7: expected a hash"},
         {"5 end 00000000\n5 end 00000000", "2:3: a second end"},
         {"5 end 00000000\n6 click 0 0", "1:3: the recording ends before the command for tick 6"},
-        {"tiptoe-replay one", "1:15: expected the format's version"},
+        {"tiptoe-replay one", "1:15: expected a version"},
+        {"rules 99", "1:7: this recording needs rules version 99"},
+        {"map {\nH\n}\nmap {", "4:1: a second map"},
         {"level 00000000 a\nlevel 00000000 b", "2:6: a second level"},
         {"option fast", "1:8: expected hero, diagonal or solid"},
         {"0 edit", "1:7: expected '{'"},
@@ -104,7 +106,7 @@ static void a_recording_with_edits_and_rewinds_plays_back(void **state G_GNUC_UN
         g_auto(Replay) replay = parse(text);
         assert_true(replay_check_level(&replay, level, NULL));
 
-        Game *again = game_new(level, REWIND_BUDGET_NONE);
+        Game *again = game_new(replay.level, REWIND_BUDGET_NONE);
         game_load_script(again, &replay.log);
         for (int tick = 0; tick < replay.end_tick; tick++)
             game_step(again, NULL);

@@ -12,6 +12,7 @@ _tiptoe() {
     path) flags='--algo --scen --png --json' ;;
     run) flags='--script --ticks --trace --hover --time' ;;
     render) flags='--script --ticks --hover --debug --window --bare' ;;
+    share) flags='--script' ;;
     *) flags='--script --record --debug --window' ;;
     esac
 
@@ -24,7 +25,7 @@ _tiptoe() {
         if [[ $word == -* ]]; then
             choices="$flags --hero --diagonal --solid --version --help"
         else
-            ((COMP_CWORD > 1)) || choices='check path run render'
+            ((COMP_CWORD > 1)) || choices='check path run render share'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
         fi
         ;;

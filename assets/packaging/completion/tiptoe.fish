@@ -3,7 +3,7 @@
 # Whether the command so far is one of the named forms: a subcommand, or "window" for none.
 function __tiptoe_is
     set -l form (commandline -opc)[2]
-    contains -- "$form" check path run render; or set form window
+    contains -- "$form" check path run render share; or set form window
     contains -- $form $argv
 end
 
@@ -12,6 +12,7 @@ complete -c tiptoe -n $first -a check -d 'Describe a map, and find what is out o
 complete -c tiptoe -n $first -a path -d "Find the hero's route between two tiles"
 complete -c tiptoe -n $first -a run -d 'Play a script, and print the world as JSON'
 complete -c tiptoe -n $first -a render -d 'Draw the frame that the window would show'
+complete -c tiptoe -n $first -a share -d 'Print a code to send to a friend'
 
 complete -c tiptoe -l hero -xa 'greedy astar' -d 'How the hero finds his way'
 complete -c tiptoe -l diagonal -d 'Allow diagonal steps'
@@ -19,7 +20,7 @@ complete -c tiptoe -l solid -x -d 'The layer that blocks, in a Tiled map'
 complete -c tiptoe -l version -d 'Print the version'
 complete -c tiptoe -l help -s h -d 'Print help'
 
-complete -c tiptoe -n '__tiptoe_is window run render' -l script -r -d 'Play a script or a recording'
+complete -c tiptoe -n '__tiptoe_is window run render share' -l script -r -d 'Play a script or a recording'
 complete -c tiptoe -n '__tiptoe_is window' -l record -r -d 'Record the game'
 complete -c tiptoe -n '__tiptoe_is window render' -l debug -d 'Show the path overlay'
 complete -c tiptoe -n '__tiptoe_is window render' -l window -x -d "The window's size, as WxH"

@@ -12,6 +12,7 @@ local -a subcommands=(
     "path:find the hero's route between two tiles"
     'run:play a script, and print the world as JSON'
     'render:draw the frame that the window would show'
+    'share:print a code to send to a friend'
 )
 local map='1:map:_files'
 local script='--script=[play a script or a recording]:script:_files'
@@ -29,7 +30,7 @@ fi
 
 case $subcommand in
 check)
-    _arguments $common $map '(--grid)--json[print JSON]' '(--json)--grid[print only the grid]'
+    _arguments $common '*:map:_files' '(--grid)--json[print JSON]' '(--json)--grid[print only the grid]'
     ;;
 path)
     _arguments $common $map '2:from X,Y: ' '3:to X,Y: ' '--json[print JSON]' \
@@ -44,6 +45,9 @@ run)
 render)
     _arguments $common $map '2:picture:_files' $script $ticks $hover $debug $window \
         "--bare[draw only the map's art]"
+    ;;
+share)
+    _arguments $common $map $script
     ;;
 *)
     local status_so_far=1

@@ -29,13 +29,15 @@ char *file_read(const char *path, size_t limit, size_t *length, GError **error);
 // The same, but it also reads a pipe or a terminal to its end, and standard input for "-".
 char *file_read_stream(const char *path, size_t limit, size_t *length, GError **error);
 
-// The first `length` bytes of a file that is longer, for refusing it before it is read whole. NULL
-// for any other file, and for one that file_read would refuse.
+// At most the first `length` bytes. NULL for a file that file_read would refuse.
 GString *file_read_head(const char *path, size_t length);
 
 // Replaces a file all at once or not at all, keeping its permissions. A symbolic link stays a link
 // to the new contents, and a pipe or a device such as /dev/stdout is written to, not replaced.
 bool file_write(const char *path, const void *bytes, size_t length, GError **error);
+
+// Compares the files themselves, since links give one file many names.
+bool file_is_same(const char *a, const char *b);
 
 // Whether file_write would write to it, and so replace nothing.
 bool file_is_stream(const char *path);

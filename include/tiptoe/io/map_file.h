@@ -6,7 +6,8 @@
 
 struct Scenery;
 
-typedef enum MapFormat { MAP_TEXT, MAP_TILED, MAP_MOVING_AI } MapFormat;
+// MAP_HELD is a level with no file of its own, such as that of a recording or a share code.
+typedef enum MapFormat { MAP_TEXT, MAP_TILED, MAP_MOVING_AI, MAP_HELD } MapFormat;
 
 // What the command line overrides. {0} changes nothing.
 typedef struct MapOptions {
@@ -14,6 +15,7 @@ typedef struct MapOptions {
     Algorithm hero;
     bool diagonal;           // true allows diagonal steps; false leaves it to the map
     const char *solid_layer; // a Tiled layer whose tiles block, or NULL
+    RulesVersion rules;      // an old recording's, or 0 for the current ones
 } MapOptions;
 
 // It owns all of its fields. To keep one beyond map_file_free, take it and leave NULL.
@@ -33,6 +35,9 @@ MapFormat map_format_of(const char *path);
 
 // `options` may be NULL.
 MapFile *map_load(const char *path, const MapOptions *options, GError **error);
+
+// For a level with no file, which it takes over. Its path is "".
+MapFile *map_of_level(Level *level, const MapOptions *options, GError **error);
 
 // With no level yet, for a reader to fill in.
 MapFile *map_file_new(const char *path);

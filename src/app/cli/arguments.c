@@ -87,7 +87,7 @@ static int check_clashes(const Options *options)
 static int check_first_word(char **operands)
 {
     const char *word = operands[0];
-    if (!word || g_file_test(word, G_FILE_TEST_EXISTS) || strpbrk(word, "./\\"))
+    if (!word || g_file_test(word, G_FILE_TEST_EXISTS) || strpbrk(word, "./\\:"))
         return STATUS_OK;
     if (subcommand_like(word))
         return console_fail("there is no subcommand or map '%s'; did you mean '%s'?", word,
@@ -104,13 +104,15 @@ static int read_operands(const Subcommand *subcommand, char **operands, Options 
     guint count = g_strv_length(operands);
     g_autofree char *name = subcommand_list(subcommand->id);
     const char *usage = options->scenario_path ? "MAP --scen FILE" : subcommand->operands;
-    if (count > wanted)
+    if (count > wanted && !g_str_has_suffix(usage, "..."))
         return console_fail("'%s' is one argument too many; %s takes %s", operands[wanted], name,
                             usage);
-    if (count < wanted && subcommand->id != FOR_WINDOW)
+    if (count < wanted && subcommand->id != FOR_WINDOW &&
+        !(subcommand->id == FOR_RUN && options->script_path))
         return console_fail("%s needs %s; see 'tiptoe %s --help'", name, usage, name);
 
     options->map_path = operands[0];
+    options->map_paths = operands;
     if (takes_image)
         options->image_path = operands[1];
     if (takes_tiles && read_tile(operands[1], &options->from) != STATUS_OK)
@@ -128,8 +130,7 @@ static bool may_record_over(const char *path)
 {
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || file_check(path, 0, NULL)) // or it is empty
         return true;
-    g_auto(Replay) old = {0};
-    return replay_load(path, &old, NULL) && old.level_name;
+    return replay_is_recording(path);
 }
 
 // A slip, such as a pattern that matches two maps, must not cost the user a file.

@@ -70,8 +70,10 @@ static void print_contents(const Level *level, const Tally *tally)
 
 static void print_summary(const MapFile *map, const Reach *reach, const Tally *tally)
 {
-    static const char *const formats[] = {
-        [MAP_TEXT] = "text", [MAP_TILED] = "Tiled", [MAP_MOVING_AI] = "Moving AI"};
+    static const char *const formats[] = {[MAP_TEXT] = "text",
+                                          [MAP_TILED] = "Tiled",
+                                          [MAP_MOVING_AI] = "Moving AI",
+                                          [MAP_HELD] = "shared"};
     const Level *level = map->level;
     console_say("%s (%s map)", level->name, formats[map->format]);
     console_say("  Size       %d x %d", level->grid.width, level->grid.height);
@@ -90,7 +92,7 @@ static void print_summary(const MapFile *map, const Reach *reach, const Tally *t
         console_say("The exit%s can be reached.", level->gem_count > 0 ? " and every gem" : "");
 }
 
-static void print_json(const Level *level, const Reach *reach)
+static void print_json(const Options *options, const Level *level, const Reach *reach)
 {
     g_autoptr(GString) line = g_string_new(NULL);
     json_put_int(line, "{\"width\": ", level->grid.width);
@@ -98,6 +100,8 @@ static void print_json(const Level *level, const Reach *reach)
     json_put_tile(line, ", \"start\": ", level->start);
     json_put_int(line, ", \"walkable\": ", reach->walkable);
     json_put_int(line, ", \"reachable\": ", reach->reachable);
+    if (options->is_one_of_several)
+        json_put_text(line, ", \"map\": ", options->map_path);
     json_end_line(line, "}");
 }
 
@@ -110,7 +114,7 @@ static void print_grid(const Level *level)
     }
 }
 
-int check_command(const Options *options)
+static int check_map(const Options *options)
 {
     g_auto(Inputs) inputs = {0};
     if (!inputs_load(&inputs, options))
@@ -118,12 +122,19 @@ int check_command(const Options *options)
     const Level *level = inputs.map->level;
     Reach reach = reach_measure(level);
     Tally tally = warn_of_items(inputs.map, &reach);
+    if (options->is_one_of_several && !options->json)
+        console_say("%s%s", options->grid ? "; " : "==> ", options->map_path);
     if (options->json)
-        print_json(level, &reach);
+        print_json(options, level, &reach);
     else if (options->grid)
         print_grid(level);
     else
         print_summary(inputs.map, &reach, &tally);
     reach_free(&reach);
     return find_fault(&tally) ? STATUS_NO : STATUS_OK;
+}
+
+int check_command(const Options *options)
+{
+    return inputs_for_each_map(options, check_map);
 }

@@ -15,7 +15,7 @@ typedef struct Flag {
 #define AT(field) offsetof(Typed, field)
 
 static const Flag flags[] = {
-    {"script", "FILE", AT(options.script_path), FOR_WINDOW | FOR_RUN | FOR_RENDER,
+    {"script", "FILE", AT(options.script_path), FOR_WINDOW | FOR_SHARE | FOR_RUN | FOR_RENDER,
      "Play a script or a recording; - is standard input"},
     {"record", "FILE", AT(options.record_path), FOR_WINDOW, "Record the game, for --script"},
     {"ticks", "N", AT(ticks), FOR_RUN | FOR_RENDER, "Play until tick N; there are 60 a second"},

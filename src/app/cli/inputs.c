@@ -1,32 +1,84 @@
 #include "inputs.h"
 
 #include "console.h"
+#include "tiptoe/io/pack.h"
 
-static bool load_files(Inputs *inputs, const Options *options, GError **error)
+static bool load_script(Inputs *inputs, const char *path, GError **error)
 {
-    if (options->script_path && !replay_load(options->script_path, &inputs->script, error))
+    inputs->has_script = replay_load(path, &inputs->script, error);
+    if (inputs->has_script && inputs->script.log.count == 0 && !inputs->script.has_end)
+        console_warn("%s: the script has no commands", path);
+    return inputs->has_script;
+}
+
+// MAP is a recording or a share code.
+static MapFile *load_held_map(Inputs *inputs, const Options *options, bool takes_go, GError **error)
+{
+    g_auto(Replay) holder = {0};
+    if (!replay_load(options->map_path, &holder, error))
+        return NULL;
+    if (takes_go && !inputs->has_script) {
+        inputs->has_script = holder.has_end || holder.log.count > 0;
+        inputs->script = holder;
+        holder = (Replay){0};
+        return replay_load_map(&inputs->script, NULL, &options->map, error);
+    }
+    MapOptions as_scripted = replay_map_options(&inputs->script, &options->map);
+    g_autoptr(MapFile) map = holder.level
+                                 ? map_of_level(g_steal_pointer(&holder.level), &as_scripted, error)
+                                 : replay_load_map(&holder, NULL, NULL, error);
+    return map && replay_check_level(&inputs->script, map->level, error) ? g_steal_pointer(&map)
+                                                                         : NULL;
+}
+
+static bool load_files(Inputs *inputs, const Options *options, bool takes_go, GError **error)
+{
+    if (options->script_path && !load_script(inputs, options->script_path, error))
         return false;
-    if (options->script_path && inputs->script.log.count == 0 && !inputs->script.has_end)
-        console_warn("%s: the script has no commands", options->script_path);
-    inputs->map_options = replay_map_options(&inputs->script, &options->map);
-    inputs->map = map_load(options->map_path, &inputs->map_options, error);
+    inputs->map = options->map_path && replay_is_at(options->map_path)
+                      ? load_held_map(inputs, options, takes_go, error)
+                      : replay_load_map(&inputs->script, options->map_path, &options->map, error);
     if (!inputs->map)
         return false;
+    inputs->map_options = replay_map_options(&inputs->script, &options->map);
     for (guint i = 0; i < inputs->map->warnings->len; i++)
         console_warn("%s", (const char *)g_ptr_array_index(inputs->map->warnings, i));
-    return replay_check_level(&inputs->script, inputs->map->level, error);
+    return true;
+}
+
+static bool spares_map_files(const MapFile *map, const char *image_path)
+{
+    for (guint i = 0; image_path && i < map->files->len; i++) {
+        if (file_is_same(image_path, g_ptr_array_index(map->files, i))) {
+            console_fail("the picture would replace '%s', which the map uses; choose another name",
+                         image_path);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool load(Inputs *inputs, const Options *options, bool takes_go)
+{
+    *inputs = (Inputs){0};
+    GError *error = NULL;
+    if (!load_files(inputs, options, takes_go, &error))
+        console_error(error);
+    else if (spares_map_files(inputs->map, options->image_path) &&
+             (!options->has_hover || inputs_check_tile(inputs, "--hover", options->hover)))
+        return true;
+    inputs_clear(inputs);
+    return false;
 }
 
 bool inputs_load(Inputs *inputs, const Options *options)
 {
-    *inputs = (Inputs){0};
-    GError *error = NULL;
-    if (!load_files(inputs, options, &error))
-        console_error(error);
-    else if (!options->has_hover || inputs_check_tile(inputs, "--hover", options->hover))
-        return true;
-    inputs_clear(inputs);
-    return false;
+    return load(inputs, options, false);
+}
+
+bool inputs_load_with_go(Inputs *inputs, const Options *options)
+{
+    return load(inputs, options, true);
 }
 
 void inputs_clear(Inputs *inputs)
@@ -34,6 +86,27 @@ void inputs_clear(Inputs *inputs)
     map_file_free(inputs->map);
     replay_clear(&inputs->script);
     *inputs = (Inputs){0};
+}
+
+int inputs_for_each_map(const Options *options, int (*command)(const Options *options))
+{
+    int worst = STATUS_OK;
+    for (char **given = options->map_paths; *given; given++) {
+        bool is_pack = g_file_test(*given, G_FILE_TEST_IS_DIR);
+        g_autoptr(GPtrArray) paths = is_pack ? pack_list_maps(*given) : g_ptr_array_new();
+        if (!is_pack)
+            g_ptr_array_add(paths, *given);
+        if (paths->len == 0)
+            worst = console_fail("%s: it is a folder with no maps in it", *given);
+        for (guint i = 0; i < paths->len && !console_is_broken(); i++) {
+            Options one = *options;
+            one.map_path = g_ptr_array_index(paths, i);
+            one.is_one_of_several = is_pack || options->map_paths[1];
+            int status = command(&one);
+            worst = MAX(worst, status);
+        }
+    }
+    return worst;
 }
 
 bool inputs_check_tile(const Inputs *inputs, const char *what, Tile tile)

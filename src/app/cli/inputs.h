@@ -8,14 +8,24 @@
 typedef struct Inputs {
     MapFile *map;
     MapOptions map_options; // the command line's and the recording's together; borrows from both
-    Replay script;          // empty without --script
+    Replay script;          // from --script, or the go that came with the map; else empty
+    bool has_script;
 } Inputs;
 
-// Needs a map_path. Prints the map's warnings, and checks that the script is for this map and that
-// --hover is on it. Leaves `inputs` empty on failure.
+// MAP may be a recording or a share code, and may be left out if the script is one. Prints the
+// map's warnings, and checks that the script is for this map, that --hover is on it, and that no
+// picture would replace one of its files. Leaves `inputs` empty on failure.
 bool inputs_load(Inputs *inputs, const Options *options);
+
+// The same, but a go that comes with MAP is the script, unless --script gives another.
+bool inputs_load_with_go(Inputs *inputs, const Options *options);
+
 void inputs_clear(Inputs *inputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Inputs, inputs_clear)
+
+// Runs a subcommand on each of `map_paths`, and on each map in those that are folders. Returns the
+// worst status.
+int inputs_for_each_map(const Options *options, int (*command)(const Options *options));
 
 // `what` names the argument, such as "--hover".
 bool inputs_check_tile(const Inputs *inputs, const char *what, Tile tile);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "tiptoe/io/files.h"
+
 enum { MILLION = 1000 * 1000 };
 
 // printf would take most of the time of tracing a crowd.
@@ -35,6 +37,15 @@ void json_put_word(GString *line, const char *before, const char *word)
     g_string_append_c(line, '"');
     g_string_append(line, word);
     g_string_append_c(line, '"');
+}
+
+void json_put_text(GString *line, const char *before, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    g_autoptr(GString) escaped = g_string_new(printable);
+    g_string_replace(escaped, "\\", "\\\\", 0);
+    g_string_replace(escaped, "\"", "\\\"", 0);
+    json_put_word(line, before, escaped->str);
 }
 
 void json_put_tile(GString *line, const char *before, Tile tile)

@@ -1,6 +1,6 @@
 // Writes lines of JSON to standard output. Jansson would print the whole number 2 as 2.0, and build
-// a tree for each of a crowd's enemies at every tick; these lines hold only numbers and the game's
-// own words, so they are put together directly.
+// a tree for each of a crowd's enemies at every tick; these lines hold little but numbers and the
+// game's own words, so they are put together directly.
 //
 // Each call first appends `before`, which holds the punctuation and the key. No number is negative.
 #pragma once
@@ -16,6 +16,9 @@ void json_put_decimal(GString *line, const char *before, double number);
 
 // The word must need no escaping: never pass users' text.
 void json_put_word(GString *line, const char *before, const char *word);
+
+// For users' text, such as a file's name.
+void json_put_text(GString *line, const char *before, const char *text);
 
 // As [x, y].
 void json_put_tile(GString *line, const char *before, Tile tile);

@@ -15,6 +15,8 @@ enum { NO_TICK_LIMIT = -1, WINDOW_MAX_SIDE = 16384 };
 // Paths are NULL, and sizes 0, where they were not given. Tiles are not yet checked against a map.
 typedef struct Options {
     char *map_path;
+    char **map_paths;       // all of them, for a subcommand that takes MAP...; ends with NULL
+    bool is_one_of_several; // so the output must say which map it is about
     MapOptions map;
     char *script_path;
     char *record_path;
@@ -39,3 +41,4 @@ int path_command(const Options *options);
 int scenario_command(const Options *options); // path --scen
 int run_command(const Options *options);
 int render_command(const Options *options);
+int share_command(const Options *options);

@@ -91,7 +91,7 @@ static bool render_bare(const MapFile *map, const char *path, GError **error)
 int render_command(const Options *options)
 {
     g_auto(Inputs) inputs = {0};
-    if (!inputs_load(&inputs, options))
+    if (!inputs_load_with_go(&inputs, options))
         return STATUS_WRONG;
     GError *error = NULL;
     bool saved = file_can_write(options->image_path, &error) &&

@@ -117,7 +117,7 @@ static void print_last_line(Run *run, const Sim *sim)
 int run_command(const Options *options)
 {
     g_auto(Inputs) inputs = {0};
-    if (!inputs_load(&inputs, options))
+    if (!inputs_load_with_go(&inputs, options))
         return STATUS_WRONG;
     g_autoptr(GString) line = g_string_new(NULL);
     g_autoptr(GArray) tick_us = g_array_new(FALSE, FALSE, sizeof(double));

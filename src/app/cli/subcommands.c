@@ -10,16 +10,19 @@ static int path_or_scenario_command(const Options *options)
 static const Subcommand subcommands[] = {
     {FOR_WINDOW, "", "[MAP]",
      "A stealth game in which you can see the future. Plays the campaign, or MAP:\n"
-     "a text map, a Tiled map (.tmx, .tmj, .json) or a Moving AI map (.map).",
+     "a text map, a Tiled map (.tmx, .tmj, .json) or a Moving AI map (.map),\n"
+     "a recording, a share code, or a folder of maps.",
      "Subcommands, which need no display (each has its own --help):\n"
-     "  tiptoe check MAP             Describe a map, and find what is out of reach\n"
+     "  tiptoe check MAP...          Describe maps, and find what is out of reach\n"
      "  tiptoe path MAP X,Y X,Y      Find the hero's route between two tiles\n"
      "  tiptoe path MAP --scen FILE  Answer and time a Moving AI scenario\n"
      "  tiptoe run MAP               Play a script, and print the world as JSON\n"
+     "  tiptoe share MAP             Print a code to send to a friend\n"
      "  tiptoe render MAP OUT.png    Draw the frame that the window would show\n\n"
      "Exit status: 0 for success, 1 for a plain no, 2 for a wrong call or a bad file.",
      window_command},
-    {FOR_CHECK, "check", "MAP", "Describes a map, and warns of items that the hero cannot reach.",
+    {FOR_CHECK, "check", "MAP...",
+     "Describes each map, and warns of items that the hero cannot reach.",
      "Exit status: 1 if a gem or the exit is out of reach; 2 if the map is unusable.\n\n"
      "Example:\n  tiptoe check castle.tmx --solid Walls --grid",
      check_command},
@@ -42,6 +45,10 @@ static const Subcommand subcommands[] = {
      "Draws the frame that the window would show, after playing any script.",
      "Example:\n  tiptoe render level.txt shot.png --ticks 120 --hover 8,3 --debug",
      render_command},
+    {FOR_SHARE, "share", "MAP",
+     "Prints one line that holds the level, and with --script a go at it. Whoever\n"
+     "pastes it into the game races that go. It also serves as a MAP.",
+     "Example:\n  tiptoe share level.txt --script win.replay", share_command},
 };
 
 const Subcommand *subcommand_named(const char *word)

@@ -10,7 +10,8 @@ typedef enum SubcommandId {
     FOR_PATH = 1 << 2,
     FOR_RUN = 1 << 3,
     FOR_RENDER = 1 << 4,
-    FOR_ALL = (1 << 5) - 1,
+    FOR_SHARE = 1 << 5,
+    FOR_ALL = (1 << 6) - 1,
 } SubcommandId;
 
 typedef struct Subcommand {

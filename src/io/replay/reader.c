@@ -1,13 +1,16 @@
+#include <string.h>
+
 #include "text/syntax.h"
-#include "tiptoe/io/replay.h"
+#include "tiptoe/io/share_code.h"
 #include "words.h"
 
-enum { HASH_DIGITS = 8 };
+enum { HASH_DIGITS = 8, HEAD_BYTES = 256 };
 
 typedef struct Reader {
     Source source;
     Span rest; // the lines to come
     Replay *replay;
+    int version; // 0 until it is stated
     const char *end_line;
 } Reader;
 
@@ -27,18 +30,25 @@ static bool read_hash(const Source *source, Span word, uint32_t *hash)
     return true;
 }
 
-static bool read_version(const Source *source, Span rest)
+static bool read_version(const Source *source, Span rest, const char *what, int newest,
+                         int *version)
 {
     Span word = span_take_word(&rest);
-    int version;
-    if (!span_to_int(word, 1, G_MAXINT, &version))
-        return source_expected(source, word, "the format's version");
-    return version <= REPLAY_VERSION ||
-           source_fail(
-               source, word.at,
-               "this recording is in format version %d, but this Tiptoe reads up to version "
-               "%d; play it with a newer Tiptoe",
-               version, REPLAY_VERSION);
+    if (!span_to_int(word, 1, G_MAXINT, version))
+        return source_expected(source, word, "a version, such as 1");
+    return *version <= newest ||
+           source_fail(source, word.at,
+                       "this recording needs %s version %d, but this Tiptoe has up to version %d; "
+                       "play it with a newer Tiptoe",
+                       what, *version, newest);
+}
+
+static bool read_rules(Reader *reader, Span rest)
+{
+    int rules = 0;
+    bool is_read = read_version(&reader->source, rest, "rules", RULES_CURRENT, &rules);
+    reader->replay->options.rules = (RulesVersion)rules;
+    return is_read;
 }
 
 static bool read_level(Reader *reader, Span rest)
@@ -86,7 +96,7 @@ static bool read_end(Reader *reader, int tick, Span word, Span rest)
            source_expect_end(&reader->source, rest);
 }
 
-static bool read_edit(Reader *reader, Span rest, Level **level)
+static bool read_map(Reader *reader, Span rest, Level **level)
 {
     Span brace = span_take_word(&rest);
     if (!span_is(brace, "{"))
@@ -121,7 +131,7 @@ static bool read_arguments(Reader *reader, Span rest, Command *command)
         return hero_mode_read(&reader->source, span_take_word(&rest), &command->algorithm) &&
                source_expect_end(&reader->source, rest);
     case COMMAND_EDIT:
-        return read_edit(reader, rest, &command->level);
+        return read_map(reader, rest, &command->level);
     default:
         return read_tile(&reader->source, rest, &command->tile);
     }
@@ -153,7 +163,14 @@ static bool read_line(Reader *reader, Span line)
     Span rest = line;
     Span first = span_take_word(&rest);
     if (span_is(first, REPLAY_MAGIC))
-        return read_version(&reader->source, rest);
+        return read_version(&reader->source, rest, "format", REPLAY_VERSION, &reader->version);
+    if (span_is(first, "rules"))
+        return read_rules(reader, rest);
+    if (span_is(first, "map"))
+        return reader->replay->level
+                   ? source_fail(&reader->source, first.at,
+                                 "a second map; keep one recording to a file")
+                   : read_map(reader, without_comment(rest), &reader->replay->level);
     if (span_is(first, "level"))
         return read_level(reader, rest);
     if (span_is(first, "option"))
@@ -167,12 +184,32 @@ static int compare_ticks(const void *a, const void *b, void *unused G_GNUC_UNUSE
     return ((const Command *)a)->tick - ((const Command *)b)->tick;
 }
 
+// Format 1 had only one set of rules, and so does not say which. A bare script follows the current.
+static void settle_rules(const Reader *reader)
+{
+    Replay *replay = reader->replay;
+    bool is_format_1 = reader->version == 1 || (reader->version == 0 && replay->level_name);
+    if (is_format_1 && !replay->options.rules)
+        replay->options.rules = RULES_1;
+    for (int i = 0; replay->options.rules && i < replay->log.count; i++) {
+        Level *edited = replay->log.commands[i].level;
+        if (!edited || edited->rules == replay->options.rules)
+            continue;
+        Level *by_its_rules = level_copy(edited);
+        by_its_rules->rules = replay->options.rules;
+        bool is_playable = level_finish(by_its_rules, &(LevelProblem){0});
+        replay->log.commands[i].level = is_playable ? by_its_rules : edited;
+        level_free(is_playable ? edited : by_its_rules);
+    }
+}
+
 static bool read_lines(Reader *reader)
 {
     for (Span line; span_take_line(&reader->rest, &line);)
         if (!read_line(reader, line))
             return false;
 
+    settle_rules(reader);
     const Replay *replay = reader->replay;
     const CommandLog *log = &replay->log;
     if (log->count == 0)
@@ -187,12 +224,40 @@ static bool read_lines(Reader *reader)
                        last_tick);
 }
 
+// A comment or a setting may mention a code without the file being one.
+static bool starts_with_code(Span text)
+{
+    Span line = span_before(span_trim(text), '\n');
+    while (!span_is_empty(line) && !g_ascii_isalnum(*line.at) && *line.at != ';' && *line.at != '#')
+        line.at++;
+    Span before_colon = span_before(line, ':');
+    return before_colon.end < line.end && span_is(before_colon, "tiptoe");
+}
+
+static bool is_code(const char *path)
+{
+    return share_code_is_in(path) && !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+bool replay_is_at(const char *path)
+{
+    if (is_code(path) || g_str_has_suffix(path, ".replay"))
+        return true;
+    g_autoptr(GString) head = file_read_head(path, HEAD_BYTES);
+    if (!head)
+        return false;
+    Span text = source_body(head->str, head->len);
+    return starts_with_code(text) || span_is(span_take_word(&text), REPLAY_MAGIC);
+}
+
 bool replay_parse(const char *file, const char *text, size_t length, Replay *replay, GError **error)
 {
     *replay = (Replay){0};
     Reader reader = {.replay = replay};
     if (!source_open(&reader.source, file, text, length, error))
         return false;
+    if (starts_with_code(reader.source.text))
+        return share_code_parse(file, text, length, replay, error);
     reader.rest = reader.source.text;
     replay->file = g_strdup(file);
     if (read_lines(&reader))
@@ -204,6 +269,8 @@ bool replay_parse(const char *file, const char *text, size_t length, Replay *rep
 bool replay_load(const char *path, Replay *replay, GError **error)
 {
     *replay = (Replay){0};
+    if (is_code(path))
+        return share_code_parse(SHARE_CODE_NAME, path, strlen(path), replay, error);
     size_t length;
     g_autofree char *text = file_read_stream(path, FILE_MAX_BYTES, &length, error);
     return text && replay_parse(path, text, length, replay, error);

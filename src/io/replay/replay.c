@@ -3,9 +3,12 @@
 
 #include <string.h>
 
+#include "tiptoe/scenery/scenery.h"
+
 void replay_clear(Replay *replay)
 {
     g_free(replay->file);
+    level_free(replay->level);
     g_free(replay->level_name);
     g_free((char *)replay->options.solid_layer);
     command_log_free(&replay->log);
@@ -36,14 +39,97 @@ bool replay_check_level(const Replay *replay, const Level *level, GError **error
     if (strcmp(replay->level_name, name) != 0)
         g_set_error(error, IO_ERROR, IO_ERROR_FORMAT,
                     "%s: it was recorded on another map, '%s', and this is '%s'; give the map "
-                    "that it was made for",
-                    replay->file, replay->level_name, name);
+                    "that it was made for%s",
+                    replay->file, replay->level_name, name, replay->level ? ", or none" : "");
     else
         g_set_error(error, IO_ERROR, IO_ERROR_FORMAT,
                     "%s: it was recorded on a different version of the map '%s', or with other "
                     "options; use those, or delete its 'level' and 'end' lines to play it anyway",
                     replay->file, name);
     return false;
+}
+
+static MapFile *load_held_map(const Replay *replay, const MapOptions *options, GError **error)
+{
+    if (!replay->level) {
+        g_set_error(error, IO_ERROR, IO_ERROR_MISSING,
+                    "%s: it does not hold its map%s%s%s; give that too, as in 'MAP --script %s'",
+                    replay->file, replay->level_name ? ", '" : "",
+                    replay->level_name ? replay->level_name : "", replay->level_name ? "'" : "",
+                    replay->file);
+        return NULL;
+    }
+    g_autoptr(MapFile) map = map_of_level(level_copy(replay->level), options, error);
+    if (!map || !replay->level_name || level_hash(map->level) == level_hash(replay->level))
+        return g_steal_pointer(&map);
+    g_set_error(error, IO_ERROR, IO_ERROR_FORMAT,
+                "%s: it was recorded with other options; leave out --hero and --diagonal",
+                replay->file);
+    return NULL;
+}
+
+// How a map stands to the levels in a recording: that of its start, and those of its edits.
+typedef enum Kinship { KIN_NONE, KIN_BY_NAME, KIN_SAME } Kinship;
+
+static Kinship kinship_of(const Replay *replay, const Level *level)
+{
+    uint32_t hash = level_hash(level);
+    Kinship kinship = KIN_NONE;
+    for (int i = -1; i < replay->log.count; i++) {
+        const Level *recorded = i < 0 ? replay->level : replay->log.commands[i].level;
+        if (recorded && level_hash(recorded) == hash)
+            return KIN_SAME;
+        if (recorded && g_str_equal(recorded->name, level->name))
+            kinship = KIN_BY_NAME;
+    }
+    return kinship;
+}
+
+// The held level is drawn in the map's own art, unless the size has changed.
+static void lend_art(MapFile *map, MapFile *held)
+{
+    if (map->level->grid.width != held->level->grid.width ||
+        map->level->grid.height != held->level->grid.height)
+        g_clear_pointer(&map->scenery, scenery_free);
+    held->scenery = g_steal_pointer(&map->scenery);
+    g_ptr_array_extend_and_steal(held->files, g_steal_pointer(&map->files));
+}
+
+MapFile *replay_load_map(const Replay *replay, const char *path, const MapOptions *given,
+                         GError **error)
+{
+    MapOptions options = replay_map_options(replay, given);
+    if (!path)
+        return load_held_map(replay, &options, error);
+    g_autoptr(MapFile) map = map_load(path, &options, error);
+    if (!map || replay_check_level(replay, map->level, NULL))
+        return g_steal_pointer(&map);
+    Kinship kinship = replay->level ? kinship_of(replay, map->level) : KIN_NONE;
+    if (kinship == KIN_NONE) {
+        replay_check_level(replay, map->level, error);
+        return NULL;
+    }
+    MapFile *held = load_held_map(replay, &options, error);
+    if (held)
+        lend_art(map, held);
+    if (held && kinship == KIN_BY_NAME)
+        g_ptr_array_add(
+            held->warnings,
+            g_strdup_printf(
+                "%s has changed since %s was recorded, which is played on "
+                "the map as it was; delete its 'level' and 'end' lines to try the new one",
+                path, replay->file));
+    return held;
+}
+
+static const char *why_different(const Replay *replay)
+{
+    if (replay->level && replay->level_name && level_hash(replay->level) != replay->level_hash)
+        return "the map that it holds has been changed since";
+    if (replay->options.rules == RULES_1)
+        return "either its orders have been changed, or it relied on enemies that jammed or "
+               "swapped places for ever, as they could in Tiptoe 1.0";
+    return "its orders, its rules or its end have been changed since";
 }
 
 bool replay_check_world(const Replay *replay, const World *world, GError **error)
@@ -53,11 +139,12 @@ bool replay_check_world(const Replay *replay, const World *world, GError **error
     bool agrees = world->tick == replay->end_tick ? world_hash(world) == replay->end_hash
                                                   : world->state == WORLD_PLAYING;
     if (!agrees)
-        g_set_error(error, IO_ERROR, IO_ERROR_FORMAT,
-                    "%s: the replay went differently: it was recorded ending at tick %d with hash "
-                    "%08x, but at tick %d the state is '%s' and the hash %08x; record it again, "
-                    "or delete its 'end' line",
-                    replay->file, replay->end_tick, replay->end_hash, world->tick,
-                    world_state_name(world->state), world_hash(world));
+        g_set_error(
+            error, IO_ERROR, IO_ERROR_FORMAT,
+            "%s: the replay went differently: it was recorded ending at tick %d with hash "
+            "%08x, but at tick %d the state is '%s' and the hash %08x; %s; record it again, "
+            "or delete its 'end' line",
+            replay->file, replay->end_tick, replay->end_hash, world->tick,
+            world_state_name(world->state), world_hash(world), why_different(replay));
     return agrees;
 }

@@ -1,8 +1,12 @@
 // The words of the replay format, which the reader and the writer share.
 //
-//     tiptoe-replay 1
+//     tiptoe-replay 2
+//     rules 2
 //     level 5be1c09a The toll road
 //     option hero greedy
+//     map {
+//     ...a text map...
+//     }
 //     0 click 3 1
 //     90 edit {
 //     ...a text map...
