@@ -32,7 +32,7 @@ static double whole_map_zoom(const Camera *camera)
     return zoom_at_most(fmin(across, down));
 }
 
-// The step from 1 to 2 is so large that it is worth half a tile at each side, usually wall.
+// Zoom 2 is so much larger than 1 that it is used even if half a tile is cut off each side.
 static double snug_zoom(const Camera *camera)
 {
     double whole = whole_map_zoom(camera);
@@ -76,7 +76,7 @@ static void centre_on(Camera *camera, double x, double y)
     centre_within(camera, x, y, camera_corner_room(camera));
 }
 
-// Unasked, the camera shows what is past the edge only when the hero nears the minimap's corner.
+// While following, the camera passes the map's edge only to keep the hero from under the minimap.
 static int room_for(const Camera *camera, Position hero)
 {
     int room = camera_corner_room(camera);

@@ -10,20 +10,20 @@ enum {
     LOOK_AHEAD = 32,              // chunk pixels past the viewport, painted when there is time
 };
 
-typedef struct Place {
+typedef struct ChunkKey {
     int column, row, shrink;
-} Place;
+} ChunkKey;
 
 typedef struct Chunk {
-    Place place;
+    ChunkKey key;
     bool painted, stale;
     ChunkContent content;
-    SDL_Rect inked;       // the part that is not transparent
+    SDL_Rect solid;       // the part that is not transparent
     SDL_Texture *texture; // made when first needed, and kept for the slot's later chunks
 } Chunk;
 
-// The slots wrap round like a torus that is just larger than the viewport. So a chunk has one slot,
-// found without a search, and takes it from a chunk that has scrolled out of sight.
+// The slots are a grid just larger than the viewport, indexed by column and row modulo its size. So
+// a chunk finds its slot without a search, and takes it from one that has scrolled out of sight.
 struct ChunkCache {
     SDL_Renderer *renderer;
     bool opaque;
@@ -37,17 +37,17 @@ struct ChunkCache {
 };
 
 // How chunks lie on the screen for one camera.
-typedef struct Layout {
+typedef struct ChunkLayout {
     SDL_Rect viewport;
     SDL_Point origin;
     int scale; // screen pixels for each pixel of a chunk
     int shrink;
-} Layout;
+} ChunkLayout;
 
 // A run of a chunk's pixels along one axis, and where it goes on screen.
-typedef struct Span {
+typedef struct Strip {
     int from, length, to, to_length;
-} Span;
+} Strip;
 
 ChunkCache *chunk_cache_new(SDL_Renderer *renderer, bool opaque, ChunkPainter *paint, void *context)
 {
@@ -83,20 +83,20 @@ static int wrap(int value, int count)
     return (value % count + count) % count;
 }
 
-static Chunk *slot_of(const ChunkCache *cache, Place place)
+static Chunk *slot_of(const ChunkCache *cache, ChunkKey key)
 {
-    return &cache->slots[wrap(place.row, cache->rows) * cache->columns +
-                         wrap(place.column, cache->columns)];
+    return &cache->slots[wrap(key.row, cache->rows) * cache->columns +
+                         wrap(key.column, cache->columns)];
 }
 
-static bool holds(const Chunk *chunk, Place place)
+static bool holds(const Chunk *chunk, ChunkKey key)
 {
-    return chunk->painted && chunk->place.column == place.column && chunk->place.row == place.row &&
-           chunk->place.shrink == place.shrink;
+    return chunk->painted && chunk->key.column == key.column && chunk->key.row == key.row &&
+           chunk->key.shrink == key.shrink;
 }
 
-// Grows the torus until no two chunks near the viewport share a slot, keeping what it can.
-static void make_room(ChunkCache *cache, const Layout *layout)
+// Grows the grid of slots until no two chunks near the viewport share a slot, keeping what it can.
+static void make_room(ChunkCache *cache, const ChunkLayout *layout)
 {
     int columns = (layout->viewport.w / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
     int rows = (layout->viewport.h / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
@@ -107,7 +107,7 @@ static void make_room(ChunkCache *cache, const Layout *layout)
     cache->rows = SDL_max(rows, old.rows);
     cache->slots = memory_new((size_t)cache->columns * (size_t)cache->rows, sizeof(Chunk));
     for (int i = 0; i < old.columns * old.rows; i++) {
-        Chunk *slot = slot_of(cache, old.slots[i].place);
+        Chunk *slot = slot_of(cache, old.slots[i].key);
         if (old.slots[i].painted && !slot->painted) {
             *slot = old.slots[i];
             old.slots[i].texture = NULL;
@@ -116,7 +116,7 @@ static void make_room(ChunkCache *cache, const Layout *layout)
     chunk_cache_reset(&old);
 }
 
-static SDL_Rect inked_part(const SDL_Surface *surface)
+static SDL_Rect solid_part(const SDL_Surface *surface)
 {
     int left = CHUNK_SIDE, top = CHUNK_SIDE, right = 0, bottom = 0;
     const uint32_t *pixels = surface->pixels;
@@ -142,17 +142,17 @@ static void upload(const ChunkCache *cache, Chunk *chunk)
                                 cache->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     }
     SDL_UpdateTexture(chunk->texture, NULL, cache->surface->pixels, cache->surface->pitch);
-    chunk->inked =
-        cache->opaque ? (SDL_Rect){0, 0, CHUNK_SIDE, CHUNK_SIDE} : inked_part(cache->surface);
+    chunk->solid =
+        cache->opaque ? (SDL_Rect){0, 0, CHUNK_SIDE, CHUNK_SIDE} : solid_part(cache->surface);
 }
 
-static void paint_chunk(ChunkCache *cache, Place place, bool hurried)
+static void paint_chunk(ChunkCache *cache, ChunkKey key, bool hurried)
 {
-    int side = CHUNK_SIDE << place.shrink;
-    ChunkJob job = {cache->surface, place.column * side, place.row * side, place.shrink, hurried};
+    int side = CHUNK_SIDE << key.shrink;
+    ChunkJob job = {cache->surface, key.column * side, key.row * side, key.shrink, hurried};
     SDL_FillRect(cache->surface, NULL, 0);
-    Chunk *chunk = slot_of(cache, place);
-    *chunk = (Chunk){.place = place, .painted = true, .stale = hurried, .texture = chunk->texture};
+    Chunk *chunk = slot_of(cache, key);
+    *chunk = (Chunk){.key = key, .painted = true, .stale = hurried, .texture = chunk->texture};
     chunk->content = cache->paint(cache->context, &job);
     if (chunk->content != CHUNK_EMPTY)
         upload(cache, chunk);
@@ -164,7 +164,7 @@ static bool has_time(const ChunkCache *cache)
 }
 
 // The chunks that the viewport touches when it is `margin` chunk pixels wider on each side.
-static TileRange chunks_near(const Layout *layout, int margin)
+static TileRange chunks_near(const ChunkLayout *layout, int margin)
 {
     double side = CHUNK_SIDE * layout->scale;
     int left = layout->viewport.x - layout->origin.x;
@@ -175,27 +175,27 @@ static TileRange chunks_near(const Layout *layout, int margin)
                        (int)ceil((top + layout->viewport.h + extra) / side)};
 }
 
-typedef enum Chore { FILL_GAPS, REFRESH, FILL_AHEAD } Chore;
+typedef enum PaintPass { FILL_GAPS, REFRESH, FILL_AHEAD } PaintPass;
 
-static void paint_chunks(ChunkCache *cache, const Layout *layout, Chore chore)
+static void paint_chunks(ChunkCache *cache, const ChunkLayout *layout, PaintPass pass)
 {
-    TileRange range = chunks_near(layout, chore == FILL_AHEAD ? LOOK_AHEAD : 0);
+    TileRange range = chunks_near(layout, pass == FILL_AHEAD ? LOOK_AHEAD : 0);
     for (int row = range.top; row < range.bottom; row++)
         for (int column = range.left; column < range.right; column++) {
-            Place place = {column, row, layout->shrink};
-            const Chunk *chunk = slot_of(cache, place);
-            bool wanted = chore == REFRESH ? chunk->stale : !holds(chunk, place);
+            ChunkKey key = {column, row, layout->shrink};
+            const Chunk *chunk = slot_of(cache, key);
+            bool wanted = pass == REFRESH ? chunk->stale : !holds(chunk, key);
             if (wanted && has_time(cache))
-                paint_chunk(cache, place, false);
-            else if (wanted && chore == FILL_GAPS)
-                paint_chunk(cache, place, true);
+                paint_chunk(cache, key, false);
+            else if (wanted && pass == FILL_GAPS)
+                paint_chunk(cache, key, true);
         }
 }
 
-// Cuts the screen pixels from `first` up to `end` into at most three spans, so that a pixel of the
-// chunk that is only partly in view has a span to itself. Left to SDL's software renderer, clipping
-// a scaled copy is slow or shifts its pixels.
-static int cut_spans(int chunk_start, int scale, int first, int end, Span spans[3])
+// Cuts the screen pixels from `first` up to `end` into at most three strips, so that a pixel of the
+// chunk that is only partly in view has a strip to itself. Left to SDL's software renderer,
+// clipping a scaled copy is slow or shifts its pixels.
+static int cut_strips(int chunk_start, int scale, int first, int end, Strip strips[3])
 {
     int count = 0;
     while (first < end) {
@@ -203,27 +203,27 @@ static int cut_spans(int chunk_start, int scale, int first, int end, Span spans[
         int hidden = (first - chunk_start) % scale;
         int whole = hidden ? 0 : (end - first) / scale;
         int to_length = whole ? whole * scale : SDL_min(scale - hidden, end - first);
-        spans[count++] = (Span){from, SDL_max(whole, 1), first, to_length};
+        strips[count++] = (Strip){from, SDL_max(whole, 1), first, to_length};
         first += to_length;
     }
     return count;
 }
 
-static void draw_chunk(const ChunkCache *cache, const Layout *layout, const Chunk *chunk)
+static void draw_chunk(const ChunkCache *cache, const ChunkLayout *layout, const Chunk *chunk)
 {
     int scale = layout->scale;
-    int left = layout->origin.x + chunk->place.column * CHUNK_SIDE * scale;
-    int top = layout->origin.y + chunk->place.row * CHUNK_SIDE * scale;
-    SDL_Rect inked = {left + chunk->inked.x * scale, top + chunk->inked.y * scale,
-                      chunk->inked.w * scale, chunk->inked.h * scale};
+    int left = layout->origin.x + chunk->key.column * CHUNK_SIDE * scale;
+    int top = layout->origin.y + chunk->key.row * CHUNK_SIDE * scale;
+    SDL_Rect solid = {left + chunk->solid.x * scale, top + chunk->solid.y * scale,
+                      chunk->solid.w * scale, chunk->solid.h * scale};
     SDL_Rect seen;
-    if (!SDL_IntersectRect(&inked, &layout->viewport, &seen))
+    if (!SDL_IntersectRect(&solid, &layout->viewport, &seen))
         return;
-    Span across[3], down[3];
-    int across_count = cut_spans(left, scale, seen.x, seen.x + seen.w, across);
-    int down_count = cut_spans(top, scale, seen.y, seen.y + seen.h, down);
-    for (const Span *y = down; y < down + down_count; y++)
-        for (const Span *x = across; x < across + across_count; x++)
+    Strip across[3], down[3];
+    int across_count = cut_strips(left, scale, seen.x, seen.x + seen.w, across);
+    int down_count = cut_strips(top, scale, seen.y, seen.y + seen.h, down);
+    for (const Strip *y = down; y < down + down_count; y++)
+        for (const Strip *x = across; x < across + across_count; x++)
             SDL_RenderCopy(cache->renderer, chunk->texture,
                            &(SDL_Rect){x->from, y->from, x->length, y->length},
                            &(SDL_Rect){x->to, y->to, x->to_length, y->to_length});
@@ -233,10 +233,10 @@ void chunk_cache_draw(ChunkCache *cache, const Camera *camera)
 {
     if (SDL_RectEmpty(&camera->viewport))
         return;
-    Layout layout = {.viewport = camera->viewport,
-                     .origin = camera_origin(camera),
-                     .scale = SDL_max((int)camera->zoom, 1),
-                     .shrink = SDL_max(-ilogb(camera->zoom), 0)};
+    ChunkLayout layout = {.viewport = camera->viewport,
+                          .origin = camera_origin(camera),
+                          .scale = SDL_max((int)camera->zoom, 1),
+                          .shrink = SDL_max(-ilogb(camera->zoom), 0)};
     uint64_t deadline = SDL_GetPerformanceCounter() +
                         SDL_GetPerformanceFrequency() * PAINTING_MICROSECONDS / 1000000;
     cache->deadline = cache->slots ? deadline : UINT64_MAX;
@@ -250,7 +250,7 @@ void chunk_cache_draw(ChunkCache *cache, const Camera *camera)
     TileRange range = chunks_near(&layout, 0);
     for (int row = range.top; row < range.bottom; row++)
         for (int column = range.left; column < range.right; column++) {
-            const Chunk *chunk = slot_of(cache, (Place){column, row, layout.shrink});
+            const Chunk *chunk = slot_of(cache, (ChunkKey){column, row, layout.shrink});
             draw_chunk(cache, &layout, chunk);
             cache->behind |= chunk->stale;
         }
@@ -264,9 +264,9 @@ bool chunk_cache_is_behind(const ChunkCache *cache)
 void chunk_cache_invalidate(ChunkCache *cache, SDL_Rect area)
 {
     for (int i = 0; i < cache->columns * cache->rows; i++) {
-        Place place = cache->slots[i].place;
-        int side = CHUNK_SIDE << place.shrink;
-        SDL_Rect covered = {place.column * side, place.row * side, side, side};
+        ChunkKey key = cache->slots[i].key;
+        int side = CHUNK_SIDE << key.shrink;
+        SDL_Rect covered = {key.column * side, key.row * side, side, side};
         cache->slots[i].stale |= SDL_HasIntersection(&covered, &area);
     }
 }

@@ -94,6 +94,16 @@ static inline double camera_tile_height(const Camera *camera)
     return camera->cell_height * camera->zoom;
 }
 
+static inline Position position_of(Tile tile)
+{
+    return (Position){tile.x, tile.y};
+}
+
+static inline Position position_between(Position from, Position to, double share)
+{
+    return (Position){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
 static inline bool tile_range_holds(TileRange range, Tile tile)
 {
     return tile.x >= range.left && tile.x < range.right && tile.y >= range.top &&

@@ -42,8 +42,4 @@ void lab_art_badge(LabArt *art, const Camera *camera, SDL_Rect box, const char *
                    SDL_Color colour);
 
 // A cost in tiles, with a decimal only if it needs one: "12" or "12.4".
-typedef struct CostText {
-    char text[24];
-} CostText;
-
-CostText cost_text(Cost cost);
+Words cost_text(Cost cost);

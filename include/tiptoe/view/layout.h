@@ -18,3 +18,13 @@ SDL_Rect rect_centred(SDL_Rect area, int width, int height);
 
 // One of `count` equal columns with `gap` between them.
 SDL_Rect rect_column(SDL_Rect area, int index, int count, int gap);
+
+static inline SDL_Point rect_middle(SDL_Rect rect)
+{
+    return (SDL_Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
+}
+
+static inline SDL_Rect square_around(SDL_Point middle, int side)
+{
+    return (SDL_Rect){middle.x - side / 2, middle.y - side / 2, side, side};
+}

@@ -45,3 +45,13 @@ int text_draw_wrapped(Text *text, TextStyle style, SDL_Rect box, const char *str
 
 // The width and height that text_draw_wrapped needs in a box `width` wide.
 SDL_Point text_wrapped_size(Text *text, TextStyle style, int width, const char *string);
+
+// A short label, returned by value.
+typedef struct Words {
+    char text[64];
+} Words;
+
+Words format_words(SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+
+// Such as "1.2 s", the same in any locale.
+Words seconds_words(double seconds);

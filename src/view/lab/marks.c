@@ -1,27 +1,27 @@
 // The lab's smaller marks: routes, corners, badges, and the shade over what is out of reach.
-#include "glass.h"
+#include "tint_layer.h"
 #include "tiptoe/view/layout.h"
 
-typedef struct Survey {
+typedef struct ReachTints {
     const Grid *grid;
     const Reach *reach;
     bool open[TERRAIN_COUNT]; // to a hero with no key
-} Survey;
+} ReachTints;
 
 static void tint_unreached(const void *source, int y, const int *columns, int count,
                            uint32_t *tints)
 {
-    const Survey *survey = source;
+    const ReachTints *map = source;
     bool left_is_open = false;
     for (int i = 0; i < count; i++) {
         // Open tiles side by side share an area, which spares most of the looking up.
         Tile tile = {columns[i], y};
-        bool open = survey->open[grid_at(survey->grid, tile)];
+        bool open = map->open[grid_at(map->grid, tile)];
         if (open && left_is_open && columns[i - 1] == tile.x - 1) {
             tints[i] = tints[i - 1];
         } else {
-            int area = open ? areas_at(survey->reach->areas, tile) : 0;
-            tints[i] = area && area != survey->reach->start_area ? argb_of(COLOUR_VOID, 165) : 0;
+            int area = open ? areas_at(map->reach->areas, tile) : 0;
+            tints[i] = area && area != map->reach->start_area ? argb_of(COLOUR_VOID, 165) : 0;
         }
         left_is_open = open;
     }
@@ -29,28 +29,23 @@ static void tint_unreached(const void *source, int y, const int *columns, int co
 
 void lab_art_unreached(LabArt *art, const Camera *camera, const Grid *grid, const Reach *reach)
 {
-    Survey survey = {.grid = grid, .reach = reach};
+    ReachTints map = {.grid = grid, .reach = reach};
     Grid sample = grid_new(1, 1);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
         grid_set(&sample, (Tile){0, 0}, terrain);
-        survey.open[terrain] = can_stand(&sample, MOBILITY_WALKING, (Tile){0, 0});
+        map.open[terrain] = can_stand(&sample, MOBILITY_WALKING, (Tile){0, 0});
     }
     grid_free(&sample);
-    Glass glass;
+    TintLayer layer;
     if (reach->reachable < reach->walkable &&
-        glass_begin(art, camera, tint_unreached, &survey, &glass))
-        glass_end(art, &glass);
+        tint_layer_begin(art, camera, tint_unreached, &map, &layer))
+        tint_layer_end(art, &layer);
 }
 
 static void use_colour(SDL_Renderer *renderer, SDL_Color colour)
 {
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
     SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, SDL_ALPHA_OPAQUE);
-}
-
-static SDL_Point middle_of(SDL_Rect box)
-{
-    return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
 }
 
 // Upright, level or at 45°, in the stepped manner of pixel art.
@@ -80,8 +75,8 @@ static void draw_line(SDL_Renderer *renderer, const Camera *camera, const Route 
         if (to + 1 < route->count && direction_between(tiles[to - 1], tiles[to]) ==
                                          direction_between(tiles[to], tiles[to + 1]))
             continue;
-        draw_stroke(renderer, camera, middle_of(camera_tile_rect(camera, tiles[from])),
-                    middle_of(camera_tile_rect(camera, tiles[to])), width);
+        draw_stroke(renderer, camera, rect_middle(camera_tile_rect(camera, tiles[from])),
+                    rect_middle(camera_tile_rect(camera, tiles[to])), width);
         from = to;
     }
 }
@@ -130,7 +125,7 @@ void lab_art_badge(LabArt *art, const Camera *camera, SDL_Rect box, const char *
     TextStyle style = {size, COLOUR_INK, TEXT_HEAVY, TEXT_CENTRE, TEXT_PLAIN};
     int height = size * 4 / 3, edge = SDL_max(1, size / 8);
     int width = SDL_max(height, text_width(art->text, style, label) + size / 2);
-    SDL_Point middle = middle_of(box);
+    SDL_Point middle = rect_middle(box);
     SDL_Rect plate = {middle.x - width / 2, middle.y - height / 2, width, height};
     if (SDL_HasIntersection(&plate, &camera->viewport)) {
         SDL_Rect room = rect_inset(camera->viewport, edge, edge);

@@ -1,16 +1,14 @@
 // A search, tile by tile: tints, arrows to parents, and g, h and f.
-#include <stdio.h>
-
-#include "glass.h"
+#include "tint_layer.h"
 
 enum { SHADES = 64, ARROW_SIDE = 5 };
 
-typedef struct Moment {
+typedef struct SearchTints {
     const SearchTape *tape;
     int at;
     uint32_t frontier;
     uint32_t shades[SHADES + 1]; // of expanded tiles, from the first to the latest
-} Moment;
+} SearchTints;
 
 static uint8_t mix(uint8_t from, uint8_t to, int shade)
 {
@@ -25,43 +23,43 @@ static uint32_t darker(SDL_Color colour, int percent)
     return argb_of(dark, 150);
 }
 
-static Moment moment_of(const SearchTape *tape, int at, bool small_tiles)
+static SearchTints tints_at(const SearchTape *tape, int at, bool small_tiles)
 {
-    Moment moment = {tape,
-                     SDL_min(at, tape_length(tape)),
-                     small_tiles ? argb_of(COLOUR_FRONTIER, 255) : darker(COLOUR_FRONTIER, 50),
-                     {0}};
+    SearchTints search = {tape,
+                          SDL_min(at, tape_length(tape)),
+                          small_tiles ? argb_of(COLOUR_FRONTIER, 255) : darker(COLOUR_FRONTIER, 50),
+                          {0}};
     SDL_Color first = COLOUR_EXPANDED_FIRST, last = COLOUR_EXPANDED_LAST;
     for (int i = 0; i <= SHADES; i++) {
         SDL_Color colour = {mix(first.r, last.r, i), mix(first.g, last.g, i),
                             mix(first.b, last.b, i), 0};
-        moment.shades[i] = small_tiles ? argb_of(colour, 190) : darker(colour, 75);
+        search.shades[i] = small_tiles ? argb_of(colour, 190) : darker(colour, 75);
     }
-    return moment;
+    return search;
 }
 
 static void tint_search(const void *source, int y, const int *columns, int count, uint32_t *tints)
 {
-    const Moment *moment = source;
-    float shades_each = (float)SHADES / (float)SDL_max(moment->at, 1);
+    const SearchTints *search = source;
+    float shades_each = (float)SHADES / (float)SDL_max(search->at, 1);
     for (int i = 0; i < count; i++) {
-        TileTimes times = tape_times(moment->tape, (Tile){columns[i], y});
-        if (times.expanded <= moment->at)
-            tints[i] = moment->shades[(int)((float)times.expanded * shades_each)];
+        TileTimes times = tape_times(search->tape, (Tile){columns[i], y});
+        if (times.expanded <= search->at)
+            tints[i] = search->shades[(int)((float)times.expanded * shades_each)];
         else
-            tints[i] = times.seen <= moment->at ? moment->frontier : 0;
+            tints[i] = times.seen <= search->at ? search->frontier : 0;
     }
 }
 
-static void fill_outline(const Glass *glass, SDL_Rect box, int width, uint32_t argb)
+static void fill_outline(const TintLayer *layer, SDL_Rect box, int width, uint32_t argb)
 {
-    glass_fill(glass, (SDL_Rect){box.x, box.y, box.w, width}, argb);
-    glass_fill(glass, (SDL_Rect){box.x, box.y + box.h - width, box.w, width}, argb);
-    glass_fill(glass, (SDL_Rect){box.x, box.y, width, box.h}, argb);
-    glass_fill(glass, (SDL_Rect){box.x + box.w - width, box.y, width, box.h}, argb);
+    tint_layer_fill(layer, (SDL_Rect){box.x, box.y, box.w, width}, argb);
+    tint_layer_fill(layer, (SDL_Rect){box.x, box.y + box.h - width, box.w, width}, argb);
+    tint_layer_fill(layer, (SDL_Rect){box.x, box.y, width, box.h}, argb);
+    tint_layer_fill(layer, (SDL_Rect){box.x + box.w - width, box.y, width, box.h}, argb);
 }
 
-static void fill_arrow(const Glass *glass, SDL_Point middle, int dot, Direction direction)
+static void fill_arrow(const TintLayer *layer, SDL_Point middle, int dot, Direction direction)
 {
     static const char *const right[] = {"..#..", "...#.", "#####", "...#.", "..#.."};
     static const char *const down_right[] = {"#....", ".#..#", "..#.#", "...##", ".####"};
@@ -74,45 +72,41 @@ static void fill_arrow(const Glass *glass, SDL_Point middle, int dot, Direction 
             int along = column - ARROW_SIDE / 2, aside = row - ARROW_SIDE / 2;
             int x = way.x ? along * way.x : aside;
             int y = way.x ? aside * (way.y ? way.y : 1) : along * way.y;
-            glass_fill(
-                glass,
+            tint_layer_fill(
+                layer,
                 (SDL_Rect){middle.x + x * dot - dot / 2, middle.y + y * dot - dot / 2, dot, dot},
                 argb_of(COLOUR_WHITE, 190));
         }
 }
 
 // The frontier is told by its outline as well as its colour.
-static void fill_details(const Glass *glass, SDL_Rect box, SearchNode node)
+static void fill_details(const TintLayer *layer, SDL_Rect box, SearchNode node)
 {
     int side = SDL_min(box.w, box.h), line = SDL_max(1, side / 24);
     if (node.visit == VISIT_FRONTIER)
-        fill_outline(glass, (SDL_Rect){box.x + 1, box.y + 1, box.w - 2, box.h - 2}, line,
+        fill_outline(layer, (SDL_Rect){box.x + 1, box.y + 1, box.w - 2, box.h - 2}, line,
                      argb_of(COLOUR_FRONTIER, 255));
-    fill_outline(glass, box, 1, argb_of(COLOUR_INK, 70));
+    fill_outline(layer, box, 1, argb_of(COLOUR_INK, 70));
     if (node.parent == DIR_NONE)
         return;
     // With numbers, each quarter of the tile holds one thing, and the route passes between them.
     SDL_Point middle = side < LAB_F_FROM
                            ? (SDL_Point){box.x + box.w / 2, box.y + box.h / 2}
                            : (SDL_Point){box.x + box.w * 9 / 32, box.y + box.h * 23 / 32};
-    fill_arrow(glass, middle, (side + 8) / 20, node.parent);
+    fill_arrow(layer, middle, (side + 8) / 20, node.parent);
 }
 
-CostText cost_text(Cost cost)
+Words cost_text(Cost cost)
 {
-    CostText out;
     long long tenths = (cost * 10 + COST_STRAIGHT / 2) / COST_STRAIGHT;
-    if (cost % COST_STRAIGHT == 0)
-        snprintf(out.text, sizeof out.text, "%lld", tenths / 10);
-    else
-        snprintf(out.text, sizeof out.text, "%lld.%lld", tenths / 10, tenths % 10);
-    return out;
+    return cost % COST_STRAIGHT == 0 ? format_words("%lld", tenths / 10)
+                                     : format_words("%lld.%lld", tenths / 10, tenths % 10);
 }
 
 // In half a tile's width. It loses its decimal if need be, and is left out if it is still too long.
 static void draw_cost(Text *text, TextStyle style, SDL_Rect box, int y, Cost cost, int room)
 {
-    CostText label = cost_text(cost);
+    Words label = cost_text(cost);
     if (text_width(text, style, label.text) > room)
         label = cost_text((cost + COST_STRAIGHT / 2) / COST_STRAIGHT * COST_STRAIGHT);
     int margin = box.w / 12;
@@ -140,22 +134,22 @@ static void draw_numbers(Text *text, SDL_Rect box, SearchNode node, bool has_est
 void lab_art_search(LabArt *art, const Camera *camera, const SearchTape *tape, int at)
 {
     double side = SDL_min(camera_tile_width(camera), camera_tile_height(camera));
-    Moment moment = moment_of(tape, at, side < LAB_ARROWS_FROM);
-    Glass glass;
-    if (!glass_begin(art, camera, tint_search, &moment, &glass))
+    SearchTints search = tints_at(tape, at, side < LAB_ARROWS_FROM);
+    TintLayer layer;
+    if (!tint_layer_begin(art, camera, tint_search, &search, &layer))
         return;
     TileRange range = camera_visible(camera, 0);
     for (int y = range.top; y < range.bottom && side >= LAB_ARROWS_FROM; y++)
         for (Tile tile = {range.left, y}; tile.x < range.right; tile.x++)
-            if (tape_times(tape, tile).seen <= moment.at)
-                fill_details(&glass, camera_tile_rect(camera, tile), tape_node(tape, tile, at));
-    glass_end(art, &glass);
+            if (tape_times(tape, tile).seen <= search.at)
+                fill_details(&layer, camera_tile_rect(camera, tile), tape_node(tape, tile, at));
+    tint_layer_end(art, &layer);
 
     bool has_estimate = tape_query(tape).algorithm == ALGORITHM_ASTAR;
     SDL_RenderSetClipRect(art->renderer, &camera->viewport);
     for (int y = range.top; y < range.bottom && side >= LAB_F_FROM; y++)
         for (Tile tile = {range.left, y}; tile.x < range.right; tile.x++)
-            if (tape_times(tape, tile).seen <= moment.at)
+            if (tape_times(tape, tile).seen <= search.at)
                 draw_numbers(art->text, camera_tile_rect(camera, tile), tape_node(tape, tile, at),
                              has_estimate);
     SDL_RenderSetClipRect(art->renderer, NULL);

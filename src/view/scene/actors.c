@@ -4,8 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "crowd.h"
-
 enum {
     MOST_SPRITES = 1600, // the rest of a crowd are dots
     MOST_SHADOWS = 400,
@@ -21,9 +19,9 @@ typedef struct Actor {
     const Mover *mover;
     const Costume *costume;
     Position at;
-    int order;    // settles ties within a row
-    bool flying;  // clear of water and grass
-    bool fidgets; // runs through its frames while standing
+    int order;     // settles ties within a row
+    bool flying;   // clear of water and grass
+    bool animates; // runs through its frames while standing
 } Actor;
 
 static int compare_depth(const void *left, const void *right)
@@ -34,33 +32,33 @@ static int compare_depth(const void *left, const void *right)
     return a->order - b->order;
 }
 
-static Actor cast_hero(const Frame *frame, const Props *props)
+static Actor hero_actor(const Frame *frame, const SceneSprites *sprites)
 {
     const World *world = frame->sim->world;
     return (Actor){.mover = &world->hero.mover,
-                   .costume = &props->hero[world->state],
+                   .costume = &sprites->hero[world->state],
                    .at = frame_position(frame, &world->hero.mover),
                    .order = world->next_enemy_id,
-                   .fidgets = world->state != WORLD_PLAYING};
+                   .animates = world->state != WORLD_PLAYING};
 }
 
-static Actor cast_enemy(const Frame *frame, const Props *props, const Enemy *enemy)
+static Actor enemy_actor(const Frame *frame, const SceneSprites *sprites, const Enemy *enemy)
 {
     Mood mood = enemy_mode(enemy)->mood;
     bool flying = enemy_kind(enemy->kind)->mobility == MOBILITY_FLYING && mood != MOOD_ASLEEP;
     return (Actor){.mover = &enemy->mover,
-                   .costume = props_costume(props, enemy),
+                   .costume = sprites_costume(sprites, enemy),
                    .at = frame_position(frame, &enemy->mover),
                    .order = enemy->id,
                    .flying = flying,
-                   .fidgets = flying};
+                   .animates = flying};
 }
 
 // The walk follows the step and not the clock, so feet never slide, and rewinding walks backward.
 static int walk_frame(const Canvas *canvas, const Actor *actor, int frame_count)
 {
     const Mover *mover = actor->mover;
-    if (actor->fidgets)
+    if (actor->animates)
         return (int)(canvas->time * FLAPS_PER_SECOND);
     if (!mover_is_stepping(mover))
         return 0;
@@ -79,17 +77,18 @@ static void draw_wading(Canvas *canvas, Pose pose, int frame, SDL_Rect cell)
     shape_draw(canvas, SHAPE_RIPPLE, (SDL_Point){rect_middle(cell).x, cell.y + cell.h}, COLOUR_ICE);
 }
 
-static void draw_tufts(Canvas *canvas, const Props *props, const Grid *grid, const Mover *mover)
+static void draw_tufts(Canvas *canvas, const SceneSprites *sprites, const Grid *grid,
+                       const Mover *mover)
 {
     const Tile ends[] = {mover->from, mover->to};
     for (int i = 0; i <= mover_is_stepping(mover); i++)
         if (grid_at(grid, ends[i]) == TERRAIN_GRASS && ends[i].y >= mover_tile(mover).y)
-            canvas_sprite(canvas, props->tuft, 0, camera_tile_rect(canvas->camera, ends[i]),
+            canvas_sprite(canvas, sprites->tuft, 0, camera_tile_rect(canvas->camera, ends[i]),
                           (SpriteStyle){0});
 }
 
-static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, const Actor *actor,
-                       bool shadowed)
+static void draw_actor(Canvas *canvas, const SceneSprites *sprites, const Grid *grid,
+                       const Actor *actor, bool shadowed)
 {
     Pose pose = costume_pose(actor->costume, actor->mover->facing);
     int frame = walk_frame(canvas, actor, pose.sprite.frame_count);
@@ -100,7 +99,7 @@ static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, con
         return;
     }
     if (shadowed)
-        canvas_sprite(canvas, props->shadow, 0, cell, (SpriteStyle){.fade = 150});
+        canvas_sprite(canvas, sprites->shadow, 0, cell, (SpriteStyle){.fade = 150});
     if (actor->flying)
         cell.y -= FLYING_HEIGHT * canvas->unit;
     SpriteStyle style = {.mirrored = pose.mirrored};
@@ -108,7 +107,52 @@ static void draw_actor(Canvas *canvas, const Props *props, const Grid *grid, con
         style.tint = COLOUR_SILVER;
     canvas_sprite(canvas, pose.sprite, frame, cell, style);
     if (!actor->flying)
-        draw_tufts(canvas, props, grid, actor->mover);
+        draw_tufts(canvas, sprites, grid, actor->mover);
+}
+
+// Up to this many, dots are kept large enough to find one by one.
+enum { FEW = 2000 };
+
+// SDL draws single pixels several times faster than rectangles.
+typedef struct Pixels {
+    SDL_Point points[CANVAS_BATCH];
+    int count;
+} Pixels;
+
+static void flush_pixels(Canvas *canvas, Pixels *pixels)
+{
+    SDL_Color colour = COLOUR_RED;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderDrawPoints(canvas->renderer, pixels->points, pixels->count);
+    pixels->count = 0;
+}
+
+// As dots, for enemies too small or too many to be sprites: those from `first` on.
+static void draw_dots(Canvas *canvas, const Nearby *nearby, int first)
+{
+    int side = SDL_max(canvas->tile_size / 2 + 1, nearby->count <= FEW ? 3 : 1);
+    SDL_Point origin = camera_origin(canvas->camera);
+    double width = camera_tile_width(canvas->camera), height = camera_tile_height(canvas->camera);
+    Pixels pixels = {0};
+    canvas_flush(canvas);
+    for (int i = first; i < nearby->count; i++) {
+        NearbyEnemy entry = nearby->entries[i];
+        if (!canvas_shows(canvas, entry.tile))
+            continue;
+        Position at = canvas->tile_size >= DETAIL_AREAS ? mover_position(&entry.enemy->mover, 0)
+                                                        : position_of(entry.tile);
+        SDL_Point middle = {origin.x + (int)((at.x + 0.5) * width),
+                            origin.y + (int)((at.y + 0.5) * height)};
+        if (side > 1) {
+            canvas_rect(canvas, square_around(middle, side), COLOUR_RED);
+            continue;
+        }
+        pixels.points[pixels.count++] = middle;
+        if (pixels.count == CANVAS_BATCH)
+            flush_pixels(canvas, &pixels);
+    }
+    flush_pixels(canvas, &pixels);
 }
 
 // Far out, the hero must still be found at a glance.
@@ -121,24 +165,25 @@ static void draw_hero_beacon(Canvas *canvas, const Frame *frame)
         shape_brackets(canvas, square_around(at, ART_TILE), COLOUR_WHITE);
 }
 
-void actors_draw(Canvas *canvas, const Frame *frame, const Props *props, const Roster *roster)
+void actors_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                 const Nearby *nearby)
 {
     if (canvas->tile_size < DETAIL_SPRITES) {
-        crowd_draw(canvas, roster, 0);
+        draw_dots(canvas, nearby, 0);
         draw_hero_beacon(canvas, frame);
         return;
     }
-    Actor actors[MOST_SPRITES] = {cast_hero(frame, props)};
+    Actor actors[MOST_SPRITES] = {hero_actor(frame, sprites)};
     int count = 1, next = 0;
-    for (; next < roster->count && count < MOST_SPRITES; next++)
-        if (canvas_shows(canvas, roster->entries[next].tile))
-            actors[count++] = cast_enemy(frame, props, roster->entries[next].enemy);
-    crowd_draw(canvas, roster, next);
+    for (; next < nearby->count && count < MOST_SPRITES; next++)
+        if (canvas_shows(canvas, nearby->entries[next].tile))
+            actors[count++] = enemy_actor(frame, sprites, nearby->entries[next].enemy);
+    draw_dots(canvas, nearby, next);
 
     qsort(actors, (size_t)count, sizeof(Actor), compare_depth);
     const Grid *grid = sim_grid(frame->sim);
     for (int i = 0; i < count; i++)
-        draw_actor(canvas, props, grid, &actors[i], count <= MOST_SHADOWS);
+        draw_actor(canvas, sprites, grid, &actors[i], count <= MOST_SHADOWS);
     draw_hero_beacon(canvas, frame);
 }
 
@@ -149,20 +194,21 @@ void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell)
                   (SpriteStyle){0});
 }
 
-void actors_draw_moods(Canvas *canvas, const Frame *frame, const Props *props, const Roster *roster)
+void actors_draw_moods(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                       const Nearby *nearby)
 {
     if (canvas->tile_size < DETAIL_SPRITES)
         return;
-    for (int i = 0, room = MOST_MOODS; i < roster->count && room > 0; i++) {
-        const Enemy *enemy = roster->entries[i].enemy;
+    for (int i = 0, room = MOST_MOODS; i < nearby->count && room > 0; i++) {
+        const Enemy *enemy = nearby->entries[i].enemy;
         Mood mood = enemy_mode(enemy)->mood;
-        if (mood == MOOD_CALM || !canvas_shows(canvas, roster->entries[i].tile))
+        if (mood == MOOD_CALM || !canvas_shows(canvas, nearby->entries[i].tile))
             continue;
         SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
         // A tall sprite wears its mark higher.
-        Pose pose = costume_pose(props_costume(props, enemy), enemy->mover.facing);
+        Pose pose = costume_pose(sprites_costume(sprites, enemy), enemy->mover.facing);
         cell.y = sprite_standing_on(pose.sprite, cell).y;
-        actors_draw_mark(canvas, props->moods[mood], cell);
+        actors_draw_mark(canvas, sprites->moods[mood], cell);
         room--;
     }
 }

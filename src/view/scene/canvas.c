@@ -2,11 +2,9 @@
 
 #include <math.h>
 
-#include "tiptoe/view/layout.h"
-
 enum {
-    WASH_SIDE = 128,
-    SMALLEST_WASH = 200, // pixels; below this, the call costs more than it saves
+    SHADE_SIDE = 128,
+    SMALLEST_SHADE = 200, // pixels; below this, the call costs more than it saves
     SMALLEST_TEXT = 14,
 };
 
@@ -44,11 +42,9 @@ void canvas_end(Canvas *canvas)
 
 void canvas_drop_textures(Canvas *canvas)
 {
-    enlarger_clear(&canvas->enlarger);
-    for (int i = 0; i < CANVAS_WASHES && canvas->washes[i].texture; i++) {
-        SDL_DestroyTexture(canvas->washes[i].texture);
-        canvas->washes[i].texture = NULL;
-    }
+    sprite_cache_clear(&canvas->sprite_cache);
+    for (int i = 0; i < CANVAS_SHADES; i++)
+        texture_drop(&canvas->shades[i].texture);
 }
 
 void canvas_flush(Canvas *canvas)
@@ -75,10 +71,10 @@ void canvas_rect(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
     canvas->batch[canvas->batch_count++] = rect;
 }
 
-static SDL_Texture *new_wash(SDL_Renderer *renderer, SDL_Color colour)
+static SDL_Texture *new_shade(SDL_Renderer *renderer, SDL_Color colour)
 {
     SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_STREAMING, WASH_SIDE, WASH_SIDE);
+                                             SDL_TEXTUREACCESS_STREAMING, SHADE_SIDE, SHADE_SIDE);
     SDL_Surface *pixels = NULL;
     if (texture && SDL_LockTextureToSurface(texture, NULL, &pixels) == 0) {
         SDL_FillRect(pixels, NULL, SDL_MapRGB(pixels->format, colour.r, colour.g, colour.b));
@@ -88,32 +84,33 @@ static SDL_Texture *new_wash(SDL_Renderer *renderer, SDL_Color colour)
     return texture;
 }
 
-static SDL_Texture *find_wash(Canvas *canvas, SDL_Color colour)
+static SDL_Texture *find_shade(Canvas *canvas, SDL_Color colour)
 {
-    for (Wash *wash = canvas->washes; wash < canvas->washes + CANVAS_WASHES; wash++) {
-        if (!wash->texture)
-            *wash = (Wash){colour, new_wash(canvas->renderer, colour)};
-        if (same_hue(wash->colour, colour))
-            return wash->texture;
+    for (Shade *shade = canvas->shades; shade < canvas->shades + CANVAS_SHADES; shade++) {
+        if (!shade->texture)
+            *shade = (Shade){colour, new_shade(canvas->renderer, colour)};
+        if (same_hue(shade->colour, colour))
+            return shade->texture;
     }
     return NULL;
 }
 
-void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
+void canvas_shade(Canvas *canvas, SDL_Rect rect, SDL_Color colour)
 {
     SDL_Rect area;
     if (!SDL_IntersectRect(&rect, &canvas->camera->viewport, &area))
         return;
-    SDL_Texture *texture = area.w * area.h >= SMALLEST_WASH ? find_wash(canvas, colour) : NULL;
+    SDL_Texture *texture = area.w * area.h >= SMALLEST_SHADE ? find_shade(canvas, colour) : NULL;
     if (!texture) {
         canvas_rect(canvas, area, colour);
         return;
     }
     canvas_flush(canvas);
     SDL_SetTextureAlphaMod(texture, colour.a);
-    for (int y = 0; y < area.h; y += WASH_SIDE) {
-        for (int x = 0; x < area.w; x += WASH_SIDE) {
-            SDL_Rect from = {0, 0, SDL_min(WASH_SIDE, area.w - x), SDL_min(WASH_SIDE, area.h - y)};
+    for (int y = 0; y < area.h; y += SHADE_SIDE) {
+        for (int x = 0; x < area.w; x += SHADE_SIDE) {
+            SDL_Rect from = {0, 0, SDL_min(SHADE_SIDE, area.w - x),
+                             SDL_min(SHADE_SIDE, area.h - y)};
             SDL_RenderCopy(canvas->renderer, texture, &from,
                            &(SDL_Rect){area.x + x, area.y + y, from.w, from.h});
         }
@@ -134,9 +131,9 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, SDL_Rect cell, Spri
     SDL_Rect to = sprite_standing_on(sprite, cell);
     SDL_Texture *large = NULL;
     if (sprite.frame_count > 0 && style.tint.a == 0)
-        large = enlarger_texture(
-            &canvas->enlarger, canvas->renderer, canvas->atlas,
-            (Enlargement){sprite_frame(sprite, frame), to.w, to.h, style.mirrored, style.fade});
+        large = sprite_cache_texture(
+            &canvas->sprite_cache, canvas->renderer, canvas->atlas,
+            (ScaledSprite){sprite_frame(sprite, frame), to.w, to.h, style.mirrored, style.fade});
     if (large)
         SDL_RenderCopy(canvas->renderer, large, NULL, &to);
     else

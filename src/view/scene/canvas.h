@@ -2,22 +2,22 @@
 // Without a GPU the time goes on calls and on blended pixels, and this is where both are kept down.
 #pragma once
 
-#include "enlarger.h"
-#include "frame.h"
-#include "geometry.h"
+#include "sprite_cache.h"
+#include "tiptoe/view/layout.h"
 #include "tiptoe/view/palette.h"
+#include "tiptoe/view/scene.h"
 #include "tiptoe/view/text.h"
 
 // The least size of a tile on screen, in pixels, at which each kind of thing is worth drawing.
 enum { DETAIL_AREAS = 4, DETAIL_SPRITES = 8, DETAIL_LABELS = 16 };
 
-enum { CANVAS_BATCH = 512, CANVAS_WASHES = 8 };
+enum { CANVAS_BATCH = 512, CANVAS_SHADES = 8 };
 
 // A texture of one colour. Software copies it several times faster than it blends a rectangle.
-typedef struct Wash {
+typedef struct Shade {
     SDL_Color colour;
     SDL_Texture *texture;
-} Wash;
+} Shade;
 
 // Start from a renderer, an atlas and text, with the rest zero.
 typedef struct Canvas {
@@ -38,8 +38,8 @@ typedef struct Canvas {
     SDL_Color batch_colour;
     SDL_Rect batch[CANVAS_BATCH];
     int batch_count;
-    Wash washes[CANVAS_WASHES];
-    Enlarger enlarger;
+    Shade shades[CANVAS_SHADES];
+    SpriteCache sprite_cache;
     SDL_Rect outer_clip;
 } Canvas;
 
@@ -56,7 +56,7 @@ void canvas_flush(Canvas *canvas);
 void canvas_rect(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 
 // The same, for large translucent areas in one of a few colours.
-void canvas_wash(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
+void canvas_shade(Canvas *canvas, SDL_Rect rect, SDL_Color colour);
 
 // A border inside `rect`.
 void canvas_outline(Canvas *canvas, SDL_Rect rect, int thickness, SDL_Color colour);
@@ -94,4 +94,29 @@ static inline SDL_Rect canvas_legible_cell(const Canvas *canvas, Position positi
 {
     SDL_Rect cell = camera_position_rect(canvas->camera, position);
     return canvas->tile_size >= ART_TILE ? cell : square_around(rect_middle(cell), ART_TILE);
+}
+
+// The forecast on show, of a throw or of a walk, if it foresees that he is seen or caught.
+static inline const Forecast *frame_bad_forecast(const Frame *frame)
+{
+    const Forecast *forecast = frame->pebble_forecast ? frame->pebble_forecast : frame->forecast;
+    bool playing = frame->sim->world->state == WORLD_PLAYING;
+    return playing && forecast && forecast->ghosts ? forecast : NULL;
+}
+
+// Once the game is over, nothing moves on.
+static inline double frame_ahead(const Frame *frame)
+{
+    return frame->sim->world->state == WORLD_PLAYING ? frame->ahead : 0;
+}
+
+static inline Position frame_position(const Frame *frame, const Mover *mover)
+{
+    return mover_position(mover, frame_ahead(frame));
+}
+
+// A capture, or failing that a sighting.
+static inline Moment forecast_worst(const Forecast *forecast)
+{
+    return forecast->caught.tick >= 0 ? forecast->caught : forecast->seen;
 }

@@ -1,10 +1,9 @@
-#include "caption.h"
+// Places a caption where it hides least.
+#include "layers.h"
 
 #include <limits.h>
 
-#include "tiptoe/view/layout.h"
-
-enum { NEARBY_TILES = 8, ACTOR_WORTH = 3 }; // hiding an actor is as bad as hiding so many steps
+enum { NEARBY_TILES = 8, ACTOR_COST = 3 }; // hiding one step of the route costs 1
 
 static bool hides_step(const Canvas *canvas, SDL_Rect plate, Tile step)
 {
@@ -15,7 +14,7 @@ static bool hides_step(const Canvas *canvas, SDL_Rect plate, Tile step)
 
 static int actor_hidden(const Canvas *canvas, SDL_Rect plate, const Mover *mover)
 {
-    return hides_step(canvas, plate, mover_tile(mover)) ? ACTOR_WORTH : 0;
+    return hides_step(canvas, plate, mover_tile(mover)) ? ACTOR_COST : 0;
 }
 
 static int enemy_hidden(const Canvas *canvas, SDL_Rect plate, const World *world, int id)
@@ -24,20 +23,20 @@ static int enemy_hidden(const Canvas *canvas, SDL_Rect plate, const World *world
     return enemy ? actor_hidden(canvas, plate, &enemy->mover) : 0;
 }
 
-// How much a plate would hide of the route, the hero, and whoever would spoil his plan.
-static int harm(const Canvas *canvas, const Frame *frame, const Route *route, Tile about,
-                SDL_Rect plate)
+// How much a plate would hide of the route, the hero, and whoever would see or catch him.
+static int hiding_cost(const Canvas *canvas, const Frame *frame, const Route *route, Tile about,
+                       SDL_Rect plate)
 {
     const World *world = frame->sim->world;
     int hidden = actor_hidden(canvas, plate, &world->hero.mover);
     for (int i = 0; route && i < route->count; i++)
         hidden += tile_within(about, route->tiles[i], NEARBY_TILES) &&
                   hides_step(canvas, plate, route->tiles[i]);
-    const Forecast *news = frame_bad_news(frame);
-    if (news) {
-        int culprit = forecast_worst(news).enemy;
+    const Forecast *forecast = frame_bad_forecast(frame);
+    if (forecast) {
+        int culprit = forecast_worst(forecast).enemy;
         hidden += enemy_hidden(canvas, plate, world, culprit) +
-                  enemy_hidden(canvas, plate, news->ghosts, culprit);
+                  enemy_hidden(canvas, plate, forecast->ghosts, culprit);
     }
     return hidden;
 }
@@ -59,8 +58,9 @@ static SDL_Rect place(Canvas *canvas, const Frame *frame, const Route *route, Ti
     for (size_t i = 0; i < SDL_arraysize(mobility) && least > 0; i++) {
         SDL_Rect plate = canvas_label_rect(canvas, mobility[i], words);
         // The viewport's edge can push a plate back over the tile that it is about.
-        int hidden = SDL_HasIntersection(&plate, &cell) ? INT_MAX - 1
-                                                        : harm(canvas, frame, route, tile, plate);
+        int hidden = SDL_HasIntersection(&plate, &cell)
+                         ? INT_MAX - 1
+                         : hiding_cost(canvas, frame, route, tile, plate);
         if (hidden < least) {
             least = hidden;
             canvas->caption = plate;

@@ -1,8 +1,6 @@
 // The yellow tile under the pointer.
 #include "layers.h"
 
-#include "tiptoe/view/layout.h"
-
 void cursor_draw(Canvas *canvas, const Frame *frame)
 {
     if (!hero_can_stand(frame->sim, frame->hover))

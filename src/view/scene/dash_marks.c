@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-#include "caption.h"
-#include "tiptoe/view/layout.h"
-
 enum { MOST_DASHES = 48 };
 
 // Seconds until it sets off, or 0 if it has.
@@ -33,10 +30,10 @@ static void draw_mark(Canvas *canvas, Tile from, Tile tile, double share_left)
 {
     int unit = canvas->unit;
     SDL_Rect cell = camera_tile_rect(canvas->camera, tile);
-    canvas_wash(canvas, cell, colour_with_alpha(COLOUR_RED, 70));
-    canvas_wash(canvas,
-                rect_inset(cell, (int)(cell.w * share_left / 2), (int)(cell.h * share_left / 2)),
-                colour_with_alpha(COLOUR_RED, 130));
+    canvas_shade(canvas, cell, colour_with_alpha(COLOUR_RED, 70));
+    canvas_shade(canvas,
+                 rect_inset(cell, (int)(cell.w * share_left / 2), (int)(cell.h * share_left / 2)),
+                 colour_with_alpha(COLOUR_RED, 130));
     canvas_outline(canvas, cell, unit, COLOUR_RED);
     if (canvas->tile_size >= DETAIL_LABELS)
         draw_arrow(canvas, rect_middle(cell), direction_between(from, tile));
@@ -51,15 +48,15 @@ static void draw_dash(Canvas *canvas, const Frame *frame, const Enemy *enemy, Ro
             draw_mark(canvas, marks.tiles[i - 1], marks.tiles[i], share_left);
 
     if (seconds > 0 && canvas->tile_size >= DETAIL_LABELS && canvas_shows(canvas, enemy->mover.to))
-        caption_draw_warning(canvas, frame, &marks, enemy->mover.to, seconds_text(seconds).text);
+        caption_draw_warning(canvas, frame, &marks, enemy->mover.to, seconds_words(seconds).text);
 }
 
-void dash_marks_draw(Canvas *canvas, const Frame *frame, const Roster *roster, RouteCache *routes)
+void dash_marks_draw(Canvas *canvas, const Frame *frame, const Nearby *nearby, RouteCache *routes)
 {
     if (canvas->tile_size < DETAIL_AREAS)
         return;
-    for (int i = 0, room = MOST_DASHES; i < roster->count && room > 0; i++) {
-        const Enemy *enemy = roster->entries[i].enemy;
+    for (int i = 0, room = MOST_DASHES; i < nearby->count && room > 0; i++) {
+        const Enemy *enemy = nearby->entries[i].enemy;
         if (enemy_mode(enemy)->guide == GUIDE_MARKS) {
             draw_dash(canvas, frame, enemy, route_cache_next_steps(routes, frame->sim, enemy));
             room--;

@@ -5,7 +5,7 @@
 #include "shapes.h"
 
 // What an event looks like. Every part is optional.
-typedef struct Look {
+typedef struct EffectStyle {
     double seconds;
     SDL_Color colour;
     int sparks;
@@ -13,17 +13,17 @@ typedef struct Look {
     double ring_from, ring_to; // radii, in tiles
     const Sprite *burst;       // plays once
     const Sprite *raised;      // floats up and fades
-} Look;
+} EffectStyle;
 
-// Enemies' effects leave this much room, so that a crowd never drowns the hero's.
+// So many slots are never given to enemies' effects, or a crowd would take them all.
 enum { KEPT_FOR_THE_HERO = 16 };
 
 static const double LONGEST_SECONDS = 1.2;
 
-static Look look_of(EventKind kind, const Props *props)
+static EffectStyle style_of(EventKind kind, const SceneSprites *sprites)
 {
-    const Sprite *sparkle = &props->sparkle, *dust = &props->dust, *items = props->items;
-    const Look looks[] = {
+    const Sprite *sparkle = &sprites->sparkle, *dust = &sprites->dust, *items = sprites->items;
+    const EffectStyle styles[] = {
         [EVENT_TARGET] = {0.3, COLOUR_PATH, 0, 0, 0.9, 0.3, NULL, NULL},
         [EVENT_STUCK] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
         [EVENT_GEM] = {0.6, COLOUR_MINT, 10, 1.2, 0.3, 1, sparkle, &items[ITEM_GEM]},
@@ -39,7 +39,7 @@ static Look look_of(EventKind kind, const Props *props)
         [EVENT_CAUGHT] = {0.5, COLOUR_RED, 14, 1.8, 0.3, 2.2, NULL, NULL},
         [EVENT_WON] = {LONGEST_SECONDS, COLOUR_CREAM, 48, 3.5, 0.3, 4, sparkle, NULL},
     };
-    return kind < SDL_arraysize(looks) ? looks[kind] : (Look){0};
+    return kind < SDL_arraysize(styles) ? styles[kind] : (EffectStyle){0};
 }
 
 static bool is_over(Effect effect, double clock)
@@ -82,46 +82,48 @@ double effects_progress(const Effects *effects, EventKind kind, double clock)
     return 1;
 }
 
-static void draw_sparks(Canvas *canvas, Position centre, Look look, double spread, double age)
+static void draw_sparks(Canvas *canvas, Position centre, EffectStyle style, double spread,
+                        double age)
 {
     // Turning by the golden angle scatters them evenly with no random numbers.
     const double golden_angle = 2.39996;
-    for (int i = 0; i < look.sparks; i++) {
-        double reach = look.spark_reach * spread * sqrt((i + 2.0) / (look.sparks + 1));
+    for (int i = 0; i < style.sparks; i++) {
+        double reach = style.spark_reach * spread * sqrt((i + 2.0) / (style.sparks + 1));
         Position at = {centre.x + reach * cos(i * golden_angle),
                        centre.y + reach * sin(i * golden_angle) + 0.5 * age * age};
         int side = canvas->unit * (age < 0.6 ? 2 : 1);
         canvas_rect(canvas, square_around(canvas_point(canvas, at), side),
-                    i % 3 == 0 ? COLOUR_WHITE : look.colour);
+                    i % 3 == 0 ? COLOUR_WHITE : style.colour);
     }
 }
 
 // `age` runs from 0 to 1.
-static void draw_effect(Canvas *canvas, Position centre, Look look, double age, bool still)
+static void draw_effect(Canvas *canvas, Position centre, EffectStyle style, double age, bool still)
 {
     double spread = still ? 1 : 1 - (1 - age) * (1 - age);
     uint8_t fade = (uint8_t)(255 * age * age);
-    shape_ring(canvas, centre, look.ring_from + (look.ring_to - look.ring_from) * spread,
-               colour_with_alpha(look.colour, 255 - fade));
+    shape_ring(canvas, centre, style.ring_from + (style.ring_to - style.ring_from) * spread,
+               colour_with_alpha(style.colour, 255 - fade));
     if (!still)
-        draw_sparks(canvas, centre, look, spread, age);
-    if (look.burst)
-        canvas_sprite(canvas, *look.burst, (int)(age * look.burst->frame_count),
+        draw_sparks(canvas, centre, style, spread, age);
+    if (style.burst)
+        canvas_sprite(canvas, *style.burst, (int)(age * style.burst->frame_count),
                       camera_position_rect(canvas->camera, centre), (SpriteStyle){0});
-    if (look.raised)
-        canvas_sprite(canvas, *look.raised, 0,
+    if (style.raised)
+        canvas_sprite(canvas, *style.raised, 0,
                       camera_position_rect(canvas->camera, (Position){centre.x, centre.y - spread}),
                       (SpriteStyle){.fade = fade});
 }
 
-void effects_draw(const Effects *effects, Canvas *canvas, const Frame *frame, const Props *props)
+void effects_draw(const Effects *effects, Canvas *canvas, const Frame *frame,
+                  const SceneSprites *sprites)
 {
     for (int i = 0; i < effects->count; i++) {
         Effect effect = effects->playing[i];
-        Look look = look_of(effect.event.kind, props);
+        EffectStyle style = style_of(effect.event.kind, sprites);
         double seconds = frame->clock - effect.start;
-        if (seconds >= 0 && seconds < look.seconds && canvas_shows(canvas, effect.event.tile))
-            draw_effect(canvas, position_of(effect.event.tile), look, seconds / look.seconds,
+        if (seconds >= 0 && seconds < style.seconds && canvas_shows(canvas, effect.event.tile))
+            draw_effect(canvas, position_of(effect.event.tile), style, seconds / style.seconds,
                         frame->reduced_motion);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "canvas.h"
-#include "props.h"
+#include "sprites.h"
 
 enum { MOST_EFFECTS = 32 };
 
@@ -23,4 +23,5 @@ bool effects_are_playing(const Effects *effects, double clock);
 // How far the effect of an event has got, from 0 to 1; 1 if there is none.
 double effects_progress(const Effects *effects, EventKind kind, double clock);
 
-void effects_draw(const Effects *effects, Canvas *canvas, const Frame *frame, const Props *props);
+void effects_draw(const Effects *effects, Canvas *canvas, const Frame *frame,
+                  const SceneSprites *sprites);

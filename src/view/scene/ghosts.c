@@ -1,9 +1,8 @@
-#include "ghosts.h"
+// A picture of the moment when a walk would go wrong. The enemy to blame is red, and is ringed
+// where he stands now.
+#include "layers.h"
 
 #include <math.h>
-
-#include "pixels.h"
-#include "shapes.h"
 
 enum { MOST_GHOSTS = 16, GHOST_RANGE = 10, DOTS_PER_TILE = 3 };
 
@@ -39,14 +38,7 @@ static SDL_Texture *new_sheet(SDL_Renderer *renderer, SDL_Surface *art)
     return sheet;
 }
 
-void ghosts_drop_texture(Ghosts *ghosts)
-{
-    if (ghosts->sheet)
-        SDL_DestroyTexture(ghosts->sheet);
-    ghosts->sheet = NULL;
-}
-
-static void draw_ghost(const Ghosts *ghosts, Canvas *canvas, const Costume *costume,
+static void draw_ghost(SDL_Texture *sheet, Canvas *canvas, const Costume *costume,
                        const Mover *mover, SDL_Color glow)
 {
     if (!canvas_shows(canvas, mover_tile(mover)))
@@ -55,19 +47,19 @@ static void draw_ghost(const Ghosts *ghosts, Canvas *canvas, const Costume *cost
     SDL_Rect cell = camera_position_rect(canvas->camera, mover_position(mover, 0));
     SDL_Rect from = sprite_frame(pose.sprite, 0), to = sprite_standing_on(pose.sprite, cell);
     canvas_flush(canvas);
-    SDL_SetTextureColorMod(ghosts->sheet, glow.r, glow.g, glow.b);
-    SDL_SetTextureAlphaMod(ghosts->sheet, glow.a);
-    SDL_RenderCopyEx(canvas->renderer, ghosts->sheet, &from, &to, 0, NULL,
+    SDL_SetTextureColorMod(sheet, glow.r, glow.g, glow.b);
+    SDL_SetTextureAlphaMod(sheet, glow.a);
+    SDL_RenderCopyEx(canvas->renderer, sheet, &from, &to, 0, NULL,
                      pose.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-// A ghost on top of the living would only smudge them.
+// A ghost would only blur someone who stays where he is.
 static bool stays_put(const Mover *now, const Mover *then)
 {
     return !mover_is_stepping(now) && !mover_is_stepping(then) && tile_equal(now->to, then->to);
 }
 
-static void draw_bystanders(const Ghosts *ghosts, Canvas *canvas, const Props *props,
+static void draw_bystanders(SDL_Texture *sheet, Canvas *canvas, const SceneSprites *sprites,
                             const World *now, const World *then, Moment moment)
 {
     for (int i = 0, room = MOST_GHOSTS; i < then->enemy_count && room > 0; i++) {
@@ -75,10 +67,10 @@ static void draw_bystanders(const Ghosts *ghosts, Canvas *canvas, const Props *p
         if (enemy->id == moment.enemy ||
             !tile_within(mover_tile(&enemy->mover), moment.tile, GHOST_RANGE))
             continue;
-        const Enemy *living = world_enemy_by_id(now, enemy->id);
-        if (living && stays_put(&living->mover, &enemy->mover))
+        const Enemy *present = world_enemy_by_id(now, enemy->id);
+        if (present && stays_put(&present->mover, &enemy->mover))
             continue;
-        draw_ghost(ghosts, canvas, props_costume(props, enemy), &enemy->mover,
+        draw_ghost(sheet, canvas, sprites_costume(sprites, enemy), &enemy->mover,
                    colour_with_alpha(COLOUR_ICE, 105));
         room--;
     }
@@ -102,27 +94,28 @@ static void ring_as_he_is_now(Canvas *canvas, const Frame *frame, int id)
         shape_hoop(canvas, frame_position(frame, &enemy->mover), COLOUR_RED);
 }
 
-void ghosts_draw(Ghosts *ghosts, Canvas *canvas, const Frame *frame, const Props *props)
+void ghosts_draw(SDL_Texture **sheet, Canvas *canvas, const Frame *frame,
+                 const SceneSprites *sprites)
 {
-    const Forecast *forecast = frame_bad_news(frame);
+    const Forecast *forecast = frame_bad_forecast(frame);
     if (!forecast || canvas->tile_size < DETAIL_SPRITES)
         return;
-    if (!ghosts->sheet)
-        ghosts->sheet = new_sheet(canvas->renderer, atlas_surface(canvas->atlas));
+    if (!*sheet)
+        *sheet = new_sheet(canvas->renderer, atlas_surface(canvas->atlas));
 
     const World *now = frame->sim->world, *then = forecast->ghosts;
     bool caught = forecast->caught.tick >= 0;
     Moment moment = forecast_worst(forecast);
     const Enemy *culprit = world_enemy_by_id(then, moment.enemy);
     ring_as_he_is_now(canvas, frame, moment.enemy);
-    draw_bystanders(ghosts, canvas, props, now, then, moment);
+    draw_bystanders(*sheet, canvas, sprites, now, then, moment);
     if (culprit && !caught)
         draw_line_of_sight(canvas, mover_position(&culprit->mover, 0),
                            mover_position(&then->hero.mover, 0));
     if (!stays_put(&now->hero.mover, &then->hero.mover))
-        draw_ghost(ghosts, canvas, &props->hero[WORLD_PLAYING], &then->hero.mover,
+        draw_ghost(*sheet, canvas, &sprites->hero[WORLD_PLAYING], &then->hero.mover,
                    colour_with_alpha(COLOUR_ICE, 230));
     if (culprit)
-        draw_ghost(ghosts, canvas, props_costume(props, culprit), &culprit->mover,
+        draw_ghost(*sheet, canvas, sprites_costume(sprites, culprit), &culprit->mover,
                    COLOUR_HEX(0xff6670));
 }

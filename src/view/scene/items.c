@@ -17,7 +17,8 @@ SDL_Color items_dot_colour(ItemKind kind)
     return colours[kind];
 }
 
-static void draw_item(Canvas *canvas, const Sim *sim, const Props *props, Item item, bool as_dot)
+static void draw_item(Canvas *canvas, const Sim *sim, const SceneSprites *sprites, Item item,
+                      bool as_dot)
 {
     SDL_Rect cell = camera_tile_rect(canvas->camera, item.tile);
     if (as_dot) {
@@ -28,11 +29,11 @@ static void draw_item(Canvas *canvas, const Sim *sim, const Props *props, Item i
     bool open = item.kind == ITEM_EXIT && sim->world->hero.gems >= sim->level->gem_count;
     // Neighbours glint at different moments.
     int frame = (int)(canvas->time * FRAMES_PER_SECOND) + item.tile.x + 2 * item.tile.y;
-    canvas_sprite(canvas, open ? props->open_exit : props->items[item.kind], frame, cell,
+    canvas_sprite(canvas, open ? sprites->open_exit : sprites->items[item.kind], frame, cell,
                   (SpriteStyle){0});
 }
 
-void items_draw(Canvas *canvas, const Sim *sim, const Props *props)
+void items_draw(Canvas *canvas, const Sim *sim, const SceneSprites *sprites)
 {
     const Level *level = sim->level;
     TileRange visible = canvas->visible;
@@ -46,7 +47,7 @@ void items_draw(Canvas *canvas, const Sim *sim, const Props *props)
             continue;
         }
         if (items_is_there(sim, i))
-            draw_item(canvas, sim, props, item,
+            draw_item(canvas, sim, sprites, item,
                       drawn++ >= MOST_SPRITES || canvas->tile_size < DETAIL_SPRITES);
         i++;
     }

@@ -1,8 +1,6 @@
 // The key to the debug overlay: one low strip, so that it covers little but the map's bottom wall.
 #include "layers.h"
 
-#include "tiptoe/view/layout.h"
-
 static void draw_path(Canvas *canvas, SDL_Rect box)
 {
     canvas_rect(canvas, box, COLOUR_STONE);

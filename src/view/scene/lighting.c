@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-#include "tiptoe/view/layout.h"
-
 enum { TAPE_LINES = 5 };
 
 // Darkens all but a disc, in bands as coarse as the art.
@@ -16,11 +14,11 @@ static void darken_around(Canvas *canvas, SDL_Point middle, int radius, SDL_Colo
     for (; y < middle.y + radius; y += band) {
         double rise = y + band / 2.0 - middle.y;
         int half = (int)(sqrt(fmax(0, (double)radius * radius - rise * rise)) / band + 0.5) * band;
-        canvas_wash(canvas, (SDL_Rect){view.x, y, middle.x - half - view.x, band}, shade);
-        canvas_wash(canvas, (SDL_Rect){middle.x + half, y, right - middle.x - half, band}, shade);
+        canvas_shade(canvas, (SDL_Rect){view.x, y, middle.x - half - view.x, band}, shade);
+        canvas_shade(canvas, (SDL_Rect){middle.x + half, y, right - middle.x - half, band}, shade);
     }
-    canvas_wash(canvas, (SDL_Rect){view.x, view.y, view.w, top - view.y}, shade);
-    canvas_wash(canvas, (SDL_Rect){view.x, y, view.w, view.y + view.h - y}, shade);
+    canvas_shade(canvas, (SDL_Rect){view.x, view.y, view.w, top - view.y}, shade);
+    canvas_shade(canvas, (SDL_Rect){view.x, y, view.w, view.y + view.h - y}, shade);
 }
 
 void lighting_draw_capture(Canvas *canvas, const Frame *frame, double progress)
@@ -41,11 +39,11 @@ void lighting_draw_capture(Canvas *canvas, const Frame *frame, double progress)
                    COLOUR_RED);
 }
 
-// A cold cast, and streaks that climb the screen as on a tape wound back.
+// A blue tint, and streaks that climb the screen as on a tape wound back.
 void lighting_draw_rewind(Canvas *canvas)
 {
     SDL_Rect view = canvas->camera->viewport;
-    canvas_wash(canvas, view, colour_with_alpha(COLOUR_BLUE, 56));
+    canvas_shade(canvas, view, colour_with_alpha(COLOUR_BLUE, 56));
     for (int i = 0; canvas->time > 0 && i < TAPE_LINES; i++) {
         double height = fmod(canvas->time * (0.5 + 0.13 * i) + (double)i / TAPE_LINES, 1);
         SDL_Rect streak = {view.x, view.y + (int)(view.h * (1 - height)), view.w,

@@ -2,14 +2,11 @@
 
 #include <math.h>
 
-#include "chart.h"
 #include "layers.h"
-#include "pixels.h"
-#include "tiptoe/view/layout.h"
 
-// Past these, every so-manyth stands for the rest.
+// With more than these, only an even sample is drawn.
 enum { MOST_ENEMY_DOTS = 1500, MOST_ITEM_DOTS = 500 };
-enum { SHORTEST_SIDE = 12, SAMPLES = 2 }; // pixels; and tiles looked at for one, each way
+enum { SHORTEST_SIDE = 12, SAMPLES = 2 }; // pixels; and tiles averaged across one pixel
 
 static int border_width(const Camera *camera)
 {
@@ -61,12 +58,12 @@ static void draw_dot(Canvas *canvas, SDL_Rect box, Tile tile, int side, SDL_Colo
 }
 
 // Averaging a few tiles keeps a fine maze from turning into stripes.
-static uint32_t pixel_at(const Chart *chart, const Ground *ground, const Grid *grid, int x, int y)
+static uint32_t pixel_at(SDL_Rect box, const Ground *ground, const Grid *grid, int x, int y)
 {
     uint32_t red = 0, green = 0, blue = 0, count = SAMPLES * SAMPLES;
     for (int i = 0; i < SAMPLES * SAMPLES; i++) {
-        Tile tile = {(x * SAMPLES + i % SAMPLES) * grid->width / (chart->width * SAMPLES),
-                     (y * SAMPLES + i / SAMPLES) * grid->height / (chart->height * SAMPLES)};
+        Tile tile = {(x * SAMPLES + i % SAMPLES) * grid->width / (box.w * SAMPLES),
+                     (y * SAMPLES + i / SAMPLES) * grid->height / (box.h * SAMPLES)};
         SDL_Color colour = ground_colour(ground, grid, tile);
         red += colour.r;
         green += colour.g;
@@ -75,24 +72,19 @@ static uint32_t pixel_at(const Chart *chart, const Ground *ground, const Grid *g
     return red / count << 16 | green / count << 8 | blue / count;
 }
 
-static void paint(Chart *chart, SDL_Renderer *renderer, const Ground *ground, const Grid *grid)
+static SDL_Texture *paint(SDL_Renderer *renderer, SDL_Rect box, const Ground *ground,
+                          const Grid *grid)
 {
-    chart->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                       SDL_TEXTUREACCESS_STREAMING, chart->width, chart->height);
+    SDL_Texture *picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_STREAMING, box.w, box.h);
     SDL_Surface *surface = NULL;
-    if (!chart->texture || SDL_LockTextureToSurface(chart->texture, NULL, &surface) != 0)
-        return;
-    for (int y = 0; y < chart->height; y++)
-        for (int x = 0; x < chart->width; x++)
-            *surface_pixel(surface, x, y) = pixel_at(chart, ground, grid, x, y);
-    SDL_UnlockTexture(chart->texture);
-}
-
-void chart_forget(Chart *chart)
-{
-    if (chart->texture)
-        SDL_DestroyTexture(chart->texture);
-    *chart = (Chart){0};
+    if (!picture || SDL_LockTextureToSurface(picture, NULL, &surface) != 0)
+        return picture;
+    for (int y = 0; y < box.h; y++)
+        for (int x = 0; x < box.w; x++)
+            *surface_pixel(surface, x, y) = pixel_at(box, ground, grid, x, y);
+    SDL_UnlockTexture(picture);
+    return picture;
 }
 
 static void draw_dots(Canvas *canvas, SDL_Rect box, const Sim *sim)
@@ -112,22 +104,24 @@ static void draw_dots(Canvas *canvas, SDL_Rect box, const Sim *sim)
     draw_dot(canvas, box, mover_tile(&world->hero.mover), 2 * side, COLOUR_WHITE);
 }
 
-void chart_draw(Chart *chart, Canvas *canvas, const Frame *frame, const Ground *ground)
+void minimap_draw_over(SDL_Texture **picture, Canvas *canvas, const Frame *frame,
+                       const Ground *ground)
 {
     const Camera *camera = frame->camera;
     SDL_Rect box = minimap_rect(camera);
     if (SDL_RectEmpty(&box))
         return;
-    if (chart->width != box.w || chart->height != box.h) {
-        chart_forget(chart);
-        *chart = (Chart){.width = box.w, .height = box.h};
-        paint(chart, canvas->renderer, ground, &frame->sim->level->grid);
+    int width = 0, height = 0;
+    SDL_QueryTexture(*picture, NULL, NULL, &width, &height);
+    if (width != box.w || height != box.h) {
+        texture_drop(picture);
+        *picture = paint(canvas->renderer, box, ground, &frame->sim->level->grid);
     }
     int border = border_width(camera);
     canvas_rect(canvas, rect_inset(box, -2 * border, -2 * border), COLOUR_INK);
     canvas_outline(canvas, rect_inset(box, -2 * border, -2 * border), border / 2, COLOUR_ASH);
     canvas_flush(canvas);
-    SDL_RenderCopy(canvas->renderer, chart->texture, NULL, &box);
+    SDL_RenderCopy(canvas->renderer, *picture, NULL, &box);
     draw_dots(canvas, box, frame->sim);
 
     TileRange shown = camera_visible(camera, 0);

@@ -1,9 +1,6 @@
 // What the hero has been told to do: the rest of his walk, his target, and the stops after it.
 #include "layers.h"
 
-#include "tiptoe/view/layout.h"
-#include "trail.h"
-
 void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes)
 {
     const World *world = frame->sim->world;
@@ -28,7 +25,7 @@ void orders_draw_numbers(Canvas *canvas, const World *world)
         if (!canvas_shows(canvas, hero->stops[i]))
             continue;
         SDL_Rect cell = canvas_legible_cell(canvas, position_of(hero->stops[i]));
-        Words number = words_printf("%d", i + 1);
+        Words number = format_words("%d", i + 1);
         SDL_Point foot = {cell.x + cell.w - canvas->unit, cell.y + canvas->text_size};
         canvas_label(canvas, canvas_label_rect(canvas, foot, number.text), COLOUR_PATH,
                      number.text);

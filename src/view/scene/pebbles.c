@@ -3,9 +3,6 @@
 
 #include <math.h>
 
-#include "caption.h"
-#include "trail.h"
-
 enum { MOST_LURES = 12, ARC_DOTS_PER_TILE = 3 };
 
 // A parabola, higher for a longer throw. Up the screen stands for up in the air.
@@ -17,13 +14,13 @@ static Position along_arc(Position from, Position to, double share)
     return at;
 }
 
-static void draw_pebble(Canvas *canvas, const Props *props, Position at)
+static void draw_pebble(Canvas *canvas, const SceneSprites *sprites, Position at)
 {
-    canvas_sprite(canvas, props->pebble, 0, camera_position_rect(canvas->camera, at),
+    canvas_sprite(canvas, sprites->pebble, 0, camera_position_rect(canvas->camera, at),
                   (SpriteStyle){0});
 }
 
-void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const Props *props)
+void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const SceneSprites *sprites)
 {
     const World *world = frame->sim->world;
     for (int i = 0; i < world->pebble_count; i++) {
@@ -32,30 +29,30 @@ void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const Props *props)
         double share = fmin(1, 1 - (pebble.ticks_left - frame_ahead(frame)) / PEBBLE_FLIGHT_TICKS);
         shape_draw(canvas, SHAPE_DOT, canvas_point(canvas, position_between(from, to, share)),
                    colour_with_alpha(COLOUR_VOID, 110));
-        draw_pebble(canvas, props, along_arc(from, to, share));
+        draw_pebble(canvas, sprites, along_arc(from, to, share));
     }
 }
 
-static void draw_range(Canvas *canvas, const Sim *sim, Stencil *stencil)
+static void draw_range(Canvas *canvas, const Sim *sim, TileMask *mask)
 {
     Tile hero = mover_tile(&sim->world->hero.mover);
-    stencil_begin(stencil, canvas);
+    mask_begin(mask, canvas);
     for (int y = hero.y - PEBBLE_RANGE; y <= hero.y + PEBBLE_RANGE; y++)
         for (int x = hero.x - PEBBLE_RANGE; x <= hero.x + PEBBLE_RANGE; x++)
             if (!hero_throw_refusal(sim, (Tile){x, y}))
-                stencil_add(stencil, (Tile){x, y});
-    stencil_fill(stencil, canvas, colour_with_alpha(COLOUR_SKY, 40));
-    stencil_outline(stencil, canvas, RIM_SOLID, COLOUR_SKY);
+                mask_add(mask, (Tile){x, y});
+    mask_fill(mask, canvas, colour_with_alpha(COLOUR_SKY, 40));
+    mask_outline(mask, canvas, RIM_SOLID, COLOUR_SKY);
 }
 
-static void draw_earshot(Canvas *canvas, Tile aim, Stencil *stencil)
+static void draw_earshot(Canvas *canvas, Tile aim, TileMask *mask)
 {
-    stencil_begin(stencil, canvas);
+    mask_begin(mask, canvas);
     for (int y = aim.y - PEBBLE_EARSHOT; y <= aim.y + PEBBLE_EARSHOT; y++)
         for (int x = aim.x - PEBBLE_EARSHOT; x <= aim.x + PEBBLE_EARSHOT; x++)
             if (tile_within(aim, (Tile){x, y}, PEBBLE_EARSHOT))
-                stencil_add(stencil, (Tile){x, y});
-    stencil_outline(stencil, canvas, RIM_DASHED, COLOUR_WHITE);
+                mask_add(mask, (Tile){x, y});
+    mask_outline(mask, canvas, RIM_DASHED, COLOUR_WHITE);
 }
 
 static void draw_arc(Canvas *canvas, Position from, Position to)
@@ -68,8 +65,8 @@ static void draw_arc(Canvas *canvas, Position from, Position to)
                          COLOUR_WHITE);
 }
 
-static void draw_lure(Canvas *canvas, const Frame *frame, const Props *props, RouteCache *routes,
-                      Lure lure)
+static void draw_lure(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                      RouteCache *routes, Lure lure)
 {
     const Enemy *enemy = world_enemy_by_id(frame->sim->world, lure.enemy);
     if (!enemy)
@@ -80,26 +77,27 @@ static void draw_lure(Canvas *canvas, const Frame *frame, const Props *props, Ro
     SDL_Rect cell = camera_position_rect(canvas->camera, frame_position(frame, &enemy->mover));
     shape_hoop(canvas, frame_position(frame, &enemy->mover), COLOUR_ICE);
     if (enemy_mode(enemy)->mood == MOOD_CALM)
-        actors_draw_mark(canvas, props->moods[MOOD_SEARCHING], cell);
+        actors_draw_mark(canvas, sprites->moods[MOOD_SEARCHING], cell);
 }
 
 static Words who_comes(const Forecast *forecast)
 {
     if (forecast->lure_count > 0)
-        return words_printf("%d would come", forecast->lure_count);
-    return words_printf(forecast->finished ? "Nobody would come" : "Not yet foreseen");
+        return format_words("%d would come", forecast->lure_count);
+    return format_words(forecast->finished ? "Nobody would come" : "Not yet foreseen");
 }
 
-void pebbles_draw_reach(Canvas *canvas, const Frame *frame, Stencil *stencil)
+void pebbles_draw_reach(Canvas *canvas, const Frame *frame, TileMask *mask)
 {
     if (tile_is_none(frame->pebble_aim) || canvas->tile_size < DETAIL_AREAS)
         return;
-    draw_range(canvas, frame->sim, stencil);
+    draw_range(canvas, frame->sim, mask);
     if (!hero_throw_refusal(frame->sim, frame->pebble_aim))
-        draw_earshot(canvas, frame->pebble_aim, stencil);
+        draw_earshot(canvas, frame->pebble_aim, mask);
 }
 
-void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, RouteCache *routes)
+void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                      RouteCache *routes)
 {
     Tile aim = frame->pebble_aim;
     if (tile_is_none(aim))
@@ -111,9 +109,9 @@ void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const Props *props, Ro
     }
     const Forecast *forecast = frame->pebble_forecast;
     for (int i = 0; forecast && i < SDL_min(forecast->lure_count, MOST_LURES); i++)
-        draw_lure(canvas, frame, props, routes, forecast->lures[i]);
+        draw_lure(canvas, frame, sprites, routes, forecast->lures[i]);
     draw_arc(canvas, frame_position(frame, &frame->sim->world->hero.mover), position_of(aim));
-    draw_pebble(canvas, props, position_of(aim));
+    draw_pebble(canvas, sprites, position_of(aim));
     if (forecast)
         caption_draw(canvas, frame, NULL, aim, COLOUR_ICE, who_comes(forecast).text);
 }

@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-#include "caption.h"
-#include "trail.h"
-
 enum { PULSE_SPACING = 9, PULSE_TILES_PER_SECOND = 12, MOST_PULSES = 40 };
 
 static bool happens(Moment moment)
@@ -21,7 +18,7 @@ static const Route *previewed_route(const Frame *frame)
     return playing && route && route->count > 0 ? route : NULL;
 }
 
-// A swell runs along the safe part, and so shows which way the route goes.
+// Brighter dots run along the safe part, to show which way the route goes.
 static void draw_pulses(Canvas *canvas, const Route *route, int past)
 {
     if (canvas->time == 0 || canvas->tile_size < DETAIL_LABELS)
@@ -69,12 +66,12 @@ static void draw_dead_end(Canvas *canvas, Tile last, Tile target)
 static Words time_until(const Frame *frame, const char *what, Moment moment)
 {
     double ticks = moment.tick - frame->sim->world->tick;
-    return words_printf("%s in %s", what, seconds_text(ticks / TICKS_PER_SECOND).text);
+    return format_words("%s in %s", what, seconds_words(ticks / TICKS_PER_SECOND).text);
 }
 
-void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props)
+void preview_draw_warning(Canvas *canvas, const Frame *frame, const SceneSprites *sprites)
 {
-    const Forecast *forecast = frame_bad_news(frame);
+    const Forecast *forecast = frame_bad_forecast(frame);
     if (!forecast)
         return;
     Moment seen = forecast->seen, caught = forecast->caught;
@@ -82,12 +79,12 @@ void preview_draw_warning(Canvas *canvas, const Frame *frame, const Props *props
     Moment worst = forecast_worst(forecast);
     if (happens(seen) && !tile_equal(seen.tile, worst.tile)) {
         SDL_Rect cell = canvas_legible_cell(canvas, position_of(seen.tile));
-        cell.y -= (cell.h - sprite_standing_on(props->seen, cell).h) / 2;
-        canvas_sprite(canvas, props->seen, 0, cell, (SpriteStyle){0});
+        cell.y -= (cell.h - sprite_standing_on(sprites->seen, cell).h) / 2;
+        canvas_sprite(canvas, sprites->seen, 0, cell, (SpriteStyle){0});
     }
     if (!canvas_shows(canvas, worst.tile))
         return;
-    actors_draw_mark(canvas, happens(caught) ? props->caught : props->seen,
+    actors_draw_mark(canvas, happens(caught) ? sprites->caught : sprites->seen,
                      canvas_legible_cell(canvas, position_of(worst.tile)));
     caption_draw_warning(canvas, frame, previewed_route(frame), worst.tile,
                          time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
@@ -106,7 +103,7 @@ void preview_draw_ending(Canvas *canvas, const Frame *frame)
     if (stops_short)
         draw_dead_end(canvas, last, target);
 
-    if (frame_bad_news(frame))
+    if (frame_bad_forecast(frame))
         return;
     if (forecast && !forecast->finished)
         caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Not yet foreseen");

@@ -1,52 +1,45 @@
-#include "roads.h"
-
-#include <stdlib.h>
+// The ways that patrols take, dotted on the ground.
+#include "layers.h"
 
 #include "tiptoe/base/memory.h"
 
-// A link is kept at the end from which it runs one of these ways: a bit for a road, and the same
-// bit WAY_COUNT higher for a beat.
+// Each tile has a bit for a link that leaves it in each of these directions, and above those, the
+// same for faint links.
 static const Direction WAYS[] = {DIR_RIGHT, DIR_DOWN, DIR_DOWN_RIGHT, DIR_DOWN_LEFT};
 enum { WAY_COUNT = SDL_arraysize(WAYS), MOST_LINKS = 3000 };
 
-static void link_tiles(Roads *roads, const Grid *grid, Tile a, Tile b, bool beat)
+static void link_tiles(uint8_t *links, const Grid *grid, Tile a, Tile b, bool faint)
 {
     for (int way = 0; way < WAY_COUNT; way++) {
-        uint8_t bit = (uint8_t)(1u << (way + (beat ? WAY_COUNT : 0)));
+        uint8_t bit = (uint8_t)(1u << (way + (faint ? WAY_COUNT : 0)));
         if (tile_equal(tile_step(a, WAYS[way]), b))
-            roads->links[grid_cell(grid, a)] |= bit;
+            links[grid_cell(grid, a)] |= bit;
         if (tile_equal(tile_step(b, WAYS[way]), a))
-            roads->links[grid_cell(grid, b)] |= bit;
+            links[grid_cell(grid, b)] |= bit;
     }
 }
 
-Roads roads_new(const Level *level)
+uint8_t *roads_link(const Level *level)
 {
-    Roads roads = {0};
-    if (level->patrol_count > 0)
-        roads.links = memory_new((size_t)grid_cell_count(&level->grid), 1);
+    uint8_t *links =
+        level->patrol_count > 0 ? memory_new((size_t)grid_cell_count(&level->grid), 1) : NULL;
     for (int i = 0; i < level->patrol_count; i++) {
         const Patrol *patrol = &level->patrols[i];
         const Route *road = &patrol->road;
-        int links = road->count - (patrol->repeat == REPEAT_ONCE);
-        for (int step = 0; step < links; step++)
-            link_tiles(&roads, &level->grid, road->tiles[step],
+        int steps = road->count - (patrol->repeat == REPEAT_ONCE);
+        for (int step = 0; step < steps; step++)
+            link_tiles(links, &level->grid, road->tiles[step],
                        road->tiles[(step + 1) % road->count], enemy_kind(patrol->kind)->chases);
     }
-    return roads;
+    return links;
 }
 
-void roads_free(Roads *roads)
-{
-    free(roads->links);
-}
-
-static void draw_link(Canvas *canvas, Tile from, Direction way, bool beat)
+static void draw_link(Canvas *canvas, Tile from, Direction way, bool faint)
 {
     int dots = canvas->tile_size >= DETAIL_LABELS ? 4 : 1;
-    int side = beat ? canvas->unit : (3 * canvas->unit + 1) / 2;
+    int side = faint ? canvas->unit : (3 * canvas->unit + 1) / 2;
     SDL_Color colour =
-        beat ? colour_with_alpha(COLOUR_SILVER, 70) : colour_with_alpha(COLOUR_SILVER, 190);
+        faint ? colour_with_alpha(COLOUR_SILVER, 70) : colour_with_alpha(COLOUR_SILVER, 190);
     for (int dot = 0; dot < dots; dot++) {
         Position at = position_between(position_of(from), position_of(tile_step(from, way)),
                                        (dot + 0.5) / dots);
@@ -54,16 +47,16 @@ static void draw_link(Canvas *canvas, Tile from, Direction way, bool beat)
     }
 }
 
-static void draw_links(const Roads *roads, Canvas *canvas, const Grid *grid, bool beat)
+static void draw_links(const uint8_t *links, Canvas *canvas, const Grid *grid, bool faint)
 {
     int room = MOST_LINKS;
     for (int y = canvas->visible.top; y < canvas->visible.bottom && room > 0; y++) {
         for (int x = canvas->visible.left; x < canvas->visible.right; x++) {
             unsigned bits =
-                (unsigned)roads->links[grid_cell(grid, (Tile){x, y})] >> (beat ? WAY_COUNT : 0);
+                (unsigned)links[grid_cell(grid, (Tile){x, y})] >> (faint ? WAY_COUNT : 0);
             for (int way = 0; bits != 0 && way < WAY_COUNT; way++) {
                 if (bits >> way & 1) {
-                    draw_link(canvas, (Tile){x, y}, WAYS[way], beat);
+                    draw_link(canvas, (Tile){x, y}, WAYS[way], faint);
                     room--;
                 }
             }
@@ -71,11 +64,11 @@ static void draw_links(const Roads *roads, Canvas *canvas, const Grid *grid, boo
     }
 }
 
-void roads_draw(const Roads *roads, Canvas *canvas, const Grid *grid)
+void roads_draw(const uint8_t *links, Canvas *canvas, const Grid *grid)
 {
-    if (!roads->links || canvas->tile_size < DETAIL_AREAS)
+    if (!links || canvas->tile_size < DETAIL_AREAS)
         return;
     if (canvas->tile_size >= DETAIL_LABELS)
-        draw_links(roads, canvas, grid, true);
-    draw_links(roads, canvas, grid, false);
+        draw_links(links, canvas, grid, true);
+    draw_links(links, canvas, grid, false);
 }

@@ -8,7 +8,7 @@ enum { ROUTE_CACHE_SIZE = 64 };
 
 // What a route was worked out from. Only integers, so that keys compare as bytes.
 typedef struct RouteKey {
-    int32_t owner; // an enemy's id, or -1 less the id for his way to a pebble
+    int32_t owner; // an enemy's id for his plan, or -1 - id for his way to a pebble
     int32_t variant;
     Tile from, to;
 } RouteKey;

@@ -3,25 +3,21 @@
 
 #include <stdlib.h>
 
-#include "chart.h"
 #include "effects.h"
-#include "ghosts.h"
 #include "layers.h"
-#include "roads.h"
 #include "tiptoe/base/memory.h"
 #include "tiptoe/view/minimap.h"
 
 struct Scene {
     Canvas canvas;
-    Props props;
+    SceneSprites sprites;
     Ground *ground;
-    Roads roads;
-    Chart chart;
+    uint8_t *road_links;
+    SDL_Texture *minimap_picture, *ghost_sheet;
     Effects effects;
-    Ghosts ghosts;
     RouteCache routes;
-    Roster roster;
-    Stencil stencil;
+    Nearby nearby;
+    TileMask mask;
     int map_width, map_height;
     Tile start;
 };
@@ -31,7 +27,7 @@ Scene *scene_new(SDL_Renderer *renderer, Atlas *atlas, Text *text, const Level *
 {
     Scene *scene = memory_new(1, sizeof(Scene));
     scene->canvas = (Canvas){.renderer = renderer, .atlas = atlas, .text = text};
-    scene->props = props_load(atlas);
+    scene->sprites = sprites_load(atlas);
     scene->ground = ground_new(renderer, atlas, scenery, level);
     scene_set_level(scene, level);
     return scene;
@@ -42,14 +38,14 @@ void scene_free(Scene *scene)
     if (!scene)
         return;
     canvas_drop_textures(&scene->canvas);
-    ghosts_drop_texture(&scene->ghosts);
-    props_free(&scene->props);
+    texture_drop(&scene->ghost_sheet);
+    sprites_free(&scene->sprites);
     ground_free(scene->ground);
-    roads_free(&scene->roads);
-    chart_forget(&scene->chart);
+    free(scene->road_links);
+    texture_drop(&scene->minimap_picture);
     route_cache_free(&scene->routes);
-    roster_free(&scene->roster);
-    stencil_free(&scene->stencil);
+    nearby_free(&scene->nearby);
+    mask_free(&scene->mask);
     free(scene);
 }
 
@@ -59,18 +55,18 @@ void scene_set_level(Scene *scene, const Level *level)
     scene->map_height = level->grid.height;
     scene->start = level->start;
     ground_set_level(scene->ground, level);
-    roads_free(&scene->roads);
-    scene->roads = roads_new(level);
-    chart_forget(&scene->chart);
+    free(scene->road_links);
+    scene->road_links = roads_link(level);
+    texture_drop(&scene->minimap_picture);
     route_cache_free(&scene->routes);
 }
 
 void scene_reset_textures(Scene *scene)
 {
     canvas_drop_textures(&scene->canvas);
-    ghosts_drop_texture(&scene->ghosts);
+    texture_drop(&scene->ghost_sheet);
     ground_reset_textures(scene->ground);
-    chart_forget(&scene->chart);
+    texture_drop(&scene->minimap_picture);
 }
 
 Camera scene_camera(const Scene *scene, SDL_Rect viewport)
@@ -108,21 +104,21 @@ static void draw_underfoot(Scene *scene, const Frame *frame, unsigned parts)
     const Sim *sim = frame->sim;
     if (parts & SCENE_GROUND) {
         ground_draw_below(scene->ground, canvas, sim);
-        doors_draw(canvas, frame, &scene->props, &scene->roster, &scene->stencil,
+        doors_draw(canvas, frame, &scene->sprites, &scene->nearby, &scene->mask,
                    ground_has_scenery(scene->ground));
     }
     if (parts & SCENE_ROADS)
-        roads_draw(&scene->roads, canvas, &sim->level->grid);
+        roads_draw(scene->road_links, canvas, &sim->level->grid);
     if (parts & SCENE_DANGER) {
-        cones_draw(canvas, sim, &scene->roster, &scene->stencil);
-        dash_marks_draw(canvas, frame, &scene->roster, &scene->routes);
+        cones_draw(canvas, sim, &scene->nearby, &scene->mask);
+        dash_marks_draw(canvas, frame, &scene->nearby, &scene->routes);
     }
     if (parts & SCENE_OVERLAY)
-        overlay_draw_cells(canvas, sim, &scene->roster, &scene->stencil, &scene->routes);
+        overlay_draw_cells(canvas, sim, &scene->nearby, &scene->mask, &scene->routes);
     if (parts & SCENE_ORDERS)
         orders_draw(canvas, frame, &scene->routes);
     if (parts & SCENE_FEEDBACK) {
-        pebbles_draw_reach(canvas, frame, &scene->stencil);
+        pebbles_draw_reach(canvas, frame, &scene->mask);
         preview_draw_trail(canvas, frame);
     }
 }
@@ -131,16 +127,16 @@ static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
 {
     Canvas *canvas = &scene->canvas;
     if (parts & SCENE_ITEMS)
-        items_draw(canvas, frame->sim, &scene->props);
+        items_draw(canvas, frame->sim, &scene->sprites);
     if (parts & SCENE_ORDERS)
         orders_draw_numbers(canvas, frame->sim->world);
     if (parts & SCENE_OVERLAY)
         overlay_draw_waypoints(canvas, frame->sim->level);
     if (parts & SCENE_ACTORS) {
-        actors_draw(canvas, frame, &scene->props, &scene->roster);
+        actors_draw(canvas, frame, &scene->sprites, &scene->nearby);
         ground_draw_above(scene->ground, canvas);
-        actors_draw_moods(canvas, frame, &scene->props, &scene->roster);
-        pebbles_draw_flying(canvas, frame, &scene->props);
+        actors_draw_moods(canvas, frame, &scene->sprites, &scene->nearby);
+        pebbles_draw_flying(canvas, frame, &scene->sprites);
     }
 }
 
@@ -152,11 +148,11 @@ static void draw_feedback(Scene *scene, const Frame *frame)
     else if (frame->sim->world->state == WORLD_CAUGHT)
         lighting_draw_capture(canvas, frame,
                               effects_progress(&scene->effects, EVENT_CAUGHT, frame->clock));
-    effects_draw(&scene->effects, canvas, frame, &scene->props);
-    ghosts_draw(&scene->ghosts, canvas, frame, &scene->props);
-    pebbles_draw_aim(canvas, frame, &scene->props, &scene->routes);
+    effects_draw(&scene->effects, canvas, frame, &scene->sprites);
+    ghosts_draw(&scene->ghost_sheet, canvas, frame, &scene->sprites);
+    pebbles_draw_aim(canvas, frame, &scene->sprites, &scene->routes);
     preview_draw_ending(canvas, frame);
-    preview_draw_warning(canvas, frame, &scene->props);
+    preview_draw_warning(canvas, frame, &scene->sprites);
 }
 
 void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)
@@ -165,7 +161,7 @@ void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)
     if (!frame->overlay)
         parts &= ~(unsigned)SCENE_OVERLAY;
     canvas_begin(canvas, frame);
-    roster_call(&scene->roster, canvas, frame->sim->world);
+    nearby_find(&scene->nearby, canvas, frame->sim->world);
     route_cache_begin_frame(&scene->routes, frame->sim->level);
 
     draw_underfoot(scene, frame, parts);
@@ -173,7 +169,7 @@ void scene_draw_parts(Scene *scene, const Frame *frame, unsigned parts)
     if (parts & SCENE_FEEDBACK)
         draw_feedback(scene, frame);
     if (parts & SCENE_OVERLAY) {
-        overlay_draw_labels(canvas, frame, &scene->roster);
+        overlay_draw_labels(canvas, frame, &scene->nearby);
         legend_draw(canvas);
     }
     if (parts & SCENE_CURSOR)
@@ -189,6 +185,6 @@ void scene_draw(Scene *scene, const Frame *frame)
 void minimap_draw(Scene *scene, const Frame *frame)
 {
     canvas_begin(&scene->canvas, frame);
-    chart_draw(&scene->chart, &scene->canvas, frame, scene->ground);
+    minimap_draw_over(&scene->minimap_picture, &scene->canvas, frame, scene->ground);
     canvas_end(&scene->canvas);
 }

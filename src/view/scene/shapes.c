@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "tiptoe/view/layout.h"
-
 enum { MOST_PIECES = 9, MOST_RING_DOTS = 160, HOOP_DOTS = 14 };
 
 static const double TURN = 6.283185307179586; // radians
@@ -99,4 +97,35 @@ void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour
     for (int i = 0; i < dots; i++)
         canvas_rect(canvas, square_around(on_circle(canvas, centre, radius, TURN * i / dots), side),
                     colour);
+}
+
+// Beyond this many, a winding route is drawn as a plain line.
+enum { MOST_SHAPES = 400 };
+
+static void draw_shape(Canvas *canvas, Shape shape, Position at, TrailStyle style)
+{
+    (style.edged ? shape_draw_edged : shape_draw)(canvas, shape, canvas_point(canvas, at),
+                                                  style.colour);
+}
+
+void trail_draw(Canvas *canvas, const Route *route, int first, int past, TrailStyle style)
+{
+    int shapes_left = canvas->tile_size >= DETAIL_SPRITES ? MOST_SHAPES : 0;
+    int side = SDL_max(2, canvas->tile_size / 4);
+    // Far out, many tiles share a pixel.
+    int stride = (int)SDL_max(1, side / camera_tile_width(canvas->camera));
+    for (int i = SDL_max(first, 0); i < SDL_min(past, route->count); i += stride) {
+        if (!canvas_shows(canvas, route->tiles[i]))
+            continue;
+        Position here = position_of(route->tiles[i]);
+        if (shapes_left == 0) {
+            canvas_rect(canvas, square_around(canvas_point(canvas, here), side), style.colour);
+            continue;
+        }
+        shapes_left--;
+        if (style.linked && i > 0 && canvas->tile_size >= DETAIL_LABELS)
+            draw_shape(canvas, SHAPE_SPECK,
+                       position_between(position_of(route->tiles[i - 1]), here, 0.5), style);
+        draw_shape(canvas, style.shape, here, style);
+    }
 }

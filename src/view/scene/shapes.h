@@ -29,3 +29,13 @@ void shape_hoop(Canvas *canvas, Position centre, SDL_Color colour);
 
 // A dotted circle. The radius is in tiles.
 void shape_ring(Canvas *canvas, Position centre, double radius, SDL_Color colour);
+
+typedef struct TrailStyle {
+    Shape shape; // on each tile
+    SDL_Color colour;
+    bool linked; // by a speck between tiles
+    bool edged;
+} TrailStyle;
+
+// A route as a line of marks, on its tiles from index `first` up to but not including `past`.
+void trail_draw(Canvas *canvas, const Route *route, int first, int past, TrailStyle style);

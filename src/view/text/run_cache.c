@@ -14,20 +14,20 @@ enum {
     MAX_RUN_WIDTH = 8192,
 };
 
-typedef struct Run {
+typedef struct TextRun {
     uint64_t hash; // of the face and the bytes; 0 marks a free slot
     uint64_t last_use;
     int width;
     int drop;             // that puts capitals halfway down the line, whatever margins the font has
     SDL_Texture *texture; // NULL until it is drawn
     SDL_Point texture_size;
-} Run;
+} TextRun;
 
 struct Text {
     SDL_Renderer *renderer;
     TTF_Font *fonts[2];
     Face font_faces[2]; // what each font is set to, since setting it drops its glyphs
-    Run runs[SETS * WAYS];
+    TextRun runs[SETS * WAYS];
     uint64_t uses, uses_at_trim;
     size_t texture_bytes;
 };
@@ -68,7 +68,7 @@ static size_t bytes_of(SDL_Point size)
     return (size_t)size.x * (size_t)size.y * 4;
 }
 
-static void drop_texture(Text *text, Run *run)
+static void drop_texture(Text *text, TextRun *run)
 {
     if (!run->texture)
         return;
@@ -143,17 +143,17 @@ static int measure(TTF_Font *font, const char *string)
     return width;
 }
 
-static Run *find_run(Text *text, Face face, Span span)
+static TextRun *find_run(Text *text, Face face, Span span)
 {
     uint64_t hash = hash_of(face, span);
-    Run *set = &text->runs[(hash ^ hash >> 32) % SETS * WAYS];
-    Run *run = set;
+    TextRun *set = &text->runs[(hash ^ hash >> 32) % SETS * WAYS];
+    TextRun *run = set;
     for (int way = 1; way < WAYS && run->hash != hash; way++)
         if (set[way].hash == hash || set[way].last_use < run->last_use)
             run = &set[way];
     if (run->hash != hash) {
         drop_texture(text, run);
-        *run = (Run){.hash = hash};
+        *run = (TextRun){.hash = hash};
         char string[RUN_MAX_BYTES + 1];
         copy_printable(string, span);
         run->width = measure(font_for(text, face), string);
@@ -162,7 +162,7 @@ static Run *find_run(Text *text, Face face, Span span)
     return run;
 }
 
-static void make_texture(Text *text, Run *run, Face face, Span span)
+static void make_texture(Text *text, TextRun *run, Face face, Span span)
 {
     char string[RUN_MAX_BYTES + 1];
     copy_printable(string, span);
@@ -187,7 +187,7 @@ void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y)
 {
     if (span.length == 0)
         return;
-    Run *run = find_run(text, face, span);
+    TextRun *run = find_run(text, face, span);
     if (!run->texture && run->width <= MAX_RUN_WIDTH) {
         trim(text);
         make_texture(text, run, face, span);

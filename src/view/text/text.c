@@ -1,4 +1,5 @@
 // Lines and paragraphs, made of cached runs.
+#include <math.h>
 #include <string.h>
 
 #include "run_cache.h"
@@ -193,4 +194,20 @@ SDL_Point text_wrapped_size(Text *text, TextStyle style, int width, const char *
         size.y = i * line_pitch(style) + text_line_height(style);
     }
     return size;
+}
+
+Words format_words(const char *format, ...)
+{
+    Words words;
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+Words seconds_words(double seconds)
+{
+    int tenths = (int)lround(fmax(0, seconds) * 10);
+    return format_words("%d.%d s", tenths / 10, tenths % 10);
 }

@@ -1,6 +1,5 @@
 // Buttons, and the switches that are made of them.
 #include "frames.h"
-#include "tips.h"
 #include "tiptoe/view/palette.h"
 
 enum { ICON_GAP = 6 };

@@ -5,12 +5,12 @@
 #include "frames.h"
 #include "tiptoe/view/palette.h"
 
-typedef struct Line {
+typedef struct FieldText {
     char *text;
     size_t size;
     SDL_Rect box; // where the text goes
     TextStyle style;
-} Line;
+} FieldText;
 
 // The start of the character before or after `at`, by `way`. It stops at either end.
 static int step_character(const char *text, int at, int way)
@@ -49,7 +49,7 @@ static int selection_end(const UiField *field)
 }
 
 // Puts in as many whole characters as there is room for. Line breaks and tabs become spaces.
-static bool replace_selection(UiField *field, Line line, const char *with)
+static bool replace_selection(UiField *field, FieldText line, const char *with)
 {
     size_t from = (size_t)selection_start(field), to = (size_t)selection_end(field);
     size_t tail = strlen(line.text + to) + 1;
@@ -73,7 +73,7 @@ static void copy_selection(const UiField *field, char *text)
     text[end] = kept;
 }
 
-static bool paste(UiField *field, Line line)
+static bool paste(UiField *field, FieldText line)
 {
     char *pasted = SDL_GetClipboardText();
     for (size_t end = strlen(pasted); end > 0 && (unsigned char)pasted[end - 1] < ' '; end--)
@@ -107,7 +107,7 @@ static void move_caret(Ui *ui, const char *text)
         field->anchor = field->caret;
 }
 
-static bool edit(Ui *ui, Line line)
+static bool edit(Ui *ui, FieldText line)
 {
     UiField *field = &ui->field;
     move_caret(ui, line.text);
@@ -125,7 +125,7 @@ static bool edit(Ui *ui, Line line)
     return (cut || erase || typed[0]) && replace_selection(field, line, typed);
 }
 
-static int x_of(Ui *ui, Line line, int at)
+static int x_of(Ui *ui, FieldText line, int at)
 {
     int first = ui->field.first_shown;
     int x = text_caret_x(ui->text, line.style, line.text + first, SDL_max(0, at - first));
@@ -134,7 +134,7 @@ static int x_of(Ui *ui, Line line, int at)
 
 // The gap between characters that is nearest the pointer. Left of the box, one that is out of
 // sight.
-static int place_at(Ui *ui, Line line, int x)
+static int place_at(Ui *ui, FieldText line, int x)
 {
     int best = ui->field.first_shown, least = INT_MAX;
     if (x < line.box.x - line.style.size)
@@ -151,7 +151,7 @@ static int place_at(Ui *ui, Line line, int x)
 }
 
 // A press places the caret, and a drag selects. Two clicks select a word, and three all the text.
-static void follow_pointer(Ui *ui, Line line)
+static void follow_pointer(Ui *ui, FieldText line)
 {
     UiField *field = &ui->field;
     const UiInput *input = &ui->input;
@@ -168,7 +168,7 @@ static void follow_pointer(Ui *ui, Line line)
 }
 
 // The start of a long text slides out of sight, to keep the caret in the box.
-static void keep_caret_shown(Ui *ui, Line line)
+static void keep_caret_shown(Ui *ui, FieldText line)
 {
     UiField *field = &ui->field;
     int room = line.box.w - line.style.size, first = field->caret;
@@ -197,7 +197,7 @@ static void tell_input_method(const Ui *ui, SDL_Rect caret)
 }
 
 // What an input method is composing lies underlined at the caret, over the text that follows.
-static int draw_composition(Ui *ui, Line line, SDL_Rect row, int x)
+static int draw_composition(Ui *ui, FieldText line, SDL_Rect row, int x)
 {
     const char *composing = ui->field.composing;
     row.w = SDL_min(text_width(ui->text, line.style, composing), line.box.w);
@@ -208,7 +208,7 @@ static int draw_composition(Ui *ui, Line line, SDL_Rect row, int x)
     return row.x + row.w;
 }
 
-static void draw_editing(Ui *ui, Line line)
+static void draw_editing(Ui *ui, FieldText line)
 {
     keep_caret_shown(ui, line);
     SDL_Rect row = rect_centred(line.box, line.box.w, text_line_height(line.style));
@@ -245,8 +245,8 @@ static void leave_if_asked(Ui *ui, Interaction use)
 bool ui_text_field(Ui *ui, SDL_Rect box, char *buffer, size_t size, const char *placeholder)
 {
     UiField *field = &ui->field;
-    Line line = {buffer, size, rect_inset(box, ui_px(ui, UI_GAP), 0),
-                 ui_style(ui, UI_BODY, UI_INK)};
+    FieldText line = {buffer, size, rect_inset(box, ui_px(ui, UI_GAP), 0),
+                      ui_style(ui, UI_BODY, UI_INK)};
     Interaction use = ui_interact(ui, box);
     int number = ui->live ? field->count++ : INT_MAX;
     if (field->active == number ? field->entering : use.held || use.entered) {

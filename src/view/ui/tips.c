@@ -1,6 +1,4 @@
 // Key caps, and the tip that names a button and its key.
-#include "tips.h"
-
 #include "frames.h"
 #include "tiptoe/view/palette.h"
 

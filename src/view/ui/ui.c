@@ -2,8 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "focus.h"
-#include "tips.h"
+#include "frames.h"
 #include "tiptoe/base/memory.h"
 
 Ui *ui_new(SDL_Renderer *renderer, Text *text, Atlas *atlas, Sound *sound)

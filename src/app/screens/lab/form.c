@@ -103,16 +103,6 @@ void say(Display *display, SDL_Rect box, UiInk ink, const char *format, ...)
     text_draw_wrapped(display->text, style, rect_centred(box, box.w, height), words);
 }
 
-Words format_words(const char *format, ...)
-{
-    Words words;
-    va_list values;
-    va_start(values, format);
-    g_vsnprintf(words.text, sizeof words.text, format, values);
-    va_end(values);
-    return words;
-}
-
 Words capitalised(const char *name)
 {
     return format_words("%c%s", g_ascii_toupper(name[0]), name + 1);
@@ -127,7 +117,7 @@ Words count_words(int count)
 
 Words cost_words(Cost cost)
 {
-    CostText plain = cost_text(cost);
+    Words plain = cost_text(cost);
     char *decimal;
     int whole = (int)g_ascii_strtoll(plain.text, &decimal, 10);
     return format_words("%s%s", count_words(whole).text, decimal);

@@ -36,12 +36,6 @@ bool button_at_right(Ui *ui, SDL_Rect *row, UiButton button);
 // The line of words in the bottom bar. Its first letter is made a capital.
 void say(Display *display, SDL_Rect box, UiInk ink, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
-// A short text that can be returned.
-typedef struct Words {
-    char text[64];
-} Words;
-
-Words format_words(const char *format, ...) G_GNUC_PRINTF(1, 2);
 Words capitalised(const char *name);
 
 // With commas between the thousands.

@@ -9,7 +9,7 @@ typedef struct DoorSprites {
     Sprite front, side;
 } DoorSprites;
 
-typedef struct Props {
+typedef struct SceneSprites {
     Costume hero[WORLD_CAUGHT + 1]; // by the world's state
     Costume **enemies;              // by kind, then by mode
     Sprite moods[MOOD_DAZED + 1];   // a calm enemy wears none
@@ -18,12 +18,12 @@ typedef struct Props {
     Sprite shadow, tuft, pebble;
     Sprite seen, caught;
     Sprite sparkle, dust;
-} Props;
+} SceneSprites;
 
-Props props_load(const Atlas *atlas);
-void props_free(Props *props);
+SceneSprites sprites_load(const Atlas *atlas);
+void sprites_free(SceneSprites *sprites);
 
-static inline const Costume *props_costume(const Props *props, const Enemy *enemy)
+static inline const Costume *sprites_costume(const SceneSprites *sprites, const Enemy *enemy)
 {
-    return &props->enemies[enemy->kind][enemy->mode];
+    return &sprites->enemies[enemy->kind][enemy->mode];
 }

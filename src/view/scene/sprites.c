@@ -1,4 +1,4 @@
-#include "props.h"
+#include "sprites.h"
 
 #include <stdlib.h>
 
@@ -12,9 +12,9 @@ static Costume *load_modes(const Atlas *atlas, const EnemyKind *kind)
     return costumes;
 }
 
-Props props_load(const Atlas *atlas)
+SceneSprites sprites_load(const Atlas *atlas)
 {
-    Props props = {
+    SceneSprites sprites = {
         .hero = {[WORLD_PLAYING] = atlas_costume(atlas, "hero", NULL),
                  [WORLD_WON] = atlas_costume(atlas, "hero", "cheer"),
                  [WORLD_CAUGHT] = atlas_costume(atlas, "hero", "caught")},
@@ -35,15 +35,15 @@ Props props_load(const Atlas *atlas)
         .dust = atlas_sprite(atlas, "fx.dust"),
     };
     for (int kind = 0; kind < enemy_kind_count(); kind++)
-        props.enemies[kind] = load_modes(atlas, enemy_kind(kind));
+        sprites.enemies[kind] = load_modes(atlas, enemy_kind(kind));
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        props.items[kind] = atlas_sprite(atlas, item_name(kind));
-    return props;
+        sprites.items[kind] = atlas_sprite(atlas, item_name(kind));
+    return sprites;
 }
 
-void props_free(Props *props)
+void sprites_free(SceneSprites *sprites)
 {
     for (int kind = 0; kind < enemy_kind_count(); kind++)
-        free(props->enemies[kind]);
-    free(props->enemies);
+        free(sprites->enemies[kind]);
+    free(sprites->enemies);
 }
