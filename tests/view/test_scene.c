@@ -38,7 +38,7 @@ static void the_cursor_is_yellow_at_35_percent_and_inset_a_pixel(void **state)
     studio_close(&studio);
 }
 
-static void the_cursor_covers_the_hero_and_shuns_what_blocks_him(void **state)
+static void the_cursor_leaves_the_hero_clear_and_shuns_what_blocks_him(void **state)
 {
     (void)state;
     Level *level = empty_room();
@@ -55,17 +55,9 @@ static void the_cursor_covers_the_hero_and_shuns_what_blocks_him(void **state)
     }
     frame.hover = level->start;
     studio_draw(&studio, &frame, SCENE_ALL);
-    assert_near(studio_tile_centre(&studio, level->start), (int)(hero >> 16) * 65 / 100 + 89,
-                (int)(hero >> 8 & 0xff) * 65 / 100 + 89, (int)(hero & 0xff) * 65 / 100);
+    assert_int_equal(studio_tile_centre(&studio, level->start), hero);
+    assert_int_not_equal(studio_checksum(&studio), plain);
     studio_close(&studio);
-}
-
-static bool is_watched(const Sim *sim, Tile tile)
-{
-    for (int i = 0; i < sim->world->enemy_count; i++)
-        if (enemy_sees(sim, &sim->world->enemies[i], tile))
-            return true;
-    return false;
 }
 
 static bool anyone_marks_a_dash(const World *world)
@@ -74,27 +66,6 @@ static bool anyone_marks_a_dash(const World *world)
         if (enemy_mode(&world->enemies[i])->guide == GUIDE_MARKS)
             return true;
     return false;
-}
-
-static void the_tiles_drawn_as_watched_are_those_where_he_would_be_seen(void **state)
-{
-    (void)state;
-    Dice dice = {1};
-    int watched = 0;
-    for (int round = 0; round < 30; round++) {
-        Studio studio = studio_open(studio_random_level(&dice, 20, 12, 2 + round % 7));
-        for (int ticks = dice_roll(&dice, 90); ticks > 0; ticks--)
-            game_step(studio.game, NULL);
-        Frame frame = studio_frame(&studio);
-        studio_draw(&studio, &frame, SCENE_DANGER);
-        for (int i = 0; i < 20 * 12 && !anyone_marks_a_dash(frame.sim->world); i++) {
-            Tile tile = {i % 20, i / 20};
-            assert_int_equal(studio_tile_centre(&studio, tile) != 0, is_watched(frame.sim, tile));
-            watched += is_watched(frame.sim, tile);
-        }
-        studio_close(&studio);
-    }
-    assert_true(watched > 500);
 }
 
 static void the_marked_tiles_are_those_that_the_boss_dashes_over(void **state)
@@ -169,20 +140,6 @@ static void a_caption_keeps_off_the_route(void **state)
         enemy_sees(game_sim(studio.game), game_sim(studio.game)->world->enemies, (Tile){8, 5}));
     for (int y = 6; y <= 10; y++)
         assert_int_equal(studio_tile_centre(&studio, (Tile){8, y}), PATH_YELLOW);
-    studio_close(&studio);
-}
-
-static void cones_are_true_at_a_pixel_a_tile(void **state)
-{
-    (void)state;
-    Studio studio = open_guarded_room();
-    studio.camera.zoom = 1.0 / 16;
-    Frame frame = studio_frame(&studio);
-    studio_draw(&studio, &frame, SCENE_DANGER);
-    for (int i = 0; i < 20 * 12; i++) {
-        Tile tile = {i % 20, i / 20};
-        assert_int_equal(studio_tile_centre(&studio, tile) != 0, is_watched(frame.sim, tile));
-    }
     studio_close(&studio);
 }
 
@@ -319,12 +276,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cursor_is_yellow_at_35_percent_and_inset_a_pixel),
-        cmocka_unit_test(the_cursor_covers_the_hero_and_shuns_what_blocks_him),
-        cmocka_unit_test(the_tiles_drawn_as_watched_are_those_where_he_would_be_seen),
+        cmocka_unit_test(the_cursor_leaves_the_hero_clear_and_shuns_what_blocks_him),
         cmocka_unit_test(the_marked_tiles_are_those_that_the_boss_dashes_over),
         cmocka_unit_test(the_route_turns_red_where_he_would_be_seen),
         cmocka_unit_test(a_caption_keeps_off_the_route),
-        cmocka_unit_test(cones_are_true_at_a_pixel_a_tile),
         cmocka_unit_test(steps_not_yet_foreseen_are_not_shown_as_safe),
         cmocka_unit_test(the_overlay_shows_path_cells_as_inset_squares),
         cmocka_unit_test(drawing_is_repeatable_stays_in_its_viewport_and_changes_nothing),

@@ -20,6 +20,7 @@ typedef struct Frame {
     double clock; // seconds, for all that moves without the world, such as water and effects
 
     Tile hover; // under the pointer, or NO_TILE. The scene hides the cursor where he cannot stand.
+    bool marks_hover; // with brackets, even on a wall, as there is no pointer to show where it is
     // At most one of these two previews a click on `hover`: with foresight, or without.
     const Forecast *forecast;
     const Route *plain_route;

@@ -77,7 +77,9 @@ static SDL_Texture *new_shade(SDL_Renderer *renderer, SDL_Color colour)
                                              SDL_TEXTUREACCESS_STREAMING, SHADE_SIDE, SHADE_SIDE);
     SDL_Surface *pixels = NULL;
     if (texture && SDL_LockTextureToSurface(texture, NULL, &pixels) == 0) {
-        SDL_FillRect(pixels, NULL, SDL_MapRGB(pixels->format, colour.r, colour.g, colour.b));
+        // OpenGL ES reads the spare byte as alpha when it draws into a texture.
+        SDL_FillRect(pixels, NULL,
+                     0xff000000u | SDL_MapRGB(pixels->format, colour.r, colour.g, colour.b));
         SDL_UnlockTexture(texture);
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     }

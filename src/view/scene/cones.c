@@ -1,9 +1,6 @@
 // Where the hero would be seen. Each tile is put to enemy_sees, the function that detects him.
 #include "layers.h"
 
-// Of each sort, nearest the hero. All-round sight is wider, and a crowd's soon merges into one.
-enum { MOST_CONES = 200, MOST_CIRCLES = 24 };
-
 typedef enum Watch { WATCH_NONE, WATCH_ALL_ROUND, WATCH_CONE, WATCH_ALERT_CONE } Watch;
 
 static Watch watch_of(const Enemy *enemy)
@@ -16,30 +13,51 @@ static Watch watch_of(const Enemy *enemy)
     return mode->mood == MOOD_ALERT ? WATCH_ALERT_CONE : WATCH_CONE;
 }
 
-static void add_sight(TileMask *mask, const Sim *sim, NearbyEnemy watcher)
+// The mask's cells that the watcher's sight might reach. A cone never reaches behind him.
+static TileRange cells_in_reach(const TileMask *mask, NearbyEnemy watcher, Watch watch)
+{
+    int range = enemy_mode(watcher.enemy)->sight_range, stride = mask->stride;
+    Tile eye = watcher.tile;
+    Tile ahead = watch >= WATCH_CONE ? direction_offset(watcher.enemy->mover.facing) : (Tile){0};
+    return (TileRange){
+        SDL_max(mask->range.left, (eye.x - (ahead.x > 0 ? 0 : range)) / stride),
+        SDL_max(mask->range.top, (eye.y - (ahead.y > 0 ? 0 : range)) / stride),
+        SDL_min(mask->range.right, (eye.x + (ahead.x < 0 ? 0 : range)) / stride + 1),
+        SDL_min(mask->range.bottom, (eye.y + (ahead.y < 0 ? 0 : range)) / stride + 1)};
+}
+
+// In a crowd most tiles are already known to be seen, so the cost follows the area and not the
+// count.
+static void add_sight(TileMask *mask, const Sim *sim, NearbyEnemy watcher, Watch watch)
 {
     int range = enemy_mode(watcher.enemy)->sight_range;
-    for (int y = watcher.tile.y - range; y <= watcher.tile.y + range; y++) {
-        for (int x = watcher.tile.x - range; x <= watcher.tile.x + range; x++) {
-            Tile tile = {x, y};
-            if (tile_range_holds(mask->range, tile) && !mask_at(mask, tile) &&
-                grid_contains(sim_grid(sim), tile) && enemy_sees(sim, watcher.enemy, tile))
-                mask_add(mask, tile);
+    TileRange cells = cells_in_reach(mask, watcher, watch);
+    for (int y = cells.top; y < cells.bottom; y++) {
+        int x = mask_find(mask, y, cells.left, cells.right, 0);
+        for (; x < cells.right; x++) {
+            Tile tile = {x * mask->stride, y * mask->stride};
+            if (!mask->values[mask_index(mask, (Tile){x, y})] &&
+                tile_within(watcher.tile, tile, range) && enemy_sees(sim, watcher.enemy, tile))
+                mask_add(mask, (Tile){x, y});
         }
     }
 }
 
-static void gather(TileMask *mask, const Canvas *canvas, const Sim *sim, const Nearby *nearby,
-                   Watch watch)
+// Of all whose watch is from `least` to `most`. False if there are none.
+static bool gather(TileMask *mask, const Canvas *canvas, const Sim *sim, const Nearby *nearby,
+                   Watch least, Watch most)
 {
-    mask_begin(mask, canvas);
-    int room = watch == WATCH_ALL_ROUND ? MOST_CIRCLES : MOST_CONES;
-    for (int i = 0; i < nearby->count && room > 0; i++) {
-        if (watch_of(nearby->entries[i].enemy) == watch) {
-            add_sight(mask, sim, nearby->entries[i]);
-            room--;
-        }
+    bool any = false;
+    for (int i = 0; i < nearby->count; i++) {
+        Watch watch = watch_of(nearby->entries[i].enemy);
+        if (watch < least || watch > most)
+            continue;
+        if (!any)
+            mask_begin(mask, canvas);
+        any = true;
+        add_sight(mask, sim, nearby->entries[i], watch);
     }
+    return any;
 }
 
 static void draw_cones(Canvas *canvas, const TileMask *mask, SDL_Color rim, uint8_t alpha)
@@ -49,33 +67,19 @@ static void draw_cones(Canvas *canvas, const TileMask *mask, SDL_Color rim, uint
     mask_outline(mask, canvas, RIM_SOLID, rim);
 }
 
-// Far out, a mask of the whole view is too large to clear, so each cone has one of its own. They
-// are opaque, so that overlaps look no stronger.
-static void draw_distant_cones(Canvas *canvas, const Sim *sim, const Nearby *nearby, TileMask *mask)
-{
-    for (int i = 0, room = MOST_CONES; i < nearby->count && room > 0; i++) {
-        NearbyEnemy watcher = nearby->entries[i];
-        if (watch_of(watcher.enemy) < WATCH_CONE)
-            continue;
-        mask_begin_around(mask, watcher.tile, enemy_mode(watcher.enemy)->sight_range);
-        add_sight(mask, sim, watcher);
-        mask_fill(mask, canvas, COLOUR_WINE);
-        room--;
-    }
-}
-
 void cones_draw(Canvas *canvas, const Sim *sim, const Nearby *nearby, TileMask *mask)
 {
     if (canvas->tile_size < DETAIL_AREAS) {
-        draw_distant_cones(canvas, sim, nearby, mask);
+        if (gather(mask, canvas, sim, nearby, WATCH_CONE, WATCH_ALERT_CONE))
+            mask_fill(mask, canvas, COLOUR_WINE);
         return;
     }
-    gather(mask, canvas, sim, nearby, WATCH_ALL_ROUND);
-    mask_fill(mask, canvas, colour_with_alpha(COLOUR_PINK, 32));
-    mask_outline(mask, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 215));
-
-    gather(mask, canvas, sim, nearby, WATCH_CONE);
-    draw_cones(canvas, mask, COLOUR_RED, 56);
-    gather(mask, canvas, sim, nearby, WATCH_ALERT_CONE);
-    draw_cones(canvas, mask, COLOUR_PINK, 96);
+    if (gather(mask, canvas, sim, nearby, WATCH_ALL_ROUND, WATCH_ALL_ROUND)) {
+        mask_fill(mask, canvas, colour_with_alpha(COLOUR_PINK, 32));
+        mask_outline(mask, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 215));
+    }
+    if (gather(mask, canvas, sim, nearby, WATCH_CONE, WATCH_CONE))
+        draw_cones(canvas, mask, COLOUR_RED, 56);
+    if (gather(mask, canvas, sim, nearby, WATCH_ALERT_CONE, WATCH_ALERT_CONE))
+        draw_cones(canvas, mask, COLOUR_PINK, 96);
 }

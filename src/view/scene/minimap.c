@@ -69,7 +69,7 @@ static uint32_t pixel_at(SDL_Rect box, const Ground *ground, const Grid *grid, i
         green += colour.g;
         blue += colour.b;
     }
-    return red / count << 16 | green / count << 8 | blue / count;
+    return 0xff000000u | red / count << 16 | green / count << 8 | blue / count;
 }
 
 static SDL_Texture *paint(SDL_Renderer *renderer, SDL_Rect box, const Ground *ground,

@@ -1,5 +1,6 @@
 #include "tile_mask.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,24 +8,17 @@
 
 enum { SMALLEST_PATTERNED = 24 }; // pixels a tile
 
-static void begin(TileMask *mask, TileRange range)
+void mask_begin(TileMask *mask, const Canvas *canvas)
 {
+    int stride = mask->stride = (int)ceil(1 / camera_tile_width(canvas->camera));
+    TileRange seen = canvas->visible;
+    TileRange range = {seen.left / stride, seen.top / stride, (seen.right + stride - 1) / stride,
+                       (seen.bottom + stride - 1) / stride};
     int count = (range.right - range.left) * (range.bottom - range.top);
     mask->values = memory_reserve(mask->values, &mask->capacity, count, 1);
     memset(mask->values, 0, (size_t)count);
     mask->range = range;
     mask->used = (TileRange){range.right, range.bottom, range.left, range.top};
-}
-
-void mask_begin(TileMask *mask, const Canvas *canvas)
-{
-    begin(mask, canvas->visible);
-}
-
-void mask_begin_around(TileMask *mask, Tile middle, int reach)
-{
-    begin(mask, (TileRange){middle.x - reach, middle.y - reach, middle.x + reach + 1,
-                            middle.y + reach + 1});
 }
 
 void mask_free(TileMask *mask)
@@ -43,17 +37,25 @@ void mask_raise(TileMask *mask, Tile tile, uint8_t value)
                              SDL_max(used.right, tile.x + 1), SDL_max(used.bottom, tile.y + 1)};
 }
 
+int mask_find(const TileMask *mask, int y, int left, int right, uint8_t value)
+{
+    if (left >= right)
+        return right;
+    const uint8_t *first = &mask->values[mask_index(mask, (Tile){left, y})];
+    const uint8_t *found = memchr(first, value, (size_t)(right - left));
+    return found ? left + (int)(found - first) : right;
+}
+
 void mask_fill(const TileMask *mask, Canvas *canvas, SDL_Color colour)
 {
+    int stride = mask->stride, right = mask->used.right;
     for (int y = mask->used.top; y < mask->used.bottom; y++) {
-        for (int x = mask->used.left; x < mask->used.right; x++) {
-            int first = x;
-            while (mask_at(mask, (Tile){x, y}))
-                x++;
-            if (x > first)
-                canvas_shade(canvas,
-                             camera_range_rect(canvas->camera, (TileRange){first, y, x, y + 1}),
-                             colour);
+        for (int x = mask_find(mask, y, mask->used.left, right, 1); x < right;) {
+            int past = mask_find(mask, y, x, right, 0);
+            TileRange run = {x * stride, y * stride, past * stride, (y + 1) * stride};
+            SDL_Rect rect = camera_range_rect(canvas->camera, run);
+            (colour.a == SDL_ALPHA_OPAQUE ? canvas_rect : canvas_shade)(canvas, rect, colour);
+            x = mask_find(mask, y, past, right, 1);
         }
     }
 }

@@ -9,15 +9,15 @@
 typedef struct TileMask {
     TileRange range; // tiles outside it are never held
     TileRange used;  // bounds all that is held
+    int stride; // 1, unless tiles are smaller than pixels: then its x and y count in so many tiles
     uint8_t *values;
     int capacity;
 } TileMask;
 
 typedef enum Rim { RIM_SOLID, RIM_DASHED } Rim;
 
-// Both empty it. Zoomed out past DETAIL_AREAS, one of the whole view is too slow to clear.
+// Empties it, and fits it to the view.
 void mask_begin(TileMask *mask, const Canvas *canvas);
-void mask_begin_around(TileMask *mask, Tile middle, int reach);
 void mask_free(TileMask *mask);
 
 // A tile keeps the largest value that it is given, and is held if that is not 0.
@@ -39,6 +39,10 @@ static inline uint8_t mask_at(const TileMask *mask, Tile tile)
     return tile_range_holds(mask->range, tile) ? mask->values[mask_index(mask, tile)] : 0;
 }
 
+// The first column of row `y`, from `left` on, that has `value`; or else `right`.
+int mask_find(const TileMask *mask, int y, int left, int right, uint8_t value);
+
+// Only for values of 1.
 void mask_fill(const TileMask *mask, Canvas *canvas, SDL_Color colour);
 
 // Just inside the area's edge.
