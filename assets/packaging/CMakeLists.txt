@@ -9,6 +9,7 @@ install(DIRECTORY ${TIPTOE_DATA_DIR}/ DESTINATION ${data})
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES tiptoe.desktop DESTINATION ${share}/applications)
 install(FILES example.tiptoe.Tiptoe.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES tiptoe.mime.xml DESTINATION ${share}/mime/packages RENAME tiptoe.xml)
 foreach(side 48 128 256)
   install(FILES ${TIPTOE_ICON_DIR}/tiptoe-${side}.png
           DESTINATION ${share}/icons/hicolor/${side}x${side}/apps RENAME tiptoe.png)
@@ -25,7 +26,11 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC FILES_MATCHING REGEX "\\.
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Tiptoe authors" CACHE STRING "The package's maintainer")
+# Debian wants an address. Tiptoe has no domain, so this one stands under the reserved "example".
+if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
+  set(CPACK_PACKAGE_CONTACT "The Tiptoe authors <authors@tiptoe.example>")
+endif()
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "stealth game in which you can see the future")
 set(CPACK_PACKAGE_FILE_NAME tiptoe-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION
     "Take every gem and reach the exit without being caught. Pointing at a tile

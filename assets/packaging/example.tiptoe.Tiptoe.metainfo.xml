@@ -21,6 +21,9 @@
   <launchable type="desktop-id">tiptoe.desktop</launchable>
   <provides>
     <binary>tiptoe</binary>
+    <mediatype>application/x-tiptoe-replay</mediatype>
+    <mediatype>application/x-tiptoe-progress</mediatype>
+    <mediatype>application/x-tiled-tmx</mediatype>
   </provides>
   <recommends>
     <control>pointing</control>

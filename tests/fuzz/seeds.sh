@@ -11,6 +11,7 @@ lay_out_seeds() (
     scenario) seeds=("$root"/tests/cli/samples/*.scen) ;;
     replay) seeds=("$root"/tests/cli/samples/*.replay "$root"/tests/{replays/0,stored/2.0/}*.replay) ;;
     share_code) seeds=("$root"/tests/stored/*/*.code "$root"/tests/fuzz/seeds/*.bytes) ;;
+    bundle) seeds=("$root"/tests/io/saves/*.progress) ;;
     progress) seeds=("$root"/tests/io/saves/*/progress/*.win) ;;
     tiled_tmx) seeds=("$root"/tests/fuzz/seeds/*.tmx "$root"/maps/tiled/*.tmx) ;;
     tiled_tmj) seeds=("$root"/tests/fuzz/seeds/*.tmj) ;;

@@ -26,3 +26,13 @@ says deb/usr/share/doc/tiptoe/copyright 'MIT License'
 says deb/usr/share/doc/tiptoe/copyright 'Open Font License'
 says deb/usr/share/zsh/vendor-completions/_tiptoe '^#compdef tiptoe'
 gzip --test deb/usr/share/man/man6/tiptoe.6.gz
+lintian --allow-root --fail-on error packages/*.deb
+
+# The desktop offers the game for a Tiled map and for a recording.
+export XDG_DATA_DIRS=$scratch/deb/usr/share PATH=$scratch/deb/usr/games:$PATH
+update-mime-database deb/usr/share/mime
+update-desktop-database deb/usr/share/applications
+for file in "$TIPTOE_SOURCE"/{maps/tiled/abbey.tmx,tests/replays/01-first-steps.replay}; do
+    gio mime "$(gio info -a standard::content-type "$file" | sed -n 's/.*content-type: //p')" >out
+    says out 'tiptoe\.desktop'
+done
