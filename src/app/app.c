@@ -4,7 +4,9 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "platform/actions.h"
+#include "platform/host.h"
 #include "platform/window.h"
+#include "tiptoe/io/bundle.h"
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/sound.h"
 #include "tiptoe/view/ui.h"
@@ -33,8 +35,7 @@ static void apply_settings(App *app)
     const Settings *settings = app->profile.settings;
     sound_set_volume(app->display.sound, settings->volume, settings->muted);
     if (app->full_screen != settings->full_screen)
-        SDL_SetWindowFullscreen(app->window,
-                                settings->full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        host_set_full_screen(app->window, settings->full_screen);
     app->full_screen = settings->full_screen;
     const Session *session = screens_session(app->screens);
     window_set_title(app->window, session ? game_sim(session->game)->level->name : NULL);
@@ -45,7 +46,8 @@ int app_open(App *app, const Options *options)
     // Whatever can be refused is refused before a window appears.
     GError *error = NULL;
     g_auto(Inputs) inputs = {0};
-    if (options->map_path && !inputs_load(&inputs, options))
+    bool imports = options->map_path && g_str_has_suffix(options->map_path, BUNDLE_SUFFIX);
+    if (options->map_path && !imports && !inputs_load(&inputs, options))
         return STATUS_WRONG;
     if (options->record_path && !file_can_write(options->record_path, &error))
         return console_error(error);
@@ -64,6 +66,8 @@ int app_open(App *app, const Options *options)
     app->profile.is_new &= !options->map_path;
     app->screens = screens_new(&app->display, &app->profile, &options->map);
     screens_record(app->screens, options->record_path, options->map_path);
+    if (imports)
+        profile_import(&app->profile, options->map_path, app->display.toasts);
     open_first_screen(app, options, &inputs);
     apply_settings(app);
     window_set_icon(app->window, app->display.atlas);
@@ -124,6 +128,18 @@ static void dispatch(App *app, const Intent *intent)
         screens_handle(app->screens, intent);
 }
 
+// The window manager or the browser may end it, and the setting then follows.
+static void follow_full_screen(App *app)
+{
+    bool is_full_screen = host_is_full_screen(app->window);
+    if (app->was_full_screen && !is_full_screen && app->profile.settings->full_screen) {
+        app->profile.settings->full_screen = false;
+        profile_save_settings(&app->profile, app->display.toasts);
+        app->stale = true;
+    }
+    app->was_full_screen = is_full_screen;
+}
+
 static void follow_window(App *app, SDL_WindowEventID change)
 {
     if (change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN)
@@ -153,6 +169,7 @@ void app_event(App *app, SDL_Event *event)
 void app_frame(App *app, double seconds)
 {
     if (!app->minimised) {
+        follow_full_screen(app);
         display_measure(&app->display);
         app->stale |= screens_are_animating(app->screens);
         screens_update(app->screens, MIN(seconds, LONGEST_FRAME));

@@ -12,10 +12,11 @@ typedef struct App {
     InputReader input;
     ScreenStack *screens;
     bool minimised;
-    bool full_screen;
-    bool stale;         // something has happened since the last frame was drawn
-    int64_t last_frame; // the monotonic time at which it began
-    char *trace;        // the line last logged by trace_frame
+    bool full_screen;     // as last asked for
+    bool was_full_screen; // in fact, when last seen
+    bool stale;           // something has happened since the last frame was drawn
+    int64_t last_frame;   // the monotonic time at which it began
+    char *trace;          // the line last logged by trace_frame
 } App;
 
 // Opens the window on the map, the first level or the title. Borrows the options, and `app` must

@@ -2,10 +2,14 @@
 
 #include "cli/console.h"
 #include "cli/options.h"
-#include "platform/window.h"
+#include "platform/host.h"
+
+static int run(char **argv)
+{
+    return console_finish(arguments_run(argv));
+}
 
 int main(int argc G_GNUC_UNUSED, char **argv)
 {
-    ignore_broken_pipes();
-    return console_finish(arguments_run(argv));
+    return host_main(run, argv);
 }

@@ -1,6 +1,8 @@
 #include "profile.h"
 
 #include "platform/folders.h"
+#include "platform/host.h"
+#include "tiptoe/io/bundle.h"
 
 static Profile profile_new(const char *folder, Settings settings)
 {
@@ -42,6 +44,41 @@ void profile_save_settings(const Profile *profile, Toasts *toasts)
     GError *error = NULL;
     settings_save(profile->settings, profile->folder, &error);
     toasts_add_error(toasts, error);
+}
+
+static bool has_folder(const Profile *profile, Toasts *toasts)
+{
+    if (!profile->folder)
+        toasts_add(toasts, TOAST_PROBLEM, "There is no folder to keep progress in");
+    return profile->folder != NULL;
+}
+
+void profile_export(const Profile *profile, Toasts *toasts)
+{
+    GError *error = NULL;
+    g_autofree char *into = host_export_folder();
+    g_autofree char *path = has_folder(profile, toasts) && progress_save(profile->progress, &error)
+                                ? bundle_export(profile->folder, into, &error)
+                                : NULL;
+    toasts_add_error(toasts, error);
+    if (path) {
+        g_autofree char *where = host_offer_file(path);
+        toasts_add(toasts, TOAST_NOTE, "%s", where);
+    }
+}
+
+bool profile_import(const Profile *profile, const char *path, Toasts *toasts)
+{
+    GError *error = NULL, *trouble = NULL;
+    int added = has_folder(profile, toasts) ? bundle_import(profile->folder, path, &error) : -1;
+    progress_refresh(profile->progress, &trouble);
+    toasts_add_error(toasts, error);
+    toasts_add_error(toasts, trouble);
+    if (added >= 0)
+        toasts_add(toasts, TOAST_NOTE, "%s",
+                   added > 0 ? "Those wins and maps have been added to yours"
+                             : "You have all of those wins and maps already");
+    return added >= 0;
 }
 
 void profile_free(Profile *profile)

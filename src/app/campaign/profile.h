@@ -21,4 +21,9 @@ Profile profile_blank(void);
 // A failure is told to the player, and play goes on.
 void profile_save_settings(const Profile *profile, Toasts *toasts);
 
+// Wins and maps, to and from a file that another computer or a browser can take. Each tells the
+// player how it went.
+void profile_export(const Profile *profile, Toasts *toasts);
+bool profile_import(const Profile *profile, const char *path, Toasts *toasts);
+
 void profile_free(Profile *profile);

@@ -67,7 +67,8 @@ bool flags_parse(Typed *typed, char **argv)
     g_autoptr(GError) error = NULL;
     if (g_option_context_parse_strv(context, &words, &error))
         return true;
-    if (g_regex_match_simple("^Unknown option -[0-9]+,", error->message, 0, 0))
+    char comma = '\0';
+    if (sscanf(error->message, "Unknown option -%*[0-9]%c", &comma) == 1 && comma == ',')
         console_fail("a tile with a negative column is off the map; tiles count from 0,0");
     else
         console_fail("%s; see 'tiptoe --help'", error->message);

@@ -66,7 +66,7 @@ static void put_foresight(GString *line, const Sim *present, const GArray *order
     world_free(sim.world);
 }
 
-static int compare_times(const void *a, const void *b)
+static int compare_times(const void *a, const void *b, G_GNUC_UNUSED void *data)
 {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
@@ -81,7 +81,7 @@ static double percentile(const GArray *sorted, guint64 percent)
 
 static void put_times(GString *line, GArray *tick_us)
 {
-    g_array_sort(tick_us, compare_times);
+    g_array_sort_with_data(tick_us, compare_times, NULL);
     json_put_decimal(line, ", \"tick_us\": {\"p50\": ", percentile(tick_us, 50));
     json_put_decimal(line, ", \"p99\": ", percentile(tick_us, 99));
     json_put_decimal(line, ", \"max\": ", percentile(tick_us, 100));

@@ -4,13 +4,14 @@
 #include <glib.h>
 #include <glib/gstdio.h>
 
+#include "host.h"
 #include "tiptoe/io/files.h"
 
 char *data_path(const char *name)
 {
     char *executable_folder = SDL_GetBasePath();
-    g_autofree char *path = g_build_filename(executable_folder ? executable_folder : ".", "..",
-                                             "share", "tiptoe", name, NULL);
+    g_autofree char *path = g_build_filename(executable_folder ? executable_folder : ".",
+                                             host_way_to_data(), name, NULL);
     SDL_free(executable_folder);
     return g_canonicalize_filename(path, NULL);
 }
@@ -69,6 +70,8 @@ bool path_is_shipped(const char *path)
 
 char *save_folder(void)
 {
+    if (g_strcmp0(g_getenv("XDG_DATA_HOME"), "") == 0) // SDL would take it for the root folder
+        g_unsetenv("XDG_DATA_HOME");
     char *found = SDL_GetPrefPath("", "tiptoe"), *folder = g_strdup(found);
     SDL_free(found);
     return folder;

@@ -5,7 +5,29 @@
 // clipboard is the user's, files arrive as dropped ones, and the address gives the arguments.
 #pragma once
 
+#include <SDL.h>
 #include <stdbool.h>
+
+// Makes the standard streams and signals fit for use, around a call of `run`. Returns its status.
+int host_main(int (*run)(char **argv), char **argv);
+
+// The way from the program's own folder to the game's data.
+const char *host_way_to_data(void);
+
+typedef struct HostLoop {
+    void *context;
+    bool (*step)(void *context); // does a frame with no waiting; false once the player has quit
+    void (*wait)(void *context); // until the next is due; a browser does its own waiting
+    int (*close)(void *context); // saves, and gives the exit status
+} HostLoop;
+
+// Steps until the player quits or leaves the page, and then closes. In a browser it does not
+// return, and what is on the caller's stack stays there.
+int host_run(HostLoop *loop);
+
+// The user can leave full screen without asking the game, so the second tells what is so.
+void host_set_full_screen(SDL_Window *window, bool wanted);
+bool host_is_full_screen(SDL_Window *window);
 
 // False in a browser, where there is nothing to quit to.
 bool host_can_quit(void);

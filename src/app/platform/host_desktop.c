@@ -3,6 +3,29 @@
 
 #include <glib.h>
 
+int host_run(HostLoop *loop)
+{
+    while (loop->step(loop->context))
+        loop->wait(loop->context);
+    return loop->close(loop->context);
+}
+
+void host_set_full_screen(SDL_Window *window, bool wanted)
+{
+    SDL_SetWindowFullscreen(window, wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+// SDL's flag says only what was last asked for.
+bool host_is_full_screen(SDL_Window *window)
+{
+    SDL_Rect display;
+    SDL_Point size;
+    SDL_GetWindowSize(window, &size.x, &size.y);
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) &&
+           SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0 &&
+           size.x == display.w && size.y == display.h;
+}
+
 bool host_can_quit(void)
 {
     return true;

@@ -6,7 +6,7 @@
 #include "tiptoe/io/files.h"
 #include "tiptoe/view/atlas.h"
 
-enum { USUAL_REFRESH_RATE = 60, LONGEST_TITLE = 200 };
+enum { USUAL_REFRESH_RATE = 60, LONGEST_TITLE = 200, BARS_HEIGHT = 80 };
 
 static void set_hints(void)
 {
@@ -35,6 +35,13 @@ static SDL_Point size_for_display(void)
     int times = MAX(1, MIN((room.w - 1) / WINDOW_USUAL_WIDTH, (room.h - 1) / WINDOW_USUAL_HEIGHT));
     return (SDL_Point){MIN(times * WINDOW_USUAL_WIDTH, room.w),
                        MIN(times * WINDOW_USUAL_HEIGHT, room.h)};
+}
+
+// Wayland does not say how much of the display is free, and no system counts the title bar.
+static bool is_tight_fit(SDL_Point size)
+{
+    SDL_Rect room;
+    return SDL_GetDisplayUsableBounds(0, &room) == 0 && size.y + BARS_HEIGHT > room.h;
 }
 
 #ifdef SIGHUP
@@ -69,9 +76,11 @@ SDL_Window *window_open(int width, int height, GError **error)
     SDL_StopTextInput(); // or an input method would take the letter keys
 
     SDL_Point size = width > 0 ? (SDL_Point){width, height} : size_for_display();
-    SDL_Window *window =
-        SDL_CreateWindow("Tiptoe", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
+    Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
+    if (width == 0 && is_tight_fit(size))
+        flags |= SDL_WINDOW_MAXIMIZED;
+    SDL_Window *window = SDL_CreateWindow("Tiptoe", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                          size.x, size.y, flags);
     if (!window) {
         fail_with_sdl_error(error, "cannot open a window");
         SDL_Quit();
@@ -113,11 +122,4 @@ double window_frame_seconds(SDL_Window *window)
     bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0 &&
                  mode.refresh_rate > 0;
     return 1.0 / (known ? mode.refresh_rate : USUAL_REFRESH_RATE);
-}
-
-void ignore_broken_pipes(void)
-{
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN);
-#endif
 }

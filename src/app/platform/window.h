@@ -19,6 +19,3 @@ void window_set_icon(SDL_Window *window, const Atlas *atlas);
 
 // The time between the display's own frames.
 double window_frame_seconds(SDL_Window *window);
-
-// So that a reader that goes away cannot kill a game that has files to save.
-void ignore_broken_pipes(void);

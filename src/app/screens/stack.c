@@ -1,9 +1,11 @@
 #include "stack.h"
 
 #include "campaign/catalogue.h"
+#include "platform/host.h"
 #include "screens/lab/lab_screen.h"
 #include "screens/menus/menu.h"
 #include "screens/play/play.h"
+#include "tiptoe/io/bundle.h"
 
 enum { MAX_SCREENS = 16, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
 
@@ -185,7 +187,7 @@ bool screens_go(ScreenStack *screens, ScreenRequest request)
     case GO_NOWHERE:
         break;
     case GO_QUIT:
-        screens->quitting = true;
+        screens->quitting = host_can_quit();
         break;
     case GO_BACK:
     case GO_TITLE:
@@ -198,6 +200,8 @@ bool screens_go(ScreenStack *screens, ScreenRequest request)
     case GO_WATCH:
         return watch(screens, request.path, request.replay);
     case GO_OPEN_FILE:
+        if (g_str_has_suffix(request.path, BUNDLE_SUFFIX))
+            return profile_import(screens->profile, request.path, screens->display->toasts);
         return file_is_replay(request.path) ? watch(screens, request.path, NULL)
                                             : play(screens, request.path);
     case GO_LESSON:

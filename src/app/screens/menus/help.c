@@ -1,5 +1,6 @@
 // How to play, the controls as they are now bound, and who and what is on the map.
 #include "menu.h"
+#include "platform/host.h"
 #include "tiptoe/view/terrain.h"
 
 typedef struct Help {
@@ -114,7 +115,8 @@ static void draw_controls(Help *help, SDL_Rect page)
         draw_control(ui, cut_top(&right, pitch), info->label, key,
                      has_spare ? SDL_GetKeyName(info->spare_key) : "");
     }
-    draw_control(ui, cut_top(&right, pitch), "Quit", "Ctrl", "Q");
+    if (host_can_quit())
+        draw_control(ui, cut_top(&right, pitch), "Quit", "Ctrl", "Q");
 }
 
 static void draw_cast(Help *help, SDL_Rect page)

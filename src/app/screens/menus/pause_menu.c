@@ -1,6 +1,7 @@
 // The menu over a level: its name, what there is to win on it, and the ways out.
 #include "campaign/catalogue.h"
 #include "menu.h"
+#include "platform/host.h"
 
 enum { PANEL_WIDTH = 340, PANEL_HEIGHT = 418, MEDALS_HEIGHT = 60 }; // in units
 
@@ -50,7 +51,7 @@ static void draw_items(Menu *menu, SDL_Rect page)
         screen_go(&menu->screen, GO_SETTINGS);
     if (menu_item(menu, &page, (UiButton){.label = "Title screen"}))
         screen_go(&menu->screen, GO_TITLE);
-    if (menu_item(menu, &page, (UiButton){.label = "Quit"}))
+    if (host_can_quit() && menu_item(menu, &page, (UiButton){.label = "Quit"}))
         screen_go(&menu->screen, GO_QUIT);
 }
 

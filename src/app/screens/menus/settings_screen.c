@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "menu.h"
+#include "platform/host.h"
 #include "tiptoe/view/sound.h"
 
 typedef struct SettingsScreen {
@@ -115,6 +116,20 @@ static void draw_keys(SettingsScreen *screen, SDL_Rect column)
     }
 }
 
+static void draw_transfer(const Menu *menu, SDL_Rect row)
+{
+    Ui *ui = menu->display->ui;
+    int gap = ui_px(ui, 8);
+    if (ui_button(ui, rect_column(row, 0, 2, gap), (UiButton){.label = "Export progress"}))
+        profile_export(menu->profile, menu->display->toasts);
+    if (!ui_button(ui, rect_column(row, 1, 2, gap), (UiButton){.label = "Import progress"}))
+        return;
+    if (host_can_pick_files())
+        host_pick_files();
+    else
+        toasts_add(menu->display->toasts, TOAST_NOTE, "Drop the exported file on this window");
+}
+
 static void draw(Screen *base)
 {
     SettingsScreen *screen = (SettingsScreen *)base;
@@ -126,6 +141,9 @@ static void draw(Screen *base)
     if (screen->listening != ACTION_NONE)
         ui_label(ui, header, UI_BODY, UI_INK_GOOD, TEXT_RIGHT,
                  "Press the new key, or Esc to cancel");
+    else
+        draw_transfer(&screen->menu,
+                      rect_inset(cut_right(&header, ui_px(ui, 320)), 0, ui_px(ui, 3)));
     page = rect_inset(page, ui_px(ui, 4), 0);
     draw_general(screen, rect_column(page, 0, 2, ui_px(ui, 48)));
     draw_keys(screen, rect_column(page, 1, 2, ui_px(ui, 48)));

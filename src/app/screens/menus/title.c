@@ -1,6 +1,7 @@
 // The title: the game's name and the main menu, over a level that plays itself.
 #include "campaign/catalogue.h"
 #include "menu.h"
+#include "platform/host.h"
 #include "tiptoe/view/palette.h"
 #include "title_demo.h"
 
@@ -41,7 +42,7 @@ static void draw_items(Title *title, SDL_Rect page, Tally tally)
         screen_go(&menu->screen, GO_HELP);
     if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
         screen_go(&menu->screen, GO_SETTINGS);
-    if (menu_item(menu, &page, (UiButton){.label = "Quit"}))
+    if (host_can_quit() && menu_item(menu, &page, (UiButton){.label = "Quit"}))
         screen_go(&menu->screen, GO_QUIT);
 }
 
