@@ -33,12 +33,28 @@ static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 static void apply_settings(App *app)
 {
     const Settings *settings = app->profile.settings;
-    sound_set_volume(app->display.sound, settings->volume, settings->muted);
+    sound_set_volume(app->display.sound, settings->muted ? 0 : settings->volume,
+                     settings->music_volume);
     if (app->full_screen != settings->full_screen)
         host_set_full_screen(app->window, settings->full_screen);
     app->full_screen = settings->full_screen;
     const Session *session = screens_session(app->screens);
     window_set_title(app->window, session ? game_sim(session->game)->level->name : NULL);
+}
+
+// The menus have the dungeon's music. A pause is for thinking, so it is never a chase.
+static void choose_music(App *app)
+{
+    const Session *session = screens_session(app->screens);
+    Look look = {PLACE_DUNGEON, 0};
+    Danger danger = DANGER_CALM;
+    if (session) {
+        look_parse(game_sim(session->game)->level->look, &look);
+        danger = sound_danger(game_sim(session->game));
+        if (danger == DANGER_CHASE && session->pause != PAUSE_NONE)
+            danger = DANGER_SUSPICION;
+    }
+    sound_play_music(app->display.sound, look.place, danger);
 }
 
 int app_open(App *app, const Options *options)
@@ -180,7 +196,10 @@ void app_frame(App *app, double seconds)
         SDL_RenderPresent(app->display.renderer);
         app->stale = false;
         apply_settings(app);
+        choose_music(app);
     }
+    if (app->minimised)
+        sound_stop_music(app->display.sound);
     trace_frame(app);
 }
 

@@ -98,12 +98,14 @@ static void damage_done_during_play_is_not_overwritten(void **state)
 {
     Settings settings = settings_load(*state, NULL);
     settings.volume = 12;
+    settings.music_volume = 34;
     g_free(write_settings(*state, "half an edit"));
     assert_false(settings_save(&settings, *state, NULL));
     g_autofree char *aside = only_file(*state, "*.damaged-*");
     g_autofree char *kept = contents_of(aside);
     assert_string_equal(kept, "half an edit");
     assert_int_equal(settings_load(*state, NULL).volume, 12);
+    assert_int_equal(settings_load(*state, NULL).music_volume, 34);
 }
 
 static void a_newer_file_is_left_intact(void **state)

@@ -4,6 +4,7 @@
 
 #include "sound/tunes.h"
 #include "support/unit.h"
+#include "tiptoe/sim/enemy_kind.h"
 
 static const char RECORDING[] = "test_sound.raw";
 
@@ -28,6 +29,10 @@ static void every_sound_is_short_and_soft(void **state)
         assert_short_and_soft(tune_of_event(kind));
     for (Cue cue = 0; cue <= CUE_FANFARE; cue++)
         assert_short_and_soft(tune_of_cue(cue));
+    for (int kind = 0; kind < enemy_kind_count(); kind++)
+        assert_short_and_soft(tune_of_footstep(enemy_kind(kind)->name));
+    assert_short_and_soft(&TUNE_DOOR);
+    assert_short_and_soft(&TUNE_SPLASH);
 }
 
 // The loudest sample that the device has been given, or -1 if it was never opened.
@@ -49,11 +54,11 @@ static Sound *sound_through(const char *driver, bool muted)
     SDL_setenv("SDL_AUDIODRIVER", driver, true);
     SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, true);
     Sound *sound = sound_new();
-    sound_set_volume(sound, 100, muted);
-    Events crowd = {.count = MAX_EVENTS};
-    for (int i = 0; i < crowd.count; i++)
-        crowd.items[i].kind = EVENT_ALERT;
-    sound_play_events(sound, &crowd);
+    sound_set_volume(sound, muted ? 0 : 100, 100);
+    for (int i = 0; i < 100; i++)
+        sound_play(sound, CUE_MEDAL);
+    if (muted)
+        sound_play_music(sound, PLACE_GARDEN, DANGER_CHASE);
     return sound;
 }
 
@@ -77,6 +82,16 @@ static void a_crowd_is_heard_as_one(void **state)
     assert_true(recorded_peak() < 0.4f);
 }
 
+static void music_reaches_the_device(void **state)
+{
+    (void)state;
+    Sound *sound = sound_through("disk", true);
+    sound_set_volume(sound, 100, 100);
+    sound_play_music(sound, PLACE_GARDEN, DANGER_CALM);
+    wait_until_heard(sound, NULL);
+    sound_free(sound);
+}
+
 static void a_device_that_failed_is_tried_again(void **state)
 {
     (void)state;
@@ -84,7 +99,7 @@ static void a_device_that_failed_is_tried_again(void **state)
     SDL_setenv("SDL_AUDIODRIVER", "disk", true);
     SDL_setenv("SDL_DISKAUDIOFILE", "no-such-folder/sound.raw", true);
     Sound *unopened = sound_new(); // its driver starts, and then its device fails
-    sound_set_volume(unopened, 100, false);
+    sound_set_volume(unopened, 100, 100);
     sound_play(unopened, CUE_PRESS);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
 
@@ -110,6 +125,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sound_is_short_and_soft),
         cmocka_unit_test(a_crowd_is_heard_as_one),
+        cmocka_unit_test(music_reaches_the_device),
         cmocka_unit_test(a_device_that_failed_is_tried_again),
         cmocka_unit_test(no_device_is_opened_when_muted_or_needed_at_all),
     };

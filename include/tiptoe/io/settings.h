@@ -18,8 +18,8 @@ typedef struct Binding {
 } Binding;
 
 typedef struct Settings {
-    int volume; // from 0 to 100
-    int speed;  // of the game, in per cent
+    int volume, music_volume; // from 0 to 100
+    int speed;                // of the game, in per cent
     bool muted, full_screen, foresight, reduced_motion;
     Binding bindings[SETTINGS_MAX_BINDINGS];
     int binding_count;

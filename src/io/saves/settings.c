@@ -20,7 +20,7 @@ static const struct {
 
 Settings settings_default(void)
 {
-    return (Settings){.volume = 70, .speed = 100, .foresight = true};
+    return (Settings){.volume = 70, .music_volume = 70, .speed = 100, .foresight = true};
 }
 
 static int binding_index(const Settings *settings, const char *action)
@@ -88,6 +88,7 @@ static bool parse_settings(void *into, const char *text, size_t length, GError *
         return false;
     Settings settings = settings_default();
     if (!read_number(file, "volume", 0, 100, &settings.volume, error) ||
+        !read_number(file, "music-volume", 0, 100, &settings.music_volume, error) ||
         !read_number(file, "speed", SETTINGS_MIN_SPEED, SETTINGS_MAX_SPEED, &settings.speed, error))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
@@ -129,6 +130,7 @@ bool settings_save(const Settings *settings, const char *folder, GError **error)
 
     g_autoptr(GKeyFile) file = save_file_new();
     g_key_file_set_integer(file, group, "volume", settings->volume);
+    g_key_file_set_integer(file, group, "music-volume", settings->music_volume);
     g_key_file_set_integer(file, group, "speed", settings->speed);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         g_key_file_set_boolean(file, group, switches[i].name,

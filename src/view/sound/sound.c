@@ -1,47 +1,21 @@
-// The mixer and the audio device.
+// The audio device, which SDL feeds from the mixer.
 #include <SDL.h>
-#include <math.h>
 #include <stdlib.h>
 
+#include "mixer.h"
 #include "tiptoe/base/memory.h"
-#include "tunes.h"
 
-enum {
-    MAX_VOICES = 12,
-    BUFFER_SAMPLES = 512,
-    RETRIGGER_SAMPLES = SAMPLE_RATE / 14,
-    RETRY_MS = 2000,
-};
-
-typedef struct Voice {
-    const Tune *tune; // NULL when free
-    int played;       // samples
-} Voice;
+enum { BUFFER_FRAMES = 1024, RETRY_MS = 2000 };
 
 struct Sound {
-    SDL_AudioDeviceID device; // 0 until there is something to play; its lock guards the voices
+    SDL_AudioDeviceID device; // 0 until there is something to play; its lock guards the mixer
     Uint64 next_try;
-    Voice voices[MAX_VOICES];
-    float gain;
+    Mixer mixer;
 };
 
-static void mix(void *context, Uint8 *stream, int bytes)
+static void fill_buffer(void *mixer, Uint8 *stream, int bytes)
 {
-    Sound *sound = context;
-    float *samples = (float *)stream;
-    int count = bytes / (int)sizeof *samples;
-    SDL_memset(stream, 0, (size_t)bytes);
-    for (Voice *voice = sound->voices; voice < sound->voices + MAX_VOICES; voice++) {
-        if (!voice->tune)
-            continue;
-        for (int i = 0; i < count; i++)
-            samples[i] += sound->gain * tune_sample(voice->tune, voice->played++);
-        if (voice->played >= tune_length(voice->tune))
-            voice->tune = NULL;
-    }
-    // Many sounds at once are squeezed, not clipped.
-    for (int i = 0; i < count; i++)
-        samples[i] = tanhf(samples[i]);
+    mixer_render(mixer, (Stereo *)stream, bytes / (int)sizeof(Stereo));
 }
 
 static void close_device(Sound *sound)
@@ -63,10 +37,10 @@ static bool open_device(Sound *sound)
         return false;
     SDL_AudioSpec spec = {.freq = SAMPLE_RATE,
                           .format = AUDIO_F32SYS,
-                          .channels = 1,
-                          .samples = BUFFER_SAMPLES,
-                          .callback = mix,
-                          .userdata = sound};
+                          .channels = 2,
+                          .samples = BUFFER_FRAMES,
+                          .callback = fill_buffer,
+                          .userdata = &sound->mixer};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         sound->device = SDL_OpenAudioDevice(NULL, 0, &spec, NULL, 0);
         if (sound->device)
@@ -90,48 +64,77 @@ void sound_free(Sound *sound)
     free(sound);
 }
 
-void sound_set_volume(Sound *sound, int volume, bool muted)
+// The ear hears the square as more even steps.
+static float gain_of(int volume)
+{
+    float level = (float)SDL_clamp(volume, 0, 100) / 100;
+    return level * level;
+}
+
+void sound_set_volume(Sound *sound, int volume, int music_volume)
 {
     if (!sound)
         return;
-    // The ear hears the square as more even steps.
-    float level = muted ? 0 : (float)SDL_clamp(volume, 0, 100) / 100;
     SDL_LockAudioDevice(sound->device);
-    sound->gain = level * level;
+    sound->mixer.gain = gain_of(volume);
+    sound->mixer.music_gain = gain_of(music_volume);
     SDL_UnlockAudioDevice(sound->device);
 }
 
-// NULL if all are busy, or the tune has only just begun.
-static Voice *voice_for(Sound *sound, const Tune *tune)
+// This is called on every frame, so only a change of score tries to open the device.
+static void set_score(Sound *sound, const Score *score, Danger danger)
 {
-    Voice *found = NULL;
-    for (Voice *voice = sound->voices; voice < sound->voices + MAX_VOICES; voice++) {
-        if (voice->tune == tune && voice->played < RETRIGGER_SAMPLES)
-            return NULL;
-        if (!voice->tune)
-            found = voice;
-    }
-    return found;
-}
-
-static void play(Sound *sound, const Tune *tune)
-{
-    if (!sound || sound->gain == 0 || !open_device(sound))
+    if (!sound)
         return;
+    if (sound->mixer.gain == 0 || sound->mixer.music_gain == 0)
+        score = NULL;
+    if (score && score != sound->mixer.music.score)
+        open_device(sound);
     SDL_LockAudioDevice(sound->device);
-    Voice *voice = voice_for(sound, tune);
-    if (voice)
-        *voice = (Voice){.tune = tune};
+    music_set(&sound->mixer.music, score, danger);
     SDL_UnlockAudioDevice(sound->device);
+}
+
+void sound_play_music(Sound *sound, Place place, Danger danger)
+{
+    set_score(sound, score_of(place), danger);
+}
+
+void sound_stop_music(Sound *sound)
+{
+    set_score(sound, NULL, DANGER_CALM);
+}
+
+// Locks the mixer, unless nothing would be heard.
+static bool lock_to_play(Sound *sound)
+{
+    if (!sound || sound->mixer.gain == 0 || !open_device(sound))
+        return false;
+    SDL_LockAudioDevice(sound->device);
+    return true;
 }
 
 void sound_play(Sound *sound, Cue cue)
 {
-    play(sound, tune_of_cue(cue));
+    if (!lock_to_play(sound))
+        return;
+    mixer_play(&sound->mixer, tune_of_cue(cue), stereo_panned(0, 1));
+    SDL_UnlockAudioDevice(sound->device);
 }
 
-void sound_play_events(Sound *sound, const Events *events)
+void sound_play_events(Sound *sound, const Sim *sim, const Events *events)
 {
-    for (int i = 0; i < events->count; i++)
-        play(sound, tune_of_event(events->items[i].kind));
+    if (events->count == 0 || !lock_to_play(sound))
+        return;
+    mixer_play_events(&sound->mixer, sim, events);
+    SDL_UnlockAudioDevice(sound->device);
+}
+
+// This is called on every tick, so it leaves opening the device to the others.
+void sound_play_movers(Sound *sound, const Sim *sim)
+{
+    if (!sound || !sound->device || !lock_to_play(sound))
+        return;
+    mixer_play_movers(&sound->mixer, sim);
+    SDL_UnlockAudioDevice(sound->device);
 }

@@ -1,6 +1,7 @@
 #include "tunes.h"
 
 #include <math.h>
+#include <string.h>
 
 // The pleasant sounds share one pentatonic scale, so that they never clash.
 enum { A3 = 220, C4 = 262, E4 = 330, G4 = 392, A4 = 440, C5 = 523, D5 = 587 };
@@ -49,6 +50,38 @@ static const Tune cue_tunes[] = {
                       BELL(880, 500, G5, 22), BELL(1100, 1600, C6, 22), BELL(0, 900, A3, 20),
                       BELL(1100, 1800, C4, 22), BELL(1100, 1800, G4, 14)}},
 };
+
+const Tune TUNE_DOOR = {{{0, 30, 1800, 900, 14, TIMBRE_NOISE},
+                         {20, 200, 210, 290, 10, TIMBRE_REED},
+                         {190, 90, 130, 90, 20, TIMBRE_PURE}}};
+const Tune TUNE_SPLASH = {
+    {{0, 130, 1500, 3800, 7, TIMBRE_NOISE}, {30, 60, 500, 900, 5, TIMBRE_PURE}}};
+
+// The first is for any kind that is not listed.
+static const struct {
+    const char *kind;
+    Tune tune;
+} footsteps[] = {
+    {"", {{{0, 55, 150, 100, 11, TIMBRE_PURE}, {0, 35, 1400, 600, 6, TIMBRE_NOISE}}}},
+    {"zombie", {{{0, 190, 400, 750, 8, TIMBRE_NOISE}}}},
+    {"bat", {{{0, 70, 700, 1500, 6, TIMBRE_NOISE}}}},
+    {"boss", {{{0, 120, 110, 65, 26, TIMBRE_PURE}, {10, 60, 2400, 1500, 6, TIMBRE_NOISE}}}},
+    {"golem", {{{0, 160, 95, 50, 34, TIMBRE_REED}, {20, 150, 800, 250, 14, TIMBRE_NOISE}}}},
+    {"hound", {{{0, 22, 2600, 1800, 7, TIMBRE_NOISE}, {70, 22, 2300, 1600, 6, TIMBRE_NOISE}}}},
+};
+
+Stereo stereo_panned(float pan, float loudness)
+{
+    return (Stereo){loudness * sqrtf(1 - pan), loudness * sqrtf(1 + pan)};
+}
+
+const Tune *tune_of_footstep(const char *enemy_kind_name)
+{
+    for (size_t i = 1; i < sizeof footsteps / sizeof *footsteps; i++)
+        if (strcmp(footsteps[i].kind, enemy_kind_name) == 0)
+            return &footsteps[i].tune;
+    return &footsteps[0].tune;
+}
 
 const Tune *tune_of_event(EventKind kind)
 {

@@ -5,6 +5,13 @@
 
 enum { SAMPLE_RATE = 44100, TUNE_MAX_NOTES = 8 };
 
+typedef struct Stereo {
+    float left, right;
+} Stereo;
+
+// The gain of each side, for `pan` from -1, left, to 1. The power is the same wherever it is.
+Stereo stereo_panned(float pan, float loudness);
+
 typedef enum Timbre { TIMBRE_PURE, TIMBRE_BELL, TIMBRE_REED, TIMBRE_NOISE } Timbre;
 
 typedef struct Note {
@@ -18,6 +25,8 @@ typedef struct Tune {
     Note notes[TUNE_MAX_NOTES];
 } Tune;
 
+extern const Tune TUNE_DOOR, TUNE_SPLASH;
+const Tune *tune_of_footstep(const char *enemy_kind_name);
 const Tune *tune_of_event(EventKind kind);
 const Tune *tune_of_cue(Cue cue);
 

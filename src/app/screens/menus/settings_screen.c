@@ -36,18 +36,15 @@ static bool toggle(Ui *ui, SDL_Rect *column, const char *label, const char *note
     return changed;
 }
 
-static void draw_volume(SettingsScreen *screen, SDL_Rect row)
+static bool draw_volume(SettingsScreen *screen, SDL_Rect row, const char *label, int *volume)
 {
     Ui *ui = screen->menu.display->ui;
-    int *volume = &screen->menu.profile->settings->volume;
     g_autofree char *figure = g_strdup_printf("%d%%", *volume);
-    ui_label(ui, cut_left(&row, ui_px(ui, 80)), UI_BODY, UI_INK, TEXT_LEFT, "Volume");
+    ui_label(ui, cut_left(&row, ui_px(ui, 80)), UI_BODY, UI_INK, TEXT_LEFT, label);
     ui_label(ui, cut_right(&row, ui_px(ui, 52)), UI_BODY, UI_INK_DIM, TEXT_RIGHT, figure);
-    ui_prefer_next(ui);
-    if (ui_slider(ui, row, volume, 0, 100)) {
-        screen->unsaved = true;
-        sound_play(screen->menu.display->sound, CUE_PRESS);
-    }
+    bool changed = ui_slider(ui, row, volume, 0, 100);
+    screen->unsaved |= changed;
+    return changed;
 }
 
 static bool draw_speed(Ui *ui, SDL_Rect *column, int *speed)
@@ -72,10 +69,13 @@ static void draw_general(SettingsScreen *screen, SDL_Rect column)
     Ui *ui = screen->menu.display->ui;
     Settings *settings = screen->menu.profile->settings;
     section(ui, &column, "Sound");
-    draw_volume(screen, cut_top(&column, ui_px(ui, 36)));
+    ui_prefer_next(ui);
+    if (draw_volume(screen, cut_top(&column, ui_px(ui, 36)), "Volume", &settings->volume))
+        sound_play(screen->menu.display->sound, CUE_PRESS);
+    draw_volume(screen, cut_top(&column, ui_px(ui, 36)), "Music", &settings->music_volume);
     bool changed = toggle(ui, &column, "Mute", NULL, &settings->muted);
     ui_rule(ui, cut_top(&column, ui_px(ui, 24)));
-    section(ui, &column, "Offscreen");
+    section(ui, &column, "Screen");
     changed |= toggle(ui, &column, "Full screen", NULL, &settings->full_screen);
     changed |= toggle(ui, &column, "Reduced motion", "Stills the effects, and the camera’s glide.",
                       &settings->reduced_motion);
@@ -136,7 +136,7 @@ static void draw(Screen *base)
     if (!menu_begin(&screen->menu))
         return;
     Ui *ui = screen->menu.display->ui;
-    SDL_Rect page = menu_panel(&screen->menu, 780, 570);
+    SDL_Rect page = menu_panel(&screen->menu, 780, 606);
     SDL_Rect header = menu_header(&screen->menu, &page, "Settings");
     if (screen->listening != ACTION_NONE)
         ui_label(ui, header, UI_BODY, UI_INK_GOOD, TEXT_RIGHT,

@@ -20,7 +20,7 @@ bool playback_is_running(const Playback *playback)
 static void show_events(const Playback *playback, const Events *events)
 {
     scene_add_events(playback->session->view.scene, events, playback->session->view.clock);
-    sound_play_events(playback->display->sound, events);
+    sound_play_events(playback->display->sound, game_sim(playback->session->game), events);
 }
 
 static bool is_in_trouble(const Playback *playback, int tick)
@@ -40,6 +40,7 @@ void playback_step(Playback *playback)
     show_events(playback, &events);
 
     const Sim *sim = game_sim(session->game);
+    sound_play_movers(playback->display->sound, sim);
     if (!session->watching)
         tips_notice(&playback->tips, sim, &events, playback->settings);
     if (sim->world->alerts > alerts) {
