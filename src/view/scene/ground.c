@@ -19,7 +19,6 @@ Ground *ground_new(SDL_Renderer *renderer, const Atlas *atlas, SceneryView *scen
 {
     Ground *ground = memory_new(1, sizeof(Ground));
     ground->scenery = scenery;
-    ground->seed = terrain_seed(level);
     if (scenery)
         ground->loaded = grid_copy(&level->grid);
     else
@@ -45,6 +44,7 @@ static bool shows_scenery(const Ground *ground, const Grid *grid, Tile tile)
 
 void ground_set_level(Ground *ground, const Level *level)
 {
+    ground->seed = terrain_seed(level);
     ground->patches.count = 0;
     for (int y = 0; ground->scenery && y < level->grid.height; y++)
         for (int x = 0; x < level->grid.width; x++)

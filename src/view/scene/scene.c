@@ -55,6 +55,7 @@ void scene_set_level(Scene *scene, const Level *level)
     scene->map_height = level->grid.height;
     scene->start = level->start;
     ground_set_level(scene->ground, level);
+    sprites_set_look(&scene->sprites, scene->canvas.atlas, level);
     free(scene->road_links);
     scene->road_links = roads_link(level);
     texture_drop(&scene->minimap_picture);

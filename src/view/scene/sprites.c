@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tiptoe/base/memory.h"
+#include "tiptoe/view/terrain.h"
 
 static Costume *load_modes(const Atlas *atlas, const EnemyKind *kind)
 {
@@ -24,10 +25,7 @@ SceneSprites sprites_load(const Atlas *atlas)
                   [MOOD_ASLEEP] = atlas_sprite(atlas, "mark.sleep"),
                   [MOOD_DAZED] = atlas_sprite(atlas, "mark.daze")},
         .open_exit = atlas_sprite(atlas, "exit.open"),
-        .door = {atlas_sprite(atlas, "door.front"), atlas_sprite(atlas, "door.side")},
-        .lock = {atlas_sprite(atlas, "lock.front"), atlas_sprite(atlas, "lock.side")},
         .shadow = atlas_sprite(atlas, "shadow"),
-        .tuft = atlas_sprite(atlas, "grass.front"),
         .pebble = atlas_sprite(atlas, "pebble"),
         .seen = atlas_sprite(atlas, "mark.seen"),
         .caught = atlas_sprite(atlas, "mark.caught"),
@@ -39,6 +37,16 @@ SceneSprites sprites_load(const Atlas *atlas)
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
         sprites.items[kind] = atlas_sprite(atlas, item_name(kind));
     return sprites;
+}
+
+void sprites_set_look(SceneSprites *sprites, const Atlas *atlas, const Level *level)
+{
+    TerrainSeed seed = terrain_seed(level);
+    sprites->door.front = terrain_place_sprite(atlas, seed.place, "door.front");
+    sprites->door.side = terrain_place_sprite(atlas, seed.place, "door.side");
+    sprites->lock.front = terrain_place_sprite(atlas, seed.place, "lock.front");
+    sprites->lock.side = terrain_place_sprite(atlas, seed.place, "lock.side");
+    sprites->tuft = terrain_cover_front(atlas, seed);
 }
 
 void sprites_free(SceneSprites *sprites)

@@ -23,6 +23,9 @@ typedef struct SceneSprites {
 SceneSprites sprites_load(const Atlas *atlas);
 void sprites_free(SceneSprites *sprites);
 
+// Loads the doors and the cover, which differ from place to place.
+void sprites_set_look(SceneSprites *sprites, const Atlas *atlas, const Level *level);
+
 static inline const Costume *sprites_costume(const SceneSprites *sprites, const Enemy *enemy)
 {
     return &sprites->enemies[enemy->kind][enemy->mode];
