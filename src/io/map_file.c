@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "foreign_file.h"
 #include "text/syntax.h"
 #include "tiptoe/io/moving_ai.h"
 #include "tiptoe/io/tiled.h"
@@ -12,8 +13,11 @@ MapFormat map_format_of(const char *path)
     static const struct {
         const char *extension;
         MapFormat format;
-    } formats[] = {
-        {".tmx", MAP_TILED}, {".tmj", MAP_TILED}, {".json", MAP_TILED}, {".map", MAP_MOVING_AI}};
+    } formats[] = {{".tmx", MAP_TILED},
+                   {".tmj", MAP_TILED},
+                   {".json", MAP_TILED},
+                   {".xml", MAP_TILED},
+                   {".map", MAP_MOVING_AI}};
 
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < G_N_ELEMENTS(formats); i++)
@@ -43,6 +47,7 @@ void map_file_free(MapFile *map)
     g_clear_pointer(&map->files, g_ptr_array_unref);
     g_free(map->path);
     g_free(map->note);
+    tiled_report_free(map->tiled);
     g_free(map->text);
     g_free(map);
 }
@@ -136,6 +141,7 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
         options = &as_written;
     MapFile *map = map_file_new(path);
     if (!read_level(map, options, error) || !apply_options(map, options, error)) {
+        foreign_file_explain(path, error);
         map_file_free(map);
         return NULL;
     }

@@ -8,6 +8,7 @@ static void free_tileset(SceneryTileset *tileset)
     for (int i = 0; i < tileset->tile_count; i++)
         free(tileset->tiles[i].frames);
     free(tileset->tiles);
+    free(tileset->name);
 }
 
 void scenery_free(Scenery *scenery)

@@ -15,10 +15,12 @@ lay_out_seeds() (
     progress) seeds=("$root"/tests/io/saves/*/progress/*.win) ;;
     tiled_tmx) seeds=("$root"/tests/fuzz/seeds/*.tmx "$root"/maps/tiled/*.tmx) ;;
     tiled_tmj) seeds=("$root"/tests/fuzz/seeds/*.tmj) ;;
+    tiled_project) seeds=("$root"/tests/fuzz/seeds/*.project) ;;
     tiled_parts) seeds=("$root"/tests/fuzz/seeds/*.{tsx,tsj,tx,tj,png}) ;;
     *) echo "no seeds are listed for the target '$1'" >&2 && return 1 ;;
     esac
     mkdir -p corpus
     cp "${seeds[@]}" corpus/
     cp "$root"/tests/fuzz/seeds/* "$root"/maps/tiled/*.tsx .
+    cp classes.project game.tiled-project
 )

@@ -7,9 +7,12 @@
 
 static void a_layer_blocks_by_a_word_of_its_name(G_GNUC_UNUSED void **state)
 {
-    static const char *const blocking[] = {"Collision", "collisions", "COLLIDE2",  "tree_colliders",
-                                           "obstacles", "Solid 1",    "is-blocked"};
-    static const char *const harmless[] = {"solidarity", "unblocked", "ground", "blocks"};
+    static const char *const blocking[] = {
+        "Collision", "collisions", "COLLIDE2",      "tree_colliders", "obstacles",
+        "Solid 1",   "is-blocked", "pond_blocking", "Blockers",       "boundaries",
+        "Barrier",   "impassable", "no fade solid"};
+    static const char *const harmless[] = {"solidarity",   "unblocked",    "ground",    "blocks",
+                                           "non-blocking", "No Collision", "not_solid", "no walls"};
     for (size_t i = 0; i < G_N_ELEMENTS(blocking) + G_N_ELEMENTS(harmless); i++) {
         bool blocks = i < G_N_ELEMENTS(blocking);
         g_autofree char *text =
@@ -17,6 +20,13 @@ static void a_layer_blocks_by_a_word_of_its_name(G_GNUC_UNUSED void **state)
                             blocks ? blocking[i] : harmless[i - G_N_ELEMENTS(blocking)]);
         assert_loads_as(text, blocks ? "#../..#" : ".../...");
     }
+}
+
+static void the_class_of_a_layer_counts_as_its_name(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(LAYER("name='a' class='Obstacle'", "1,0,0,0,0,0")), "#../...");
+    assert_loads_as(TMJ("'layers':[{'type':'tilelayer','class':'walls','data':[0,1,0,0,0,0]}]"),
+                    ".#./...");
 }
 
 static void a_layer_blocks_by_a_flag_or_its_group_even_if_hidden(G_GNUC_UNUSED void **state)
@@ -93,11 +103,68 @@ static void turned_ellipses_agree_with_their_equation(G_GNUC_UNUSED void **state
     }
 }
 
-static void a_tile_object_blocks_only_as_an_object(G_GNUC_UNUSED void **state)
+static void a_tile_object_has_the_flag_of_its_tile(G_GNUC_UNUSED void **state)
 {
     assert_loads_as(TMX(TILESET("<tile id='0'>" PROPERTY("solid", "true") "</tile>") OBJECTS(
-                        "<object gid='1' x='0' y='8'/><object gid='2' name='wall' x='8' y='16'/>")),
-                    ".../.#.");
+                        "<object gid='1' x='0' y='8' width='16'/>"
+                        "<object gid='1' x='16' y='8'>" PROPERTY(
+                            "solid", "false") "</object>"
+                                              "<object gid='2' name='wall' x='8' y='16'/>"
+                                              "<object gid='1' name='player' x='16' y='16'/>")),
+                    "##./.#H");
+}
+
+#define LEFT_THIRD "<tile id='0'><objectgroup><object width='3' height='8'/></objectgroup></tile>"
+
+static void a_tile_object_blocks_under_the_shapes_of_its_tile(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(
+        TMX(TILESET(LEFT_THIRD) OBJECTS("<object gid='1' y='8' width='24'/>"
+                                        "<object gid='2147483649' y='16' width='24'/>")),
+        "#../..#");
+}
+
+#define HUT(shapes)                                                                                \
+    "<tileset firstgid='1' tilewidth='24' tileheight='16'><tile id='0'><objectgroup>" shapes       \
+    "</objectgroup></tile></tileset>"
+
+static void a_tile_blocks_where_it_is_drawn(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(TILESET(LEFT_THIRD) LAYER("offsetx='7' offsety='3'", "1,0,1,0,0,0")),
+                    ".#./...");
+    assert_loads_as(TMX("<group offsety='-8'>" LAYER("name='solid'", "1,0,0,0,0,1") "</group>"),
+                    "..#/...");
+    assert_loads_as(TMX(HUT("<object x='8' width='16' height='8'/>") LAYER("", "0,0,0,1,0,0")),
+                    ".##/...");
+    assert_loads_as(
+        TMX(HUT("<object x='8' width='16' height='8'/>") LAYER("", "0,0,0,3221225473,0,0")),
+        ".../##.");
+    // A trunk too thin to hold any centre still blocks.
+    assert_loads_as(
+        TMX(HUT("<object x='9' y='13' width='2' height='2'/>") LAYER("", "0,0,0,1,0,0")),
+        ".../.#.");
+}
+
+static void a_large_tile_blocks_as_the_same_object_would(G_GNUC_UNUSED void **state)
+{
+#define MAP(body)                                                                                  \
+    "<map orientation='orthogonal' width='6' height='4' tilewidth='4' tileheight='4'>" HUT(        \
+        "<object x='1' y='1'><polygon points='0,0 22,3 5,14'/></object>") body "</map>"
+    for (int i = 0; i < 24; i++) {
+        uint32_t cell = (uint32_t)(i % 4) << 30 | 1;
+        g_autoptr(GString) cells = g_string_new(NULL);
+        for (int j = 0; j < 24; j++)
+            g_string_append_printf(cells, "%u,", j == 18 + i / 4 ? cell : 0);
+        g_autofree char *painted = g_strdup_printf(MAP(LAYER("offsetx='-13.3'", "%s")), cells->str);
+        g_autofree char *placed = g_strdup_printf(
+            MAP("<objectgroup offsetx='-13.3'><object gid='%u' x='%d' y='16'/></objectgroup>"),
+            cell, i / 4 * 4);
+        g_autoptr(MapFile) a = load(painted);
+        g_autoptr(MapFile) b = load(placed);
+        assert_holds(a->note, "collision shape");
+        assert_memory_equal(a->level->grid.cells, b->level->grid.cells,
+                            grid_cell_count(&a->level->grid));
+    }
 }
 
 static void a_layer_of_walls_is_the_last_resort(G_GNUC_UNUSED void **state)
@@ -160,12 +227,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         workshop_test(a_layer_blocks_by_a_word_of_its_name),
+        workshop_test(the_class_of_a_layer_counts_as_its_name),
         workshop_test(a_layer_blocks_by_a_flag_or_its_group_even_if_hidden),
         workshop_test(a_tile_blocks_by_a_flag_or_a_shape),
         workshop_test(an_object_blocks_the_centres_inside_it),
         workshop_test(polygons_are_filled_and_polylines_traced),
         workshop_test(turned_ellipses_agree_with_their_equation),
-        workshop_test(a_tile_object_blocks_only_as_an_object),
+        workshop_test(a_tile_object_has_the_flag_of_its_tile),
+        workshop_test(a_tile_object_blocks_under_the_shapes_of_its_tile),
+        workshop_test(a_tile_blocks_where_it_is_drawn),
+        workshop_test(a_large_tile_blocks_as_the_same_object_would),
         workshop_test(a_layer_of_walls_is_the_last_resort),
         workshop_test(with_nothing_marked_the_user_can_pick_a_layer),
         workshop_test(the_topmost_terrain_counts),

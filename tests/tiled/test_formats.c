@@ -68,6 +68,19 @@ static void an_old_map_is_legal(G_GNUC_UNUSED void **state)
         ".##/..#");
 }
 
+static void a_list_of_cells_is_read_as_json_would_be(G_GNUC_UNUSED void **state)
+{
+#define CELLS(list) TMJ("'layers':[{'type':'tilelayer','name':'solid','data'" list "}]")
+    assert_loads_as(CELLS("\r\n:\t[ 1 ,\n0,0,0,0,4294967295 ] "), "#../..#");
+    assert_loads_as(CELLS(":[1.0,0,0,0,0,1e1]"), "#../..#");
+    assert_refused(CELLS(":[1,0,0,0,0,1,]"), "not whole JSON");
+    assert_refused(CELLS(":[01,0,0,0,0,1]"), "not whole JSON");
+    assert_refused(CELLS(":[1,0,0,0,0,4294967296]"), "from 0 to 4294967295");
+    assert_refused(CELLS(":[1,\n0,\n0,0,0,1],\n?"), "map.tmj:4:1:");
+    g_autoptr(MapFile) map = load(TMJ("'properties':[{'name':'hint','value':'\\'data\\':[1]'}]"));
+    assert_string_equal(map->level->hint, "\"data\":[1]");
+}
+
 static void cdata_is_text_and_a_comment_is_not(G_GNUC_UNUSED void **state)
 {
     assert_loads_as(TMX(LAYER("name='solid'", "1,<![CDATA[0,0,0,]]><!-- 1,1,1,1,1 -->0,1")),
@@ -164,6 +177,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         workshop_test(base64_must_hold_exactly_its_layer),
         workshop_test(an_old_map_is_legal),
+        workshop_test(a_list_of_cells_is_read_as_json_would_be),
         workshop_test(cdata_is_text_and_a_comment_is_not),
         workshop_test(tilesets_may_be_in_either_syntax_and_any_order),
         workshop_test(an_infinite_map_is_the_rectangle_round_its_tiles),

@@ -4,8 +4,10 @@
 
 static void the_start_goes_by_name_or_class(G_GNUC_UNUSED void **state)
 {
-    static const char *const starts[] = {"name='Player'", "type='hero'", "class='START'",
-                                         "name='player-start'", "name='Spawn Point'"};
+    static const char *const starts[] = {"name='Player'",      "type='hero'",
+                                         "class='START'",      "name='player-start'",
+                                         "name='Spawn Point'", "name='start point'",
+                                         "name='PlayerSpawn'", "type='spawn_of_player 1'"};
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
         g_autofree char *text =
             g_strdup_printf(TMX(OBJECTS("<object name='spawn' x='1' y='1'/>"
@@ -13,6 +15,52 @@ static void the_start_goes_by_name_or_class(G_GNUC_UNUSED void **state)
                             starts[i]);
         assert_loads_as(text, ".../..H");
     }
+}
+
+static void a_tile_layer_may_mark_the_start(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(LAYER("name='player spawn' offsetx='8'", "0,0,0,0,1,0")), ".../..H");
+    assert_loads_as(TMX(LAYER("name='Start'", "0,0,0,0,1,0") OBJECTS("<object name='hero'/>")),
+                    "H../...");
+}
+
+static void with_no_start_he_is_on_painted_ground_and_in_view(G_GNUC_UNUSED void **state)
+{
+    assert_loads_as(TMX(LAYER("", "0,0,0,0,0,1")), ".../..H");
+    assert_loads_as(TMX(LAYER("", "0,0,0,0,0,1") LAYER("visible='0'", "1,1,1,1,1,1")), ".../..H");
+    assert_loads_as(TMX(LAYER("", "1,1,1,1,1,1") LAYER("name='roof'", "1,1,1,0,1,1")), ".../H..");
+    assert_loads_as(TMX(LAYER("", "0,0,0,0,0,1") LAYER("name='roof'", "1,1,1,1,1,1")), ".../..H");
+    // One tile of 16 x 16 covers four cells.
+    assert_loads_as(TMX("<tileset firstgid='1' tilewidth='16' tileheight='16'/>" LAYER(
+                        "", "1,1,0,1,1,1") LAYER("name='over'", "0,0,0,1,0,0")),
+                    ".../..H");
+}
+
+static void what_is_nearly_a_piece_is_warned_of(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(MapFile) map =
+        load(TMX(OBJECTS("<object id='7' class='gaurd'><polygon points='0,0 8,0 8,8'/></object>"
+                         "<object name='guard'/><object name='guard'/><object class='Gems'/>"
+                         "<object class='enemy_zombie'/><object name='plyer'/>")));
+    assert_warns(map,
+                 "object 7: the class 'gaurd' is unknown, so it is ignored; did you mean 'guard'?");
+    assert_warns(
+        map, "'guard' alone places nothing; give it the class 'guard' to make it one (and 1 more");
+    assert_warns(map, "did you mean 'gem'?");
+    assert_warns(map, "did you mean 'zombie'?");
+    assert_warns(map, "the class 'player'");
+
+    g_autoptr(MapFile) foreign =
+        load(TMX(OBJECTS("<object class='bar' name='cat'/><object class='warp'/>")));
+    assert_int_equal(foreign->warnings->len, 0);
+    g_autoptr(MapFile) ours =
+        load(TMX(TILESET(PROPERTY("tiptoe", "true")) OBJECTS("<object class='gaad'/>")));
+    assert_warns(ours, "the nearest that does is 'guard'");
+    g_autoptr(MapFile) mixed = load(TMX(TILESET(PROPERTY(
+        "tiptoe",
+        "true") "<tile id='0' type='gem'/>") "<tileset firstgid='9'/>" LAYER("", "1,1,9,9,9,9")));
+    assert_int_equal(mixed->warnings->len, 1);
+    assert_warns(mixed, "a painted gem is only a picture");
 }
 
 static void every_kind_in_the_table_can_be_placed(G_GNUC_UNUSED void **state)
@@ -99,6 +147,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         workshop_test(the_start_goes_by_name_or_class),
+        workshop_test(a_tile_layer_may_mark_the_start),
+        workshop_test(with_no_start_he_is_on_painted_ground_and_in_view),
+        workshop_test(what_is_nearly_a_piece_is_warned_of),
         workshop_test(every_kind_in_the_table_can_be_placed),
         workshop_test(the_class_is_found_in_any_version_or_on_the_tile),
         workshop_test(a_line_is_a_route),

@@ -16,7 +16,7 @@ complete -c tiptoe -n $first -a share -d 'Print a code to send to a friend'
 
 complete -c tiptoe -l hero -xa 'greedy astar' -d 'How the hero finds his way'
 complete -c tiptoe -l diagonal -d 'Allow diagonal steps'
-complete -c tiptoe -l solid -x -d 'The layer that blocks, in a Tiled map'
+complete -c tiptoe -l solid -x -d 'A layer of a Tiled map that blocks'
 complete -c tiptoe -l version -d 'Print the version'
 complete -c tiptoe -l help -s h -d 'Print help'
 

@@ -3,7 +3,7 @@
 local -a common=(
     '--hero=[how the hero finds his way]:mode:(greedy astar)'
     '--diagonal[allow diagonal steps]'
-    '--solid=[the layer that blocks, in a Tiled map]:layer: '
+    '*--solid=[a layer of a Tiled map that blocks]:layer: '
     '(- :)--version[print the version]'
     '(- :)'{-h,--help}'[print help]'
 )

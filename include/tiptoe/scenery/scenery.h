@@ -48,6 +48,7 @@ typedef struct SceneryTile {
 } SceneryTile;
 
 typedef struct SceneryTileset {
+    char *name;
     uint32_t first_id; // above CELL_ID for one that only a template brings in
     int image;         // the sheet, or SCENERY_NO_IMAGE for a collection
     int tile_width, tile_height, margin, spacing;
@@ -122,3 +123,31 @@ uint32_t scenery_frame_at(const SceneryTileset *tileset, uint32_t id, int64_t ti
 
 // Turns a point clockwise about the origin. Quarter turns are exact.
 SceneryPoint scenery_turn(SceneryPoint point, double degrees);
+
+// The parallelogram that an image fills, in pixels of art: its top left corner, and the two edges
+// that leave it.
+typedef struct Placement {
+    SceneryPoint corner, across, down;
+} Placement;
+
+// The point that is a share of the way across, and a share of the way down.
+SceneryPoint placement_point(Placement at, SceneryPoint share);
+
+// From the top left of its cell. With a tileset of -1 it just fills the cell. The two sizes differ
+// for a frame of an animation, which is stretched to its tile.
+Placement place_in_cell(const Scenery *scenery, int tileset, uint32_t cell, SceneryPoint tile_size,
+                        SceneryPoint image_size);
+
+// From the origin of its layer.
+Placement place_object(const Scenery *scenery, const SceneryObject *object,
+                       SceneryPoint image_size);
+
+// A layer's offset, to the nearest whole cells.
+typedef struct SceneryShift {
+    int columns, rows;
+} SceneryShift;
+
+SceneryShift scenery_layer_shift(const Scenery *scenery, const SceneryLayer *layer);
+
+// The topmost cell that is drawn on a tile of the level and under the actors, or 0.
+uint32_t scenery_top_cell(const Scenery *scenery, int x, int y);

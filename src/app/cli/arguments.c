@@ -56,7 +56,6 @@ static int read_algorithms(const Typed *typed, Options *options)
 static int read_values(const Typed *typed, Options *options)
 {
     options->map.diagonal = typed->diagonal;
-    options->map.solid_layer = typed->solid_layer;
     options->ticks = NO_TICK_LIMIT;
     if (typed->ticks && !parse_int(typed->ticks, 0, REPLAY_MAX_TICK, &options->ticks))
         return console_fail("--ticks takes a whole number from 0 to %d, not '%s'", REPLAY_MAX_TICK,
@@ -149,6 +148,8 @@ static int check_outputs(const Options *options)
 static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char **operands)
 {
     Options options = typed->options;
+    g_autofree char *solid = typed->solid_layers ? g_strjoinv("\n", typed->solid_layers) : NULL;
+    options.map.solid_layer = solid;
     if ((subcommand->id == FOR_WINDOW && check_first_word(operands) != STATUS_OK) ||
         !flags_suit(typed, subcommand) || read_values(typed, &options) != STATUS_OK ||
         check_clashes(&options) != STATUS_OK ||

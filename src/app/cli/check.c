@@ -5,6 +5,7 @@
 #include "inputs.h"
 #include "json_line.h"
 #include "tiptoe/io/text_map.h"
+#include "tiptoe/io/tiled.h"
 #include "tiptoe/sim/reach.h"
 
 enum { MAX_WARNINGS_A_KIND = 10 };
@@ -83,6 +84,9 @@ static void print_summary(const MapFile *map, const Reach *reach, const Tally *t
     print_contents(level, tally);
     if (map->note)
         console_say("  Blocking   %s", map->note);
+    if (map->tiled && map->tiled->passed_over && !map->tiled->marks_nothing)
+        console_say("  Passed over, as not marked: %s. Add any with --solid LAYER.",
+                    map->tiled->passed_over);
 
     if (find_fault(tally))
         console_say("Not playable to the end: %s.", find_fault(tally));

@@ -33,10 +33,16 @@ static const Flag flags[] = {
     {"grid", NULL, AT(options.grid), FOR_CHECK, "Print only the grid, as a text map"},
     {"hero", "MODE", AT(hero), FOR_ALL, "greedy or astar, whatever the map says"},
     {"diagonal", NULL, AT(diagonal), FOR_ALL, "Allow diagonal steps, whatever the map says"},
-    {"solid", "LAYER", AT(solid_layer), FOR_ALL, "The layer that blocks, in a Tiled map"},
+    {"solid", "LAYER", AT(solid_layers), FOR_ALL,
+     "A layer of a Tiled map that blocks; may be repeated"},
     {"version", NULL, AT(version), FOR_ALL, "Print the version"},
     {"help", NULL, AT(help), FOR_ALL, "Print this help"},
 };
+
+static bool is_repeated(const Flag *flag)
+{
+    return flag->offset == AT(solid_layers);
+}
 
 // Values are taken as file names, which GLib hands over unconverted in every locale.
 static GOptionContext *context_new(Typed *typed, unsigned subcommands, const char *operands)
@@ -49,7 +55,9 @@ static GOptionContext *context_new(Typed *typed, unsigned subcommands, const cha
             *entry++ = (GOptionEntry){
                 .long_name = flag->name,
                 .short_name = flag->offset == AT(help) ? 'h' : '\0',
-                .arg = flag->value ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE,
+                .arg = is_repeated(flag) ? G_OPTION_ARG_FILENAME_ARRAY
+                       : flag->value     ? G_OPTION_ARG_FILENAME
+                                         : G_OPTION_ARG_NONE,
                 .arg_data = G_STRUCT_MEMBER_P(typed, flag->offset),
                 .description = flag->help,
                 .arg_description = flag->value,
@@ -106,7 +114,8 @@ void flags_print_help(const Subcommand *subcommand)
 void typed_clear(Typed *typed)
 {
     for (const Flag *flag = flags; flag < flags + G_N_ELEMENTS(flags); flag++)
-        if (flag->value)
+        if (flag->value && !is_repeated(flag))
             g_free(G_STRUCT_MEMBER(char *, typed, flag->offset));
+    g_strfreev(typed->solid_layers);
     g_strfreev(typed->operands);
 }

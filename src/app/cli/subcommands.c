@@ -1,5 +1,7 @@
 #include "subcommands.h"
 
+#include "tiptoe/base/spelling.h"
+
 #include <string.h>
 
 static int path_or_scenario_command(const Options *options)
@@ -24,7 +26,7 @@ static const Subcommand subcommands[] = {
     {FOR_CHECK, "check", "MAP...",
      "Describes each map, and warns of items that the hero cannot reach.",
      "Exit status: 1 if a gem or the exit is out of reach; 2 if the map is unusable.\n\n"
-     "Example:\n  tiptoe check castle.tmx --solid Walls --grid",
+     "Example:\n  tiptoe check castle.tmx --solid Walls --solid Trees --grid",
      check_command},
     {FOR_PATH, "path", "MAP X,Y X,Y",
      "Finds the hero's route between two tiles, each given as column,row from 0,0 at\n"
@@ -59,25 +61,11 @@ const Subcommand *subcommand_named(const char *word)
     return &subcommands[0];
 }
 
-// Whether they differ by at most one letter too many, missing or wrong, or two that are swapped.
-static bool is_slip_for(const char *word, const char *name)
-{
-    while (*word && *word == *name) {
-        word++;
-        name++;
-    }
-    if (!*word || !*name)
-        return strlen(word) + strlen(name) <= 1;
-    return strcmp(word + 1, name) == 0 || strcmp(word, name + 1) == 0 ||
-           strcmp(word + 1, name + 1) == 0 ||
-           (word[0] == name[1] && word[1] == name[0] && strcmp(word + 2, name + 2) == 0);
-}
-
 const char *subcommand_like(const char *word)
 {
     g_autofree char *lower = g_ascii_strdown(word, -1);
     for (size_t i = 1; i < G_N_ELEMENTS(subcommands); i++)
-        if (is_slip_for(lower, subcommands[i].name))
+        if (spelling_distance(lower, subcommands[i].name) <= 1)
             return subcommands[i].name;
     return NULL;
 }

@@ -28,6 +28,8 @@ MapOptions replay_map_options(const Replay *replay, const MapOptions *given)
         options.diagonal = true;
     if (given->solid_layer)
         options.solid_layer = given->solid_layer;
+    if (replay->level || !replay->level_name) // format 1 is older than the player's choices
+        options.save_folder = given->save_folder;
     return options;
 }
 
@@ -95,6 +97,13 @@ static void lend_art(MapFile *map, MapFile *held)
     g_ptr_array_extend_and_steal(held->files, g_steal_pointer(&map->files));
 }
 
+// Tiptoe 1.0 had narrower rules for Tiled maps, and its recordings do not hold their level.
+static bool is_read_differently(const Replay *replay, const MapFile *map)
+{
+    g_autofree char *name = text_printable(map->level->name);
+    return !replay->level && map->format == MAP_TILED && g_str_equal(replay->level_name, name);
+}
+
 MapFile *replay_load_map(const Replay *replay, const char *path, const MapOptions *given,
                          GError **error)
 {
@@ -104,6 +113,16 @@ MapFile *replay_load_map(const Replay *replay, const char *path, const MapOption
     g_autoptr(MapFile) map = map_load(path, &options, error);
     if (!map || replay_check_level(replay, map->level, NULL))
         return g_steal_pointer(&map);
+    if (is_read_differently(replay, map)) {
+        map->differs_from_recording = true;
+        g_ptr_array_add(
+            map->warnings,
+            g_strdup_printf("%s was recorded by Tiptoe 1.0, which found other walls or another "
+                            "start in %s, unless the map has changed since; it is played on the "
+                            "map as it is read now, and may end differently",
+                            replay->file, path));
+        return g_steal_pointer(&map);
+    }
     Kinship kinship = replay->level ? kinship_of(replay, map->level) : KIN_NONE;
     if (kinship == KIN_NONE) {
         replay_check_level(replay, map->level, error);
@@ -127,8 +146,9 @@ static const char *why_different(const Replay *replay)
     if (replay->level && replay->level_name && level_hash(replay->level) != replay->level_hash)
         return "the map that it holds has been changed since";
     if (replay->options.rules == RULES_1)
-        return "either its orders have been changed, or it relied on enemies that jammed or "
-               "swapped places for ever, as they could in Tiptoe 1.0";
+        return "its orders have been changed, or its Tiled map is now read differently, or it "
+               "relied on enemies that jammed or swapped places for ever, as they could in Tiptoe "
+               "1.0";
     return "its orders, its rules or its end have been changed since";
 }
 

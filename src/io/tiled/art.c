@@ -6,36 +6,38 @@
 #include "attributes.h"
 #include "tiptoe/base/memory.h"
 
-static int compare_depths(const void *a, const void *b)
+static int compare_depths(const void *a, const void *b, G_GNUC_UNUSED void *data)
 {
-    double first = ((const TiledObject *)a)->art.pivot.y;
-    double second = ((const TiledObject *)b)->art.pivot.y;
+    double first = (*(TiledObject *const *)a)->art.pivot.y;
+    double second = (*(TiledObject *const *)b)->art.pivot.y;
     return (first > second) - (first < second);
 }
 
 // Shapes and text are an editor's marks, so only tile objects are art.
-static void take_objects(TiledLayer *layer, SceneryLayer *art)
+static void add_objects(TiledLayer *layer, SceneryLayer *art)
 {
-    if (!attribute_is(layer->element, "draworder", "index"))
-        g_array_sort(layer->objects, compare_depths); // which keeps equals in order
-    int capacity = 0;
+    g_autoptr(GPtrArray) shown = g_ptr_array_new();
     for (guint i = 0; i < layer->objects->len; i++) {
-        const TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
-        if (object->art.tileset < 0 || !attribute_truth(object->element, "visible", true))
-            continue;
-        art->objects =
-            memory_reserve(art->objects, &capacity, art->object_count + 1, sizeof object->art);
-        art->objects[art->object_count++] = object->art;
+        TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
+        if (object->art.tileset >= 0 && attribute_truth(object->element, "visible", true))
+            g_ptr_array_add(shown, object);
+    }
+    if (!attribute_is(layer->element, "draworder", "index"))
+        g_ptr_array_sort_with_data(shown, compare_depths, NULL); // which keeps equals in order
+    if (shown->len > 0)
+        art->objects = memory_new(shown->len, sizeof *art->objects);
+    for (guint i = 0; i < shown->len; i++) {
+        TiledObject *object = shown->pdata[i];
+        object->drawn = &art->objects[art->object_count++];
+        *object->drawn = object->art;
     }
 }
 
-static bool shows_something(const Scenery *scenery, const SceneryLayer *art)
+static bool shows_something(const TiledLayer *layer, const SceneryLayer *art)
 {
-    for (int i = 0; art->cells && i < scenery->width * scenery->height; i++) {
-        if (art->cells[i] & CELL_ID)
-            return true;
-    }
-    return art->object_count > 0 || (art->kind == LAYER_IMAGE && art->image != SCENERY_NO_IMAGE);
+    if (art->kind == LAYER_IMAGE)
+        return art->image != SCENERY_NO_IMAGE;
+    return art->kind == LAYER_TILES ? layer->count > 0 : art->object_count > 0;
 }
 
 static bool has_any_image(const Scenery *scenery)
@@ -47,7 +49,7 @@ static bool has_any_image(const Scenery *scenery)
     return false;
 }
 
-Scenery *art_take(TiledMap *map)
+void art_add_layers(TiledMap *map)
 {
     Scenery *scenery = map->scenery;
     bool is_ours = tilesets_are_ours(map->tilesets);
@@ -56,15 +58,14 @@ Scenery *art_take(TiledMap *map)
         TiledLayer *layer = tiled_layer(map, i);
         SceneryLayer art = layer->art;
         if (layer->is_drawn && layer->objects)
-            take_objects(layer, &art);
-        if (!layer->is_drawn || !shows_something(scenery, &art))
+            add_objects(layer, &art);
+        if (!layer->is_drawn || !shows_something(layer, &art))
             continue;
-        layer->art.cells = NULL;
+        layer->is_in_scenery = true;
         is_ours &= art.kind != LAYER_IMAGE;
         scenery->layers =
             memory_reserve(scenery->layers, &capacity, scenery->layer_count + 1, sizeof art);
         scenery->layers[scenery->layer_count++] = art;
     }
     scenery->is_built_in = is_ours || !has_any_image(scenery);
-    return scenery->layer_count > 0 ? g_steal_pointer(&map->scenery) : NULL;
 }

@@ -1,234 +1,240 @@
 // Decides each tile's terrain. Tiled has no standard way to say what blocks, so these are the ways
-// that people use, as docs/tiled.md lists them.
-#include "steps.h"
-
-#include <math.h>
-
+// that people use, as docs/tiled.md lists them, and then what the player has chosen.
 #include "names.h"
-#include "shapes.h"
+#include "report.h"
 
-typedef enum Rule {
-    RULE_CHOSEN_LAYER,
-    RULE_BLOCKING_LAYER,
-    RULE_TILE_FLAG,
-    RULE_TILE_SHAPE,
-    RULE_OBJECT,
-    RULE_WALLS_LAYER,
-    RULE_COUNT,
-} Rule;
+enum { CACHE_SLOTS = 1024 };
 
-enum { MAX_NAMES_LISTED = 12, MAX_SHAPE_WORK = 50000000, REMEMBERED_TILES = 1024 };
+typedef struct CachedTile {
+    uint32_t id; // 0 for none
+    TileFacts facts;
+    bool is_large;
+    Chosen chosen;
+} CachedTile;
 
+// One pass over the layers.
 typedef struct Marking {
     Loading *loading;
-    const TiledMap *map;
-    Grid *grid;
-    GPtrArray *layers_by_rule[RULE_COUNT]; // the names of those on which each rule marked a tile
-    int64_t shape_work;
-    // A map has few kinds of tile and many cells, so each kind is looked up about once.
-    uint32_t ids[REMEMBERED_TILES];
-    TileFacts facts[REMEMBERED_TILES];
+    TiledMap *map;
+    const MapChoice *choice; // or NULL
+    Footprints *footprints;
+    Brush walls;
+    CachedTile tiles[CACHE_SLOTS]; // a map has many cells, but few kinds of tile
 } Marking;
 
-static void record(Marking *marking, Rule rule, const TiledLayer *layer, bool applied)
+char *tiled_tile_name(const Scenery *scenery, uint32_t cell)
 {
-    if (applied)
-        g_ptr_array_add(marking->layers_by_rule[rule], (void *)element_name(layer->element));
+    int index = scenery_tileset_of(scenery, cell), namesakes = 0;
+    if (index < 0)
+        return g_strdup_printf("%u", cell & CELL_ID);
+    const SceneryTileset *tileset = &scenery->tilesets[index];
+    for (int i = 0; i < index; i++)
+        namesakes += g_str_equal(scenery->tilesets[i].name, tileset->name);
+    uint32_t id = (cell & CELL_ID) - tileset->first_id;
+    return namesakes ? g_strdup_printf("%u of %s (%d)", id, tileset->name, namesakes + 1)
+                     : g_strdup_printf("%u of %s", id, tileset->name);
 }
 
-static const TileFacts *facts_of(Marking *marking, const TiledLayer *layer, uint32_t id)
+// Warns of a tile that is in no tileset, unless `layer` is NULL.
+static const CachedTile *look_up(Marking *marking, const TiledLayer *layer, uint32_t id)
 {
-    size_t slot = id % REMEMBERED_TILES;
-    if (marking->ids[slot] != id) {
-        TileRef tile = tilesets_find(marking->map->tilesets, id);
-        if (tile.tileset < 0)
-            loading_warn(marking->loading, layer->element, "the tile %u is in no tileset", id);
-        marking->ids[slot] = id;
-        marking->facts[slot] = tilesets_facts(marking->map->tilesets, tile);
-    }
-    return &marking->facts[slot];
+    CachedTile *cached = &marking->tiles[id % CACHE_SLOTS];
+    if (cached->id == id)
+        return cached;
+    const TiledMap *map = marking->map;
+    TileRef tile = tilesets_find(map->tilesets, id);
+    if (tile.tileset < 0 && layer && !marking->choice)
+        loading_warn(marking->loading, layer->element, "the tile %u is in no tileset", id);
+    g_autofree char *name = marking->choice ? tiled_tile_name(map->scenery, id) : NULL;
+    *cached = (CachedTile){id, tilesets_facts(map->tilesets, tile),
+                           tilesets_is_large(map->tilesets, tile),
+                           map_choice_get(marking->choice, CHOICE_TILE, name)};
+    return cached;
 }
 
-// A wall stays a wall. Otherwise the topmost terrain counts, so a bridge can lie over water.
-static void mark_by_tiles(Marking *marking, const TiledLayer *layer)
+static unsigned bit_if(bool applied, Rule rule)
 {
-    bool any_flag = false, any_shape = false;
+    return applied ? RULE_BIT(rule) : 0;
+}
+
+// Applies what the tileset says of the cell at `at`, which is drawn at `drawn`.
+static unsigned mark_tile(Marking *marking, const TiledLayer *layer, const CachedTile *tile,
+                          Tile at, Tile drawn)
+{
+    const TileFacts *facts = &tile->facts;
+    unsigned rules = 0;
+    if (facts->has_shape)
+        rules |= bit_if(tile->is_large
+                            ? footprint_paint_large_tile(marking->footprints, layer, at,
+                                                         PART_COLLISION_SHAPES, marking->walls)
+                            : brush_paint(marking->walls, drawn),
+                        RULE_TILE_SHAPE);
+    if (facts->has_flag || (facts->has_terrain && facts->terrain == TERRAIN_WALL))
+        rules |= bit_if(brush_paint(marking->walls, drawn), RULE_TILE_FLAG);
+    else if (facts->has_terrain)
+        rules |=
+            bit_if(brush_paint((Brush){marking->walls.grid, facts->terrain}, drawn), RULE_TERRAIN);
+    return rules;
+}
+
+// `whole` is the rule by which every tile of the layer blocks, as a bit, or 0.
+static unsigned mark_tiles(Marking *marking, const TiledLayer *layer, unsigned whole, bool is_open)
+{
+    const Scenery *scenery = marking->map->scenery;
+    SceneryShift shift = scenery_layer_shift(scenery, &layer->art);
+    unsigned rules = 0;
     const uint32_t *cell = layer->art.cells;
-    for (int y = 0; y < marking->grid->height; y++) {
-        for (int x = 0; x < marking->grid->width; x++, cell++) {
+    for (int y = 0; y < scenery->height && loading_ok(marking->loading); y++) {
+        for (int x = 0; x < scenery->width; x++, cell++) {
             if (!(*cell & CELL_ID))
                 continue;
-            const TileFacts *facts = facts_of(marking, layer, *cell & CELL_ID);
-            any_flag |= facts->has_flag || (facts->has_terrain && facts->terrain == TERRAIN_WALL);
-            any_shape |= facts->has_shape;
-            if (facts->has_flag || facts->has_shape)
-                grid_set(marking->grid, (Tile){x, y}, TERRAIN_WALL);
-            else if (facts->has_terrain && grid_at(marking->grid, (Tile){x, y}) != TERRAIN_WALL)
-                grid_set(marking->grid, (Tile){x, y}, facts->terrain);
+            const CachedTile *tile = look_up(marking, whole ? NULL : layer, *cell & CELL_ID);
+            Tile drawn = {x + shift.columns, y + shift.rows};
+            unsigned own = is_open ? 0 : mark_tile(marking, layer, tile, (Tile){x, y}, drawn);
+            if (whole)
+                rules |= brush_paint(marking->walls, drawn) ? whole : 0;
+            else if (tile->chosen == CHOSEN_SOLID)
+                rules |= bit_if(brush_paint(marking->walls, drawn), RULE_CHOSEN_TILE);
+            else
+                rules |= own;
         }
     }
-    record(marking, RULE_TILE_FLAG, layer, any_flag);
-    record(marking, RULE_TILE_SHAPE, layer, any_shape);
+    return rules;
 }
 
-static void mark_every_tile(Marking *marking, const TiledLayer *layer, Rule rule)
+static bool is_named_as_blocking(const char *name)
 {
-    bool any = false;
-    const uint32_t *cell = layer->art.cells;
-    for (int y = 0; y < marking->grid->height; y++) {
-        for (int x = 0; x < marking->grid->width; x++) {
-            if (*cell++ & CELL_ID) {
-                grid_set(marking->grid, (Tile){x, y}, TERRAIN_WALL);
-                any = true;
-            }
-        }
+    return name_has_blocking_word(name) || name_has_wall_word(name);
+}
+
+static unsigned mark_object(Marking *marking, const TiledLayer *layer, const TiledObject *object,
+                            unsigned whole)
+{
+    Properties *properties = marking->map->properties;
+    const Element *element = object->element;
+    Footprints *footprints = marking->footprints;
+    if (whole || is_named_as_blocking(element_name(element)) ||
+        is_named_as_blocking(element_class(element)) || properties_say_solid(properties, element)) {
+        bool covers = footprint_paint_object(footprints, layer, object, PART_WHOLE, marking->walls);
+        return !covers ? 0 : whole ? whole : RULE_BIT(RULE_OBJECT);
     }
-    record(marking, rule, layer, any);
+    unsigned rules = bit_if(
+        footprint_paint_object(footprints, layer, object, PART_COLLISION_SHAPES, marking->walls),
+        RULE_OBJECT);
+    Brush brush = marking->walls;
+    if (properties_terrain(properties, element, &brush.terrain))
+        rules |= bit_if(footprint_paint_object(footprints, layer, object, PART_WHOLE, brush),
+                        brush.terrain == TERRAIN_WALL ? RULE_OBJECT : RULE_TERRAIN);
+    return rules;
 }
 
-static bool object_blocks(const TiledObject *object)
+// The hero, an enemy or an item is no wall, whatever its tile says, unless the map puts it on a
+// layer that blocks.
+static unsigned mark_objects(Marking *marking, const TiledLayer *layer, unsigned whole)
 {
-    const char *name = element_name(object->element);
-    return name_has_blocking_word(name) || name_has_wall_word(name) ||
-           name_has_blocking_word(object->class) || name_has_wall_word(object->class) ||
-           has_blocking_flag(object->element);
-}
-
-static bool mark_object(Marking *marking, const TiledLayer *layer, const TiledObject *object)
-{
-    g_autoptr(GArray) outline = object_outline(marking->loading, object);
-    int count = (int)outline->len;
-    SceneryPoint *points = (SceneryPoint *)(void *)outline->data;
-    for (int i = 0; i < count; i++)
-        points[i] = tiled_in_tiles(marking->map, layer, points[i]);
-    marking->shape_work += shape_work(marking->grid, points, count);
-    if (marking->shape_work > MAX_SHAPE_WORK) {
-        loading_fail(marking->loading, object->element, IO_ERROR_LIMIT,
-                     "filling the shapes that block passes the limit of %d steps; use fewer",
-                     MAX_SHAPE_WORK);
-        return false;
-    }
-    if (object->shape == SHAPE_POLYLINE)
-        return shape_trace_polyline(marking->grid, points, count);
-    if (object->shape == SHAPE_ELLIPSE)
-        return shape_fill_ellipse(marking->grid, points);
-    if (object->shape == SHAPE_CAPSULE)
-        return shape_fill_capsule(marking->grid, points, fabs(object->art.width),
-                                  fabs(object->art.height));
-    return shape_fill_polygon(marking->grid, points, count);
-}
-
-static void mark_by_objects(Marking *marking, const TiledLayer *layer)
-{
-    bool all_block = layer->is_chosen || layer->blocks || layer->is_walls, any = false;
+    unsigned rules = 0;
     for (guint i = 0; i < layer->objects->len && loading_ok(marking->loading); i++) {
         const TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
-        if (all_block || object_blocks(object))
-            any |= mark_object(marking, layer, object);
+        if (object->role.kind == ROLE_NONE || (whole & ~RULE_BIT(RULE_CHOSEN_LAYER)))
+            rules |= mark_object(marking, layer, object, whole);
     }
-    record(marking, layer->is_chosen ? RULE_CHOSEN_LAYER : RULE_OBJECT, layer, any);
+    return rules;
 }
 
-static bool has_marked(const Marking *marking)
+static unsigned mark_layer(Marking *marking, const TiledLayer *layer, bool walls_block)
 {
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (marking->layers_by_rule[rule]->len > 0)
-            return true;
-    }
-    return false;
+    Chosen chosen = map_choice_get(marking->choice, CHOICE_LAYER, layer->name);
+    bool is_open = chosen == CHOSEN_OPEN && !layer->is_forced;
+    unsigned whole = 0;
+    if (layer->is_forced)
+        whole = RULE_BIT(RULE_SOLID_FLAG);
+    else if (chosen != NOT_CHOSEN)
+        whole = bit_if(chosen == CHOSEN_SOLID, RULE_CHOSEN_LAYER);
+    else if (layer->objects)
+        whole = bit_if(layer->blocks || layer->is_walls, RULE_OBJECT);
+    else if (layer->blocks)
+        whole = RULE_BIT(RULE_BLOCKING_LAYER);
+    else
+        whole = bit_if(layer->is_walls && walls_block, RULE_WALLS_LAYER);
+    if (layer->objects)
+        return is_open ? 0 : mark_objects(marking, layer, whole);
+    return layer->art.cells ? mark_tiles(marking, layer, whole, is_open) : 0;
 }
 
-static void mark(Marking *marking)
+// A tile that was chosen to be open is a way across whatever lies under it, as a bridge is.
+static void open_chosen_tiles(Marking *marking)
 {
-    const TiledMap *map = marking->map;
+    Grid *grid = marking->walls.grid;
+    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            if (can_stand(grid, MOBILITY_WALKING, tile))
+                continue;
+            uint32_t id = scenery_top_cell(marking->map->scenery, tile.x, tile.y) & CELL_ID;
+            if (id && look_up(marking, NULL, id)->chosen == CHOSEN_OPEN)
+                grid_set(grid, tile, TERRAIN_FLOOR);
+        }
+    }
+}
+
+static Marking *marking_new(Loading *loading, TiledMap *map, const MapChoice *choice, Grid *grid)
+{
+    Marking *marking = g_new(Marking, 1);
+    *marking = (Marking){.loading = loading,
+                         .map = map,
+                         .choice = choice,
+                         .footprints = footprints_new(loading, map),
+                         .walls = {grid, TERRAIN_WALL}};
+    return marking;
+}
+
+static void marking_free(Marking *marking)
+{
+    footprints_free(marking->footprints);
+    g_free(marking);
+}
+
+// Returns whether layers named as walls block. Many are only a picture of the walls, so they count
+// only if nothing else is marked.
+static bool mark_by_rules(Loading *loading, TiledMap *map, Grid *grid)
+{
+    Marking *marking = marking_new(loading, map, NULL, grid);
+    bool walls_block = true;
     for (guint i = 0; i < map->layers->len; i++) {
-        const TiledLayer *layer = tiled_layer(map, i);
-        if (layer->objects)
-            mark_by_objects(marking, layer);
-        else if (layer->art.cells && (layer->is_chosen || layer->blocks))
-            mark_every_tile(marking, layer,
-                            layer->is_chosen ? RULE_CHOSEN_LAYER : RULE_BLOCKING_LAYER);
-        else if (layer->art.cells)
-            mark_by_tiles(marking, layer);
+        TiledLayer *layer = tiled_layer(map, i);
+        layer->rules = mark_layer(marking, layer, false);
+        walls_block &= !(layer->rules & RULES_THAT_BLOCK);
     }
-    // Many a layer of "walls" is only their picture, so the name is the last resort.
-    if (has_marked(marking))
-        return;
-    for (guint i = 0; i < map->layers->len; i++) {
-        if (tiled_layer(map, i)->art.cells && tiled_layer(map, i)->is_walls)
-            mark_every_tile(marking, tiled_layer(map, i), RULE_WALLS_LAYER);
+    for (guint i = 0; i < map->layers->len && walls_block; i++) {
+        TiledLayer *layer = tiled_layer(map, i);
+        if (layer->is_walls && !layer->objects)
+            layer->rules = mark_layer(marking, layer, true);
     }
+    marking_free(marking);
+    return walls_block;
 }
 
-static void append_names(GString *text, const GPtrArray *names)
+static void mark_by_choice(Loading *loading, TiledMap *map, const MapChoice *choice,
+                           bool walls_block, Grid *grid)
 {
-    for (guint i = 0; i < MIN(names->len, MAX_NAMES_LISTED); i++)
-        g_string_append_printf(text, "%s'%.80s'", i > 0 ? ", " : "", (char *)names->pdata[i]);
-    if (names->len > MAX_NAMES_LISTED)
-        g_string_append_printf(text, " and %u more", names->len - MAX_NAMES_LISTED);
-    if (names->len == 0)
-        g_string_append(text, "none");
+    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++)
+            grid_set(grid, tile, TERRAIN_FLOOR);
+    }
+    Marking *marking = marking_new(loading, map, choice, grid);
+    for (guint i = 0; i < map->layers->len; i++)
+        tiled_layer(map, i)->rules = mark_layer(marking, tiled_layer(map, i), walls_block);
+    if (choice->names[CHOICE_TILE][CHOSEN_OPEN]->len > 0)
+        open_chosen_tiles(marking);
+    marking_free(marking);
 }
 
-static char *list_layers(const TiledMap *map)
+// The rules run alone first, so that switching one layer never changes what they say of another.
+TiledReport *blocking_apply(Loading *loading, TiledMap *map, const MapChoice *choice, Grid *grid)
 {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (guint i = 0; i < map->layers->len; i++) {
-        if (tiled_layer(map, i)->art.kind != LAYER_IMAGE)
-            g_ptr_array_add(names, (void *)element_name(tiled_layer(map, i)->element));
-    }
-    GString *text = g_string_new(NULL);
-    append_names(text, names);
-    return g_string_free(text, FALSE);
-}
-
-static char *describe(const Marking *marking)
-{
-    static const char *const rules[RULE_COUNT] = {
-        [RULE_CHOSEN_LAYER] = "the layer chosen with --solid",
-        [RULE_BLOCKING_LAYER] = "layers with a blocking name or flag",
-        [RULE_TILE_FLAG] = "tiles with a blocking flag",
-        [RULE_TILE_SHAPE] = "tiles with a collision shape",
-        [RULE_OBJECT] = "objects with a blocking name, class, layer or flag",
-        [RULE_WALLS_LAYER] = "layers named as walls, since nothing else is marked"};
-    if (!has_marked(marking)) {
-        g_autofree char *layers = list_layers(marking->map);
-        return g_strdup_printf("Nothing is marked as blocking, so everything is walkable. Pick a "
-                               "layer to block with --solid LAYER: %s.",
-                               layers);
-    }
-    GString *text = g_string_new(NULL);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (marking->layers_by_rule[rule]->len == 0)
-            continue;
-        g_string_append_printf(text, "%s%s (", text->len ? "; " : "Blocked by ", rules[rule]);
-        append_names(text, marking->layers_by_rule[rule]);
-        g_string_append_c(text, ')');
-    }
-    return g_string_free(g_string_append_c(text, '.'), FALSE);
-}
-
-static void check_chosen(Loading *loading, const TiledMap *map, const char *name)
-{
-    for (guint i = 0; i < map->layers->len; i++) {
-        if (tiled_layer(map, i)->is_chosen && tiled_layer(map, i)->art.kind != LAYER_IMAGE)
-            return;
-    }
-    g_autofree char *layers = list_layers(map);
-    loading_fail(loading, map->element->parent, IO_ERROR_FORMAT,
-                 "there is no layer '%.80s' for --solid; its layers are: %s", name, layers);
-}
-
-char *blocking_apply(Loading *loading, const TiledMap *map, const char *chosen_layer, Grid *grid)
-{
-    if (chosen_layer)
-        check_chosen(loading, map, chosen_layer);
-    Marking marking = {.loading = loading, .map = map, .grid = grid};
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        marking.layers_by_rule[rule] = g_ptr_array_new();
-    mark(&marking);
-    char *note = describe(&marking);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        g_ptr_array_unref(marking.layers_by_rule[rule]);
-    return note;
+    bool walls_block = mark_by_rules(loading, map, grid);
+    TiledReport *report = report_new(map);
+    if (choice)
+        mark_by_choice(loading, map, choice, walls_block, grid);
+    report_finish(report, map, choice);
+    return report;
 }

@@ -130,19 +130,9 @@ Element *element_next(const Element *element)
     return first_named(element->next, element->name);
 }
 
-const char *element_property(const Element *element, const char *name)
+Element *element_own_child(const Element *element, const char *name)
 {
-    for (; element; element = element->base) {
-        const Element *list = first_named(element->first_child, "properties");
-        for (const Element *it = element_child(list, "property"); it; it = element_next(it)) {
-            if (g_ascii_strcasecmp(element_name(it), name) != 0)
-                continue;
-            // A value of several lines is the element's text.
-            const char *value = element_get(it, "value");
-            return value ? value : it->text ? it->text->str : "";
-        }
-    }
-    return NULL;
+    return first_named(element->first_child, name);
 }
 
 const char *element_name(const Element *element)
@@ -151,14 +141,16 @@ const char *element_name(const Element *element)
     return name ? name : "";
 }
 
+// On a tile or an object, the field is `class` in Tiled 1.9, and `type` before and after.
 const char *element_class(const Element *element)
 {
-    for (; element; element = element->base) {
-        const char *class = element_get_own(element, "class");
-        if (!class || !*class)
-            class = element_get_own(element, "type");
+    bool may_be_type = element_is(element, "object") || element_is(element, "tile");
+    for (const Element *it = element; it; it = it->base) {
+        const char *class = element_get_own(it, "class");
+        if (may_be_type && (!class || !*class))
+            class = element_get_own(it, "type");
         if (class && *class)
             return class;
     }
-    return "";
+    return element->tile ? element_class(element->tile) : "";
 }

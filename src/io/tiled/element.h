@@ -18,6 +18,7 @@ struct Element {
     GString *text; // may be NULL; tile data with no encoding is kept here as raw cells
     Element *parent, *first_child, *last_child, *next;
     const Element *base; // an object's template, which supplies whatever the object leaves out
+    const Element *tile; // the <tile> that describes a tile object's tile, or NULL
 };
 
 // Owns the elements of all the files of one map.
@@ -42,14 +43,14 @@ void element_drop_text(Element *element);
 bool element_is(const Element *element, const char *name);
 bool element_is_layer(const Element *element); // of any kind, or a group
 
-// These return NULL if there is none. The first three also look in the template.
+// These return NULL if there is none. The first two also look in the template.
 const char *element_get(const Element *element, const char *attribute);
-const char *element_property(const Element *element, const char *name);
 Element *element_child(const Element *element, const char *name);
 const char *element_get_own(const Element *element, const char *attribute);
+Element *element_own_child(const Element *element, const char *name);
 Element *element_next(const Element *element); // the next sibling of the same name
 
-// These return "" if there is none. The class is `class` in Tiled 1.9, and `type` before and after.
+// These return "" if there is none. An object with no class has its template's, or its tile's.
 const char *element_name(const Element *element);
 const char *element_class(const Element *element);
 

@@ -9,7 +9,8 @@
 
 typedef struct Translation {
     ElementPool *pool;
-    GError *error; // the first; after it, nothing more is added
+    GError *error;         // the first; after it, nothing more is added
+    GPtrArray *cell_lists; // of GString, from take_cell_lists
 } Translation;
 
 // The member `key` of `owner`, whose element is `element`.
@@ -83,7 +84,7 @@ static void add_each(Translation *to, Member member)
     }
 }
 
-// Before Tiled 1.2, properties were an object of names and values.
+// Properties are a list, or an object of names and values: before Tiled 1.2, and in a class.
 static void add_properties(Translation *to, Member member)
 {
     member.element = add(to, member.element, "properties");
@@ -97,7 +98,17 @@ static void add_properties(Translation *to, Member member)
         if (property)
             element_set(property, "name", name);
         set(property, "value", value);
+        if (property && json_is_object(value)) {
+            element_set(property, "type", "class");
+            add_properties(to, (Member){property, NULL, name, value, "property"});
+        }
     }
+}
+
+static void add_class_value(Translation *to, Member member)
+{
+    if (json_is_object(member.value))
+        add_properties(to, member);
 }
 
 // Before Tiled 1.2, tiles were an object keyed by id, and their properties were another.
@@ -107,16 +118,21 @@ static void add_tiles(Translation *to, Member member)
         add_each(to, member);
     const char *id = NULL;
     json_t *value = NULL;
+    bool is_properties = strcmp(member.key, "tileproperties") == 0;
+    json_t *tiles = json_object_get(member.owner, "tiles");
     json_object_foreach(member.value, id, value)
     {
+        if (is_properties && json_object_get(tiles, id))
+            continue;
         Element *tile = add(to, member.element, "tile");
         if (!tile)
             return;
         element_set(tile, "id", id);
-        if (strcmp(member.key, "tiles") == 0)
+        if (!is_properties)
             translate(to, tile, value);
-        else
-            add_properties(to, (Member){tile, NULL, member.key, value, "property"});
+        json_t *properties = json_object_get(json_object_get(member.owner, "tileproperties"), id);
+        if (properties)
+            add_properties(to, (Member){tile, NULL, member.key, properties, "property"});
     }
 }
 
@@ -174,6 +190,11 @@ static void add_cells(Translation *to, Member member)
     Element *cells = in_chunk ? member.element : add_data(to, member, member.value);
     if (!cells)
         return;
+    json_int_t list = -1 - json_integer_value(member.value);
+    if (list >= 0 && list < to->cell_lists->len && !cells->text) {
+        cells->text = g_steal_pointer(&to->cell_lists->pdata[list]);
+        return;
+    }
     const char *text = json_string_value(member.value);
     element_append_text(cells, text ? text : "", json_string_length(member.value));
     for (size_t i = 0; i < json_array_size(member.value); i++) {
@@ -204,6 +225,9 @@ static const struct {
     {"polygon", add_points, NULL},
     {"polyline", add_points, NULL},
     {"properties", add_properties, "property"},
+    {"value", add_class_value, "property"},
+    {"members", add_properties, "property"},
+    {"propertyTypes", add_each, "propertytype"},
     {"tiles", add_tiles, "tile"},
     {"tileproperties", add_tiles, "tile"},
     {"animation", add_animation, "frame"},
@@ -241,12 +265,72 @@ static bool nests_within(json_t *value, int depth)
     return within;
 }
 
+static const char *skip_spaces(const char *at, const char *end)
+{
+    while (at < end && (*at == ' ' || *at == '\n' || *at == '\r' || *at == '\t'))
+        at++;
+    return at;
+}
+
+// Reads `: [1, 2, 3]` into raw cells, and returns its end. NULL for anything else.
+static const char *read_cell_list(const char *at, const char *end, GString *cells)
+{
+    at = skip_spaces(at, end);
+    if (at == end || *at != ':')
+        return NULL;
+    at = skip_spaces(at + 1, end);
+    for (char before = '['; at < end && *at == before; before = ',') {
+        const char *digits = skip_spaces(at + 1, end);
+        uint64_t cell = 0;
+        for (at = digits; at < end && *at >= '0' && *at <= '9' && cell <= UINT32_MAX; at++)
+            cell = cell * 10 + (uint64_t)(*at - '0');
+        if (at == digits || cell > UINT32_MAX || (*digits == '0' && at - digits > 1))
+            return NULL;
+        for (int shift = 0; shift < 32; shift += 8)
+            g_string_append_c(cells, (char)(cell >> shift));
+        at = skip_spaces(at, end);
+    }
+    return cells->len > 0 && at < end && *at == ']' ? at + 1 : NULL;
+}
+
+// Jansson allocates a node for each number, which would take most of a large map's time and memory.
+// So each plain list of cells is read here, and left in the text as -1 for the first, -2 for the
+// next, and so on.
+static GString *take_cell_lists(const char *text, size_t length, GPtrArray *lists)
+{
+    static const char key[] = "\"data\"";
+    GString *rest = g_string_new(NULL);
+    const char *end = text + length;
+    for (const char *found; (found = g_strstr_len(text, end - text, key));) {
+        g_string_append_len(rest, text, found + strlen(key) - text);
+        text = found + strlen(key);
+        g_autoptr(GString) cells = g_string_new(NULL);
+        const char *after = read_cell_list(text, end, cells);
+        if (!after || lists->len == TILED_MAX_ELEMENTS)
+            continue;
+        g_ptr_array_add(lists, g_steal_pointer(&cells));
+        g_string_append_printf(rest, ":-%u ", lists->len);
+        text = after;
+    }
+    return g_string_append_len(rest, text, end - text);
+}
+
+static void free_cell_list(void *cells)
+{
+    if (cells)
+        g_string_free(cells, TRUE);
+}
+
 bool json_parse(ElementPool *pool, Element *file, const char *root_name, const char *text,
                 size_t length, GError **error)
 {
     json_error_t cause;
-    json_t *root = json_loadb(text, length, JSON_ALLOW_NUL, &cause);
-    Translation to = {.pool = pool};
+    g_autoptr(GPtrArray) cell_lists = g_ptr_array_new_with_free_func(free_cell_list);
+    g_autoptr(GString) rest = take_cell_lists(text, length, cell_lists);
+    json_t *root = json_loadb(rest->str, rest->len, JSON_ALLOW_NUL, &cause);
+    if (!root) // again, for the line and column in the file
+        root = json_loadb(text, length, JSON_ALLOW_NUL, &cause);
+    Translation to = {.pool = pool, .cell_lists = cell_lists};
     if (root ? !nests_within(root, TILED_MAX_NESTING)
              : json_error_code(&cause) == json_error_stack_overflow)
         g_set_error(&to.error, IO_ERROR, IO_ERROR_LIMIT,

@@ -97,8 +97,20 @@ void loading_warn(Loading *loading, const Element *at, const char *format, ...)
         return;
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(loading->map->warnings, describe(at, format, arguments));
+    g_autofree char *message = describe(at, format, arguments);
     va_end(arguments);
+    if (g_ptr_array_find_with_equal_func(loading->map->warnings, message, g_str_equal, NULL))
+        loading->warning_count--;
+    else
+        g_ptr_array_add(loading->map->warnings, g_steal_pointer(&message));
+}
+
+void loading_excuse(Loading *loading, const char *consequence)
+{
+    if (loading->error)
+        g_ptr_array_add(loading->map->warnings,
+                        g_strdup_printf("%s; %s", loading->error->message, consequence));
+    g_clear_error(&loading->error);
 }
 
 char *loading_path(const Element *from, const char *attribute)
@@ -165,7 +177,7 @@ static void fail_as_large_json(Loading *loading, const char *path)
 const Element *loading_peek(Loading *loading, const char *path)
 {
     g_autoptr(GString) head = file_read_head(path, HEAD_BYTES);
-    if (!head)
+    if (!head || head->len < HEAD_BYTES)
         return NULL;
     if (first_character(head->str, head->len) == '{' && !file_check(path, JSON_MAX_BYTES, NULL))
         fail_as_large_json(loading, path);

@@ -21,6 +21,9 @@ void loading_fail(Loading *loading, const Element *at, IoError code, const char 
     G_GNUC_PRINTF(4, 5);
 void loading_warn(Loading *loading, const Element *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+// Turns the error into a warning, which ends with what follows from it, and carries on.
+void loading_excuse(Loading *loading, const char *consequence);
+
 // The path that an attribute names, which is relative to the element's file. Release with g_free.
 char *loading_path(const Element *from, const char *attribute);
 
@@ -29,7 +32,7 @@ char *loading_path(const Element *from, const char *attribute);
 char *loading_read(Loading *loading, const Element *from, const char *what, const char *path,
                    size_t *length, bool *missing);
 
-// The same for a "map", "tileset" or "template" in either syntax, giving its root element. A file
+// The same for a "map", "tileset", "template" or "project", giving its root element. A file
 // is parsed only once. `from` is NULL for the map.
 Element *loading_open(Loading *loading, const Element *from, const char *what, const char *path,
                       bool *missing);

@@ -7,6 +7,8 @@
 #include "names.h"
 #include "tiptoe/base/memory.h"
 
+enum { MAX_NAME_BYTES = 80 };
+
 void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery)
 {
     const char *orientation = element_get(map, "orientation");
@@ -27,15 +29,24 @@ void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery)
     scenery->background = attribute_colour(map, "backgroundcolor", 0);
 }
 
-static TiledLayer inherit(Loading *loading, TiledLayer layer, Element *element, const char *chosen)
+static void apply_name(TiledLayer *layer, const char *name)
 {
-    const char *name = element_name(element);
+    layer->is_drawn &= !name_is_just_collision(name);
+    layer->blocks |= name_has_blocking_word(name);
+    layer->is_walls |= name_has_wall_word(name);
+    layer->is_start |= name_is_start_layer(name);
+    layer->art.covers_actors |= name_covers_actors(name);
+}
+
+static TiledLayer inherit(Loading *loading, Properties *properties, TiledLayer layer,
+                          Element *element)
+{
     layer.element = element;
-    layer.is_drawn &= attribute_truth(element, "visible", true) && !name_is_just_collision(name);
-    layer.blocks |= name_has_blocking_word(name) || has_blocking_flag(element);
-    layer.is_walls |= name_has_wall_word(name);
-    layer.is_chosen |= chosen && g_ascii_strcasecmp(name, chosen) == 0;
-    layer.art.covers_actors |= name_covers_actors(name);
+    layer.is_start = false; // a group called "start" is the first part of a level
+    layer.is_drawn &= attribute_truth(element, "visible", true);
+    layer.blocks |= properties_say_solid(properties, element);
+    apply_name(&layer, element_name(element));
+    apply_name(&layer, element_class(element));
     layer.art.offset.x += attribute_number(loading, element, "offsetx", 0);
     layer.art.offset.y += attribute_number(loading, element, "offsety", 0);
 
@@ -63,8 +74,7 @@ static void read_image_layer(Loading *loading, Images *images, TiledLayer *layer
     }
 }
 
-static void read_group(Loading *loading, TiledMap *map, const TiledLayer *group, const char *chosen,
-                       int depth)
+static void read_group(Loading *loading, TiledMap *map, const TiledLayer *group, int depth)
 {
     if (depth > TILED_MAX_NESTING)
         loading_fail(loading, group->element, IO_ERROR_LIMIT,
@@ -72,46 +82,92 @@ static void read_group(Loading *loading, TiledMap *map, const TiledLayer *group,
     for (Element *it = group->element->first_child; it && loading_ok(loading); it = it->next) {
         if (!element_is_layer(it))
             continue;
-        TiledLayer layer = inherit(loading, *group, it, chosen);
+        TiledLayer layer = inherit(loading, map->properties, *group, it);
         if (element_is(it, "layer")) {
             layer.art.kind = LAYER_TILES;
         } else if (element_is(it, "objectgroup")) {
             layer.art.kind = LAYER_OBJECTS;
-            layer.objects = objects_read(loading, it, map->tilesets, map->scenery);
+            layer.objects = objects_read(loading, it, map->tilesets);
         } else if (element_is(it, "imagelayer")) {
             layer.art.kind = LAYER_IMAGE;
             read_image_layer(loading, map->images, &layer);
         } else {
-            read_group(loading, map, &layer, chosen, depth + 1);
+            read_group(loading, map, &layer, depth + 1);
             continue;
         }
         g_array_append_val(map->layers, layer);
     }
 }
 
-TiledMap tiled_map_read(Loading *loading, Element *element, const char *chosen_layer)
+// Layers of one name become "Trees", "Trees (2)" and so on.
+static void name_layers(TiledMap *map)
+{
+    g_autoptr(GHashTable) uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (guint i = 0; i < map->layers->len; i++) {
+        TiledLayer *layer = tiled_layer(map, i);
+        g_autofree char *start = g_strndup(element_name(layer->element), MAX_NAME_BYTES);
+        char *name = text_printable(*start ? start : "unnamed");
+        const int *before = g_hash_table_lookup(uses, name);
+        int count = before ? *before + 1 : 1;
+        layer->name = before ? g_strdup_printf("%s (%d)", name, count) : g_strdup(name);
+        g_hash_table_replace(uses, name, g_memdup2(&count, sizeof count));
+    }
+}
+
+static void count_contents(const Scenery *scenery, TiledLayer *layer)
+{
+    int count = layer->objects ? (int)layer->objects->len : 0;
+    for (int i = 0; layer->art.cells && i < scenery->width * scenery->height; i++)
+        count += (layer->art.cells[i] & CELL_ID) != 0;
+    layer->count = count;
+}
+
+TiledMap tiled_map_read(Loading *loading, Element *element)
 {
     TiledMap map = {.element = element,
                     .scenery = memory_new(1, sizeof(Scenery)),
                     .layers = g_array_new(FALSE, FALSE, sizeof(TiledLayer))};
     tiled_header_read(loading, element, map.scenery);
+    map.properties = properties_new(loading, element);
     map.images = images_new(loading, map.scenery);
-    map.tilesets = tilesets_read(loading, element, map.images, map.scenery);
+    map.tilesets = tilesets_read(loading, element, map.properties, map.images, map.scenery);
     TiledLayer root = {.element = element, .art.tint = {1, 1, 1, 1}, .is_drawn = true};
-    read_group(loading, &map, &root, chosen_layer, 0);
+    read_group(loading, &map, &root, 0);
     if (loading_ok(loading))
         extent_read_tiles(loading, &map);
+    name_layers(&map);
+    for (guint i = 0; i < map.layers->len; i++)
+        count_contents(map.scenery, tiled_layer(&map, i));
     return map;
+}
+
+bool tiled_force_layers(TiledMap *map, const char *name)
+{
+    bool found = false;
+    for (guint i = 0; i < map->layers->len; i++) {
+        TiledLayer *layer = tiled_layer(map, i);
+        bool matches = g_ascii_strcasecmp(layer->name, name) == 0;
+        for (const Element *it = layer->element; it != map->element; it = it->parent)
+            matches |= g_ascii_strcasecmp(element_name(it), name) == 0 ||
+                       (*name && g_ascii_strcasecmp(element_class(it), name) == 0);
+        matches &= layer->art.kind != LAYER_IMAGE;
+        layer->is_forced |= matches;
+        found |= matches;
+    }
+    return found;
 }
 
 void tiled_map_free(TiledMap *map)
 {
     for (guint i = 0; i < map->layers->len; i++) {
-        free(tiled_layer(map, i)->art.cells);
+        if (!tiled_layer(map, i)->is_in_scenery)
+            free(tiled_layer(map, i)->art.cells);
+        g_free(tiled_layer(map, i)->name);
         g_clear_pointer(&tiled_layer(map, i)->objects, g_array_unref);
     }
     g_array_unref(map->layers);
     tilesets_free(map->tilesets);
     images_free(map->images);
+    properties_free(map->properties);
     scenery_free(map->scenery);
 }

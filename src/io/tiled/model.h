@@ -7,17 +7,23 @@
 // Groups are gone: each layer has what it inherits from them.
 typedef struct TiledLayer {
     Element *element;
+    char *name;       // printable, and unlike any other layer's
     SceneryLayer art; // all but the objects
     GArray *objects;  // of TiledObject, for LAYER_OBJECTS
+    int count;        // of its tiles or objects
     bool is_drawn;
-    bool blocks;    // by its name or a flag
-    bool is_walls;  // by its name
-    bool is_chosen; // by the user, to block
+    bool is_in_scenery; // which then owns its cells
+    bool blocks;        // by its name, its class or a flag
+    bool is_walls;      // by its name or its class
+    bool is_start;      // the same
+    bool is_forced;     // to block, by --solid
+    unsigned rules;     // those that marked a tile on it, as RULE_BIT
 } TiledLayer;
 
 typedef struct TiledMap {
     const Element *element;
-    Scenery *scenery; // its sizes, images and tilesets, but no layers yet
+    Scenery *scenery; // with no layers until art_add_layers
+    Properties *properties;
     Images *images;
     Tilesets *tilesets;
     GArray *layers; // of TiledLayer, from the bottom up
@@ -26,9 +32,12 @@ typedef struct TiledMap {
 // What the <map> itself says: its sizes, its order of drawing and its background.
 void tiled_header_read(Loading *loading, const Element *map, Scenery *scenery);
 
-// `chosen_layer` may be NULL. Free the result even if the loading fails.
-TiledMap tiled_map_read(Loading *loading, Element *element, const char *chosen_layer);
+// Free the result even if the loading fails.
+TiledMap tiled_map_read(Loading *loading, Element *element);
 void tiled_map_free(TiledMap *map);
+
+// Makes the layers block that have this name or class, or are in a group that has. False for none.
+bool tiled_force_layers(TiledMap *map, const char *name);
 
 static inline TiledLayer *tiled_layer(const TiledMap *map, guint index)
 {

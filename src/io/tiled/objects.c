@@ -50,32 +50,26 @@ static Shape read_shape(const Element *object)
                                         [SHAPE_POLYLINE] = "polyline"};
     for (; object; object = object->base) { // its own shape comes before its template's
         for (Shape shape = SHAPE_ELLIPSE; shape < G_N_ELEMENTS(names); shape++) {
-            const Element *child = element_child(object, names[shape]);
-            if (child && child->parent == object)
+            if (element_own_child(object, names[shape]))
                 return shape;
         }
     }
     return SHAPE_BOX;
 }
 
-// A tile object takes its class and its size from its tile, unless it has its own.
-static void apply_tile(TiledObject *object, const Tilesets *tilesets, const Scenery *scenery)
+// A tile object takes its size from its tile, unless it has its own.
+static void apply_tile(SceneryObject *art, const Tilesets *tilesets)
 {
-    SceneryObject *art = &object->art;
-    SceneryRect source;
-    scenery_tile_source(scenery, &scenery->tilesets[art->tileset], art->cell & CELL_ID, &source);
+    SceneryPoint size = tilesets_tile_size(tilesets, (TileRef){art->tileset, art->cell});
     if (art->width == 0)
-        art->width = source.width;
+        art->width = size.x;
     if (art->height == 0)
-        art->height = source.height;
+        art->height = size.y;
     SceneryPoint anchor = tilesets_anchor(tilesets, art->tileset);
     art->corner = (SceneryPoint){-anchor.x * art->width, -anchor.y * art->height};
-    if (!*object->class)
-        object->class = tilesets_facts(tilesets, (TileRef){art->tileset, art->cell}).class;
 }
 
-GArray *objects_read(Loading *loading, const Element *layer, Tilesets *tilesets,
-                     const Scenery *scenery)
+GArray *objects_read(Loading *loading, const Element *layer, Tilesets *tilesets)
 {
     GArray *objects = g_array_new(FALSE, FALSE, sizeof(TiledObject));
     Element *it = element_child(layer, "object");
@@ -83,8 +77,9 @@ GArray *objects_read(Loading *loading, const Element *layer, Tilesets *tilesets,
         if (!link_template(loading, it, 0))
             continue;
         TileRef tile = read_tile(loading, it, tilesets);
+        it->tile = tilesets_facts(tilesets, tile).element;
         TiledObject object = {.element = it,
-                              .class = element_class(it),
+                              .role = role_of(element_class(it), element_name(it)),
                               .shape = read_shape(it),
                               .art = {.tileset = tile.tileset,
                                       .cell = tile.cell,
@@ -95,13 +90,14 @@ GArray *objects_read(Loading *loading, const Element *layer, Tilesets *tilesets,
                                       .rotation = attribute_number(loading, it, "rotation", 0),
                                       .opacity = attribute_opacity(loading, it)}};
         if (tile.tileset >= 0)
-            apply_tile(&object, tilesets, scenery);
+            apply_tile(&object.art, tilesets);
         g_array_append_val(objects, object);
     }
     return objects;
 }
 
-SceneryPoint object_place(const TiledObject *object, SceneryPoint point)
+// Where a point, given from the object's pivot and before turning, lies in its layer.
+static SceneryPoint object_place(const TiledObject *object, SceneryPoint point)
 {
     point = scenery_turn(point, object->art.rotation);
     return (SceneryPoint){object->art.pivot.x + point.x, object->art.pivot.y + point.y};
@@ -149,4 +145,12 @@ GArray *object_outline(Loading *loading, const TiledObject *object)
         g_array_append_val(points, point);
     }
     return points;
+}
+
+SceneryPoint points_middle(const SceneryPoint *points, int count)
+{
+    SceneryPoint sum = {0, 0};
+    for (int i = 0; i < count; i++)
+        sum = (SceneryPoint){sum.x + points[i].x, sum.y + points[i].y};
+    return (SceneryPoint){sum.x / count, sum.y / count};
 }

@@ -1,8 +1,8 @@
-#include "shapes.h"
-
+// Finds the tiles that a polygon, an ellipse, a capsule or a polyline covers.
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "objects.h"
 
 // Rows or columns, from `first` up to but not including `end`.
 typedef struct Range {
@@ -27,23 +27,22 @@ static Range cells_touching(double a, double b, int limit)
     return clip(first, fmax(first + 1, ceil(fmax(a, b))), limit);
 }
 
-static bool fill_row(Grid *grid, int y, Range columns)
+static bool fill_row(const Raster *raster, int y, Range columns)
 {
     if (columns.first >= columns.end)
         return false;
-    memset(&grid->cells[grid_cell(grid, (Tile){columns.first, y})], TERRAIN_WALL,
-           (size_t)(columns.end - columns.first));
+    raster->fill(raster->context, y, columns.first, columns.end);
     return true;
 }
 
-static Range rows_of(const Grid *grid, const SceneryPoint *points, int count)
+static Range rows_of(const Raster *raster, const SceneryPoint *points, int count)
 {
     double top = INFINITY, bottom = -INFINITY;
     for (int i = 0; i < count; i++) {
         top = fmin(top, points[i].y);
         bottom = fmax(bottom, points[i].y);
     }
-    return centres_between(top, bottom, grid->height);
+    return centres_between(top, bottom, raster->height);
 }
 
 static double x_on_line(SceneryPoint a, SceneryPoint b, double y)
@@ -58,11 +57,11 @@ static int compare_numbers(const void *a, const void *b)
 }
 
 // Along each row, the inside lies between the first crossing of an edge and the second, and so on.
-bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
+static bool fill_polygon(const Raster *raster, const SceneryPoint *points, int count)
 {
     double *crossings = g_new(double, (size_t)count);
     bool covers = false;
-    Range rows = rows_of(grid, points, count);
+    Range rows = rows_of(raster, points, count);
     for (int y = rows.first; y < rows.end; y++) {
         size_t found = 0;
         for (int i = 0, before = count - 1; i < count; before = i++) {
@@ -72,21 +71,22 @@ bool shape_fill_polygon(Grid *grid, const SceneryPoint *points, int count)
         qsort(crossings, found, sizeof *crossings, compare_numbers);
         for (size_t i = 1; i < found; i += 2)
             covers |=
-                fill_row(grid, y, centres_between(crossings[i - 1], crossings[i], grid->width));
+                fill_row(raster, y, centres_between(crossings[i - 1], crossings[i], raster->width));
     }
     g_free(crossings);
     return covers;
 }
 
+// The corners are those of the box round it, in turn.
 // The ellipse is centre + u cos t + v sin t. Each row cuts a chord, whose middle is on a line.
-bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners)
+static bool fill_ellipse(const Raster *raster, const SceneryPoint *corners)
 {
     SceneryPoint u = {(corners[1].x - corners[0].x) / 2, (corners[1].y - corners[0].y) / 2};
     SceneryPoint v = {(corners[3].x - corners[0].x) / 2, (corners[3].y - corners[0].y) / 2};
     SceneryPoint centre = {corners[0].x + u.x + v.x, corners[0].y + u.y + v.y};
     double reach_squared = u.y * u.y + v.y * v.y;
     bool covers = false;
-    Range rows = rows_of(grid, corners, 4);
+    Range rows = rows_of(raster, corners, 4);
     for (int y = rows.first; y < rows.end; y++) {
         double down = y + 0.5 - centre.y;
         if (down * down >= reach_squared)
@@ -94,7 +94,7 @@ bool shape_fill_ellipse(Grid *grid, const SceneryPoint *corners)
         double middle = centre.x + down * (u.x * u.y + v.x * v.y) / reach_squared;
         double half =
             fabs(u.x * v.y - u.y * v.x) * sqrt(reach_squared - down * down) / reach_squared;
-        covers |= fill_row(grid, y, centres_between(middle - half, middle + half, grid->width));
+        covers |= fill_row(raster, y, centres_between(middle - half, middle + half, raster->width));
     }
     return covers;
 }
@@ -116,7 +116,9 @@ static Box slice(Box box, double from, double to)
                   part_way(at[3], at[2], to), part_way(at[3], at[2], from)}};
 }
 
-bool shape_fill_capsule(Grid *grid, const SceneryPoint *corners, double width, double height)
+// A box with half circles for ends. Its sides are in pixels, in which those are round.
+static bool fill_capsule(const Raster *raster, const SceneryPoint *corners, double width,
+                         double height)
 {
     if (width == 0 || height == 0)
         return false;
@@ -124,40 +126,56 @@ bool shape_fill_capsule(Grid *grid, const SceneryPoint *corners, double width, d
     for (int i = 0; i < 4; i++)
         box.corners[i] = corners[(i + (height > width)) % 4];
     double end = fmin(width, height) / fmax(width, height);
-    bool covers = shape_fill_polygon(grid, slice(box, end / 2, 1 - end / 2).corners, 4);
-    covers |= shape_fill_ellipse(grid, slice(box, 0, end).corners);
-    covers |= shape_fill_ellipse(grid, slice(box, 1 - end, 1).corners);
+    bool covers = fill_polygon(raster, slice(box, end / 2, 1 - end / 2).corners, 4);
+    covers |= fill_ellipse(raster, slice(box, 0, end).corners);
+    covers |= fill_ellipse(raster, slice(box, 1 - end, 1).corners);
     return covers;
 }
 
-static bool trace_line(Grid *grid, SceneryPoint a, SceneryPoint b)
+static bool trace_line(const Raster *raster, SceneryPoint a, SceneryPoint b)
 {
     bool covers = false;
     double top = fmin(a.y, b.y), bottom = fmax(a.y, b.y);
-    Range rows = cells_touching(top, bottom, grid->height);
+    Range rows = cells_touching(top, bottom, raster->height);
     for (int y = rows.first; y < rows.end; y++) {
         double enters = top < bottom ? x_on_line(a, b, fmax(top, y)) : a.x;
         double leaves = top < bottom ? x_on_line(a, b, fmin(bottom, y + 1)) : b.x;
-        covers |= fill_row(grid, y, cells_touching(enters, leaves, grid->width));
+        covers |= fill_row(raster, y, cells_touching(enters, leaves, raster->width));
     }
     return covers;
 }
 
-bool shape_trace_polyline(Grid *grid, const SceneryPoint *points, int count)
+static bool trace_polyline(const Raster *raster, const SceneryPoint *points, int count)
 {
     bool covers = false;
     for (int i = 1; i < count; i++)
-        covers |= trace_line(grid, points[i - 1], points[i]);
+        covers |= trace_line(raster, points[i - 1], points[i]);
     return covers;
 }
 
-int64_t shape_work(const Grid *grid, const SceneryPoint *points, int count)
+bool shape_fill(const Raster *raster, const TiledObject *object, const SceneryPoint *points,
+                int count)
 {
-    enum { TILES_A_STEP = 32 }; // filling is quick beside finding where to fill
-    Range rows = rows_of(grid, points, count);
+    if (object->shape == SHAPE_POLYLINE)
+        return trace_polyline(raster, points, count);
+    if (object->shape == SHAPE_ELLIPSE)
+        return fill_ellipse(raster, points);
+    if (object->shape == SHAPE_CAPSULE)
+        return fill_capsule(raster, points, fabs(object->art.width), fabs(object->art.height));
+    return fill_polygon(raster, points, count);
+}
+
+bool shape_fill_point(const Raster *raster, SceneryPoint point)
+{
+    return trace_line(raster, point, point);
+}
+
+int64_t shape_steps(const Raster *raster, const SceneryPoint *points, int count, int tiles_a_step)
+{
+    Range rows = rows_of(raster, points, count);
     double reach = 0;
     for (int i = 1; i < count; i++)
         reach = fmax(reach, fabs(points[i].x - points[0].x));
-    int columns = (int)fmin(reach, grid->width);
-    return (int64_t)MAX(1, rows.end - rows.first) * (count + columns / TILES_A_STEP);
+    int columns = (int)fmin(reach, raster->width);
+    return (int64_t)MAX(1, rows.end - rows.first) * (count + columns / tiles_a_step);
 }

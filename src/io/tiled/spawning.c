@@ -24,23 +24,10 @@ typedef struct Spawning {
     int enemy_count;
 } Spawning;
 
-// What a class makes of an object. At most one of these is set.
-typedef struct Role {
-    bool is_hero;
-    int item, enemy; // -1 for neither
-} Role;
-
-static Role role_of(const char *class, const char *name)
-{
-    PlainName words = plain_name(class);
-    Role role = {.item = -1, .enemy = enemy_kind_by_name(words.text)};
-    for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++) {
-        if (strcmp(words.text, item_name(item)) == 0)
-            role.item = (int)item;
-    }
-    role.is_hero = role.item < 0 && role.enemy < 0 && (name_is_start(class) || name_is_start(name));
-    return role;
-}
+// What something was placed from: an object, or a layer and the tile that is painted on it.
+typedef struct Origin {
+    const Element *element, *tile;
+} Origin;
 
 // A symbol needs a floor tile to itself. A waypoint needs only somewhere that `walker` can stand.
 static bool has_room(const Spawning *spawning, const EnemyKind *walker, Tile tile)
@@ -81,26 +68,26 @@ static Tile find_room(Spawning *spawning, const Element *at, const char *what,
 static bool place_symbol(Spawning *spawning, const Element *at, Role role, Tile wanted)
 {
     Level *level = spawning->level;
-    const char *what = role.is_hero     ? "start"
-                       : role.item >= 0 ? item_name((ItemKind)role.item)
-                                        : enemy_kind(role.enemy)->name;
-    Tile tile = find_room(spawning, at, what, NULL, wanted);
+    Tile tile = find_room(spawning, at, role_name(role), NULL, wanted);
     if (tile_is_none(tile))
         return false;
     spawning->taken[grid_cell(&level->grid, tile)] = true;
-    if (role.is_hero)
+    if (role.kind == ROLE_START)
         level->start = tile;
-    else if (role.item >= 0)
-        level_add_item(level, (ItemKind)role.item, tile);
+    else if (role.kind == ROLE_ITEM)
+        level_add_item(level, (ItemKind)role.which, tile);
     else
-        level_add_spawn(level, role.enemy, tile);
+        level_add_spawn(level, role.which, tile);
     return true;
 }
 
 // A property means what the same words mean after the waypoints of a text map.
-static void read_manner(Spawning *spawning, const Element *at, const char *name, Patrol *patrol)
+static void read_manner(Spawning *spawning, Origin origin, const char *name, Patrol *patrol)
 {
-    const char *value = element_property(at, name);
+    const Element *at = origin.element;
+    const char *value = properties_get(spawning->map->properties, origin.tile, name);
+    if (!value)
+        value = properties_get(spawning->map->properties, at, name);
     if (!value || !*value)
         return;
     g_autofree char *text = g_strjoin(" ", strcmp(name, "repeat") == 0 ? "" : name, value, NULL);
@@ -116,9 +103,10 @@ static void read_manner(Spawning *spawning, const Element *at, const char *name,
                      name, value);
 }
 
-static bool place_patrol(Spawning *spawning, const Element *at, int kind, const GArray *tiles,
+static bool place_patrol(Spawning *spawning, Origin origin, int kind, const GArray *tiles,
                          bool is_closed)
 {
+    const Element *at = origin.element;
     g_autoptr(GArray) waypoints = g_array_new(FALSE, FALSE, sizeof(Tile));
     for (guint i = 0; i < tiles->len; i++) {
         Tile tile =
@@ -131,34 +119,34 @@ static bool place_patrol(Spawning *spawning, const Element *at, int kind, const 
     Patrol *patrol = level_add_patrol(spawning->level, kind, &g_array_index(waypoints, Tile, 0),
                                       (int)waypoints->len);
     g_ptr_array_add(spawning->patrol_elements, (void *)at);
-    read_manner(spawning, at, "every", patrol);
+    read_manner(spawning, origin, "every", patrol);
     if (is_closed && patrol->every == 0)
         patrol->repeat = REPEAT_LOOP;
-    read_manner(spawning, at, "repeat", patrol);
-    read_manner(spawning, at, "facing", patrol);
+    read_manner(spawning, origin, "repeat", patrol);
+    read_manner(spawning, origin, "facing", patrol);
     return true;
 }
 
 // `tiles` is a route, or just where it stands.
-static bool place(Spawning *spawning, const Element *at, Role role, const GArray *tiles,
-                  bool is_closed)
+static bool place(Spawning *spawning, Origin origin, Role role, const GArray *tiles, bool is_closed)
 {
-    if (role.enemy >= 0 && ++spawning->enemy_count > LEVEL_MAX_ENEMIES)
+    const Element *at = origin.element;
+    if (role.kind == ROLE_ENEMY && ++spawning->enemy_count > LEVEL_MAX_ENEMIES)
         loading_fail(spawning->loading, at, IO_ERROR_LIMIT,
                      "the enemies pass the limit of %d; remove some", LEVEL_MAX_ENEMIES);
     if (tiles->len == 0 || !loading_ok(spawning->loading))
         return false;
-    if (role.enemy >= 0 && !enemy_kind(role.enemy)->symbol)
-        return place_patrol(spawning, at, role.enemy, tiles, is_closed);
+    if (role.kind == ROLE_ENEMY && !enemy_kind(role.which)->symbol)
+        return place_patrol(spawning, origin, role.which, tiles, is_closed);
     return place_symbol(spawning, at, role, g_array_index(tiles, Tile, 0));
 }
 
 // The first start that has room is the one that counts.
 static bool is_wanted(const Spawning *spawning, Role role, bool hero_pass)
 {
-    if (hero_pass)
-        return role.is_hero && tile_is_none(spawning->level->start);
-    return role.item >= 0 || role.enemy >= 0;
+    if (role.kind == ROLE_START)
+        return hero_pass && tile_is_none(spawning->level->start);
+    return !hero_pass && role.kind != ROLE_NONE;
 }
 
 static void append_tile(GArray *tiles, SceneryPoint point)
@@ -170,58 +158,82 @@ static void append_tile(GArray *tiles, SceneryPoint point)
 }
 
 // A line is a route. Anything else stands at its middle.
-static void place_object(Spawning *spawning, const TiledLayer *layer, TiledObject *object,
-                         Role role)
+static bool place_tiled_object(Spawning *spawning, const TiledLayer *layer,
+                               const TiledObject *object)
 {
+    const TiledMap *map = spawning->map;
     g_autoptr(GArray) outline = object_outline(spawning->loading, object);
+    const SceneryPoint *points = (SceneryPoint *)(void *)outline->data;
     g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
-    bool is_route =
-        role.enemy >= 0 && (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE);
-    SceneryPoint sum = {0, 0};
-    for (guint i = 0; i < outline->len; i++) {
-        SceneryPoint point = g_array_index(outline, SceneryPoint, i);
-        sum = (SceneryPoint){sum.x + point.x, sum.y + point.y};
-        if (is_route)
-            append_tile(tiles, tiled_in_tiles(spawning->map, layer, point));
+    bool is_route = object->role.kind == ROLE_ENEMY &&
+                    (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE);
+    for (guint i = 0; is_route && i < outline->len; i++)
+        append_tile(tiles, tiled_in_tiles(map, layer, points[i]));
+    if (!is_route && outline->len > 0) {
+        SceneryPoint middle = points_middle(points, (int)outline->len);
+        if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
+            middle.x += map->scenery->tilesets[object->art.tileset].offset_x;
+            middle.y += map->scenery->tilesets[object->art.tileset].offset_y;
+        }
+        append_tile(tiles, tiled_in_tiles(map, layer, middle));
     }
-    if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
-        const SceneryTileset *tileset = &spawning->map->scenery->tilesets[object->art.tileset];
-        sum.x += (double)tileset->offset_x * outline->len;
-        sum.y += (double)tileset->offset_y * outline->len;
-    }
-    if (!is_route && outline->len > 0)
-        append_tile(tiles,
-                    tiled_in_tiles(spawning->map, layer,
-                                   (SceneryPoint){sum.x / outline->len, sum.y / outline->len}));
-    object->art.is_actor =
-        place(spawning, object->element, role, tiles, object->shape == SHAPE_POLYGON);
+    Origin origin = {object->element, NULL};
+    return place(spawning, origin, object->role, tiles, object->shape == SHAPE_POLYGON);
 }
 
 static void place_objects(Spawning *spawning, const TiledLayer *layer, bool hero_pass)
 {
     for (guint i = 0; i < layer->objects->len && loading_ok(spawning->loading); i++) {
-        TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
-        Role role = role_of(object->class, element_name(object->element));
-        if (is_wanted(spawning, role, hero_pass))
-            place_object(spawning, layer, object, role);
+        const TiledObject *object = &g_array_index(layer->objects, TiledObject, i);
+        if (is_wanted(spawning, object->role, hero_pass) &&
+            place_tiled_object(spawning, layer, object) && object->drawn)
+            object->drawn->is_actor = true;
     }
 }
 
-// With our own tileset, a gem that is painted on a tile layer is meant as a gem.
+static void place_cell(Spawning *spawning, const TiledLayer *layer, int index, Origin origin,
+                       Role role)
+{
+    const Scenery *scenery = spawning->map->scenery;
+    SceneryShift shift = scenery_layer_shift(scenery, &layer->art);
+    Tile tile = {index % scenery->width + shift.columns, index / scenery->width + shift.rows};
+    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
+    place(spawning, origin, role, g_array_append_val(tiles, tile), false);
+}
+
+// With our own tilesets, a gem that is painted on a tile layer is meant as a gem. Beside others the
+// layer is drawn as it is, so the gem's picture would stay behind once it was taken.
 static void place_painted(Spawning *spawning, const TiledLayer *layer, bool hero_pass)
 {
     const Tilesets *tilesets = spawning->map->tilesets;
     const Grid *grid = &spawning->level->grid;
-    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
-    g_array_set_size(tiles, 1);
     for (int i = 0; i < grid->width * grid->height && loading_ok(spawning->loading); i++) {
-        const char *class =
-            tilesets_facts(tilesets, tilesets_find(tilesets, layer->art.cells[i])).class;
-        if (!*class || !is_wanted(spawning, role_of(class, ""), hero_pass))
+        TileRef tile = tilesets_find(tilesets, layer->art.cells[i]);
+        const Element *element = tilesets_is_ours(tilesets, tile.tileset)
+                                     ? tilesets_facts(tilesets, tile).element
+                                     : NULL;
+        if (!element || !*element_class(element))
             continue;
-        g_array_index(tiles, Tile, 0) = (Tile){i % grid->width, i / grid->width};
-        place(spawning, layer->element, role_of(class, ""), tiles, false);
+        Role role = role_of(element_class(element), "");
+        if (!is_wanted(spawning, role, hero_pass))
+            continue;
+        if (tilesets_are_ours(tilesets))
+            place_cell(spawning, layer, i, (Origin){layer->element, element}, role);
+        else
+            loading_warn(spawning->loading, layer->element,
+                         "a painted %s is only a picture on a map with other tilesets; place it "
+                         "with Insert Tile on an object layer",
+                         role_name(role));
     }
+}
+
+// A layer that is named as the start marks it with its first tile.
+static void place_start_layer(Spawning *spawning, const TiledLayer *layer)
+{
+    int first = 0;
+    while (!(layer->art.cells[first] & CELL_ID))
+        first++;
+    place_cell(spawning, layer, first, (Origin){layer->element, NULL}, (Role){ROLE_START, 0});
 }
 
 static void finish(Spawning *spawning)
@@ -242,23 +254,54 @@ static void finish(Spawning *spawning)
 
 static void place_all(Spawning *spawning, bool hero_pass)
 {
-    for (guint i = 0; i < spawning->map->layers->len; i++) {
-        const TiledLayer *layer = tiled_layer(spawning->map, i);
+    const TiledMap *map = spawning->map;
+    bool has_our_tileset = false;
+    for (int i = 0; i < map->scenery->tileset_count; i++)
+        has_our_tileset |= tilesets_is_ours(map->tilesets, i);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const TiledLayer *layer = tiled_layer(map, i);
         if (layer->objects)
             place_objects(spawning, layer, hero_pass);
-        else if (layer->art.cells && tilesets_are_ours(spawning->map->tilesets))
+        else if (layer->art.cells && has_our_tileset)
             place_painted(spawning, layer, hero_pass);
     }
 }
 
-void spawning_apply(Loading *loading, TiledMap *map, Level *level)
+// The hero has first choice of tile. The player's start moves the one that the map marks.
+static void place_hero(Spawning *spawning, Tile chosen)
 {
-    uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
+    const TiledMap *map = spawning->map;
+    Level *level = spawning->level;
+    place_all(spawning, true);
+    for (guint i = 0; i < map->layers->len && tile_is_none(level->start); i++) {
+        const TiledLayer *layer = tiled_layer(map, i);
+        if (layer->is_start && layer->art.cells && layer->count > 0)
+            place_start_layer(spawning, layer);
+    }
+    if (tile_is_none(chosen))
+        return;
+    if (!tile_is_none(level->start))
+        spawning->taken[grid_cell(&level->grid, level->start)] = false;
+    level->start = NO_TILE;
+    place_symbol(spawning, map->element->parent, (Role){ROLE_START, 0}, chosen);
+}
+
+void spawning_apply(Loading *loading, TiledMap *map, Tile start, Level *level)
+{
+    g_autofree uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
     g_autoptr(GPtrArray) patrol_elements = g_ptr_array_new();
     Spawning spawning = {loading, map, level, taken, patrol_elements, 0};
-    place_all(&spawning, true); // the hero has first choice of tile
+    place_hero(&spawning, start);
     place_all(&spawning, false);
+    bool has_start = !tile_is_none(level->start);
+    misnamed_warn(loading, map, has_start);
     if (loading_ok(loading))
         finish(&spawning);
-    g_free(taken);
+    if (has_start || !loading_ok(loading))
+        return;
+    Tile better = start_choose(loading, map, level);
+    if (tile_equal(better, level->start))
+        return;
+    level->start = better;
+    finish(&spawning);
 }

@@ -1,14 +1,22 @@
-// The steps that make a level and its art from a TiledMap.
+// The steps that make a level and its art from a TiledMap, in their order.
 #pragma once
 
-#include "model.h"
+#include "footprints.h"
+#include "tiptoe/io/tiled.h"
 
-// Fills in a grid that is all floor, and returns a sentence on which rules applied. Release it with
-// g_free. `chosen_layer` is the name that the map was read with, or NULL.
-char *blocking_apply(Loading *loading, const TiledMap *map, const char *chosen_layer, Grid *grid);
+// Adds the layers that are drawn to the map's scenery.
+void art_add_layers(TiledMap *map);
 
-// Adds them to a level whose terrain is done, and finishes it. Those objects are marked as actors.
-void spawning_apply(Loading *loading, TiledMap *map, Level *level);
+// Fills in a grid that is all floor, and says how. `choice` may be NULL.
+TiledReport *blocking_apply(Loading *loading, TiledMap *map, const MapChoice *choice, Grid *grid);
 
-// Moves the art out of the map, which is then good only for freeing. NULL if there is none.
-Scenery *art_take(TiledMap *map);
+// Adds the start, the items and the enemies to a level whose terrain is done, and finishes it.
+// `start` overrides the map's, unless it is NO_TILE.
+void spawning_apply(Loading *loading, TiledMap *map, Tile start, Level *level);
+
+// For a finished level that marks no start: one where the hero is on painted ground and in view.
+// That is the level's own choice, if it will do.
+Tile start_choose(Loading *loading, const TiledMap *map, const Level *level);
+
+// Warns of objects whose class or name is nearly that of something that can be placed.
+void misnamed_warn(Loading *loading, const TiledMap *map, bool has_start);

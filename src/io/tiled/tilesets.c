@@ -4,17 +4,18 @@
 #include <string.h>
 
 #include "attributes.h"
-#include "names.h"
 #include "tiptoe/base/memory.h"
 
 // What the scenery does not keep of a tileset.
 typedef struct TilesetFacts {
     GHashTable *facts; // id -> TileFacts
     SceneryPoint anchor;
+    bool is_ours;
 } TilesetFacts;
 
 struct Tilesets {
     Loading *loading;
+    Properties *properties;
     Images *images;
     Scenery *scenery;
     int capacity;
@@ -23,48 +24,15 @@ struct Tilesets {
     int our_count;
 };
 
-// A terrain goes by its full name, or by a short one.
-static bool read_terrain(const char *value, Terrain *terrain)
+static void read_facts(Properties *properties, const Element *element, uint32_t id,
+                       GHashTable *table)
 {
-    static const struct {
-        const char *name;
-        Terrain terrain;
-    } short_names[] = {{"water", TERRAIN_SHALLOW}, {"shallow", TERRAIN_SHALLOW},
-                       {"deep", TERRAIN_DEEP},     {"grass", TERRAIN_GRASS},
-                       {"lock", TERRAIN_LOCK},     {"locked", TERRAIN_LOCK}};
-    PlainName words = plain_name(value);
-    for (*terrain = 0; *terrain < TERRAIN_COUNT; ++*terrain) {
-        if (strcmp(words.text, terrain_name(*terrain)) == 0)
-            return true;
-    }
-    for (size_t i = 0; i < G_N_ELEMENTS(short_names); i++) {
-        *terrain = short_names[i].terrain;
-        if (strcmp(words.text, short_names[i].name) == 0)
-            return true;
-    }
-    return false;
-}
-
-// Old JSON tells of one tile in two places, so facts are added to those already known.
-static void read_facts(Loading *loading, const Element *element, uint32_t id, GHashTable *table)
-{
-    TileFacts *facts = g_hash_table_lookup(table, &id);
-    if (!facts) {
-        facts = g_new0(TileFacts, 1);
-        facts->class = element_class(element);
-        g_hash_table_insert(table, g_memdup2(&id, sizeof id), facts);
-    }
-    facts->has_flag |= has_blocking_flag(element);
-    facts->has_shape |= element_child(element_child(element, "objectgroup"), "object") != NULL;
-    const char *terrain = element_property(element, "terrain");
-    if (!terrain || !*terrain)
-        return;
-    facts->has_terrain = read_terrain(terrain, &facts->terrain);
-    if (!facts->has_terrain)
-        loading_warn(loading, element,
-                     "the terrain '%.40s' of tile %u is ignored; the known ones are floor, wall, "
-                     "water, deep water, grass, door and locked door",
-                     terrain, id);
+    TileFacts facts = {.element = element,
+                       .has_flag = properties_say_solid(properties, element),
+                       .has_shape =
+                           element_child(element_child(element, "objectgroup"), "object") != NULL};
+    facts.has_terrain = properties_terrain(properties, element, &facts.terrain);
+    g_hash_table_insert(table, g_memdup2(&id, sizeof id), g_memdup2(&facts, sizeof facts));
 }
 
 static void read_frames(Loading *loading, const Element *element, SceneryTile *tile)
@@ -106,7 +74,7 @@ static void read_tiles(Tilesets *tilesets, const Element *element, SceneryTilese
     for (const Element *it = element_child(element, "tile"); it; it = element_next(it)) {
         SceneryTile tile = {.id = (uint32_t)attribute_whole(loading, it, "id", 0, CELL_ID, -1),
                             .image = images_add(tilesets->images, it)};
-        read_facts(loading, it, tile.id, facts);
+        read_facts(tilesets->properties, it, tile.id, facts);
         read_frames(loading, it, &tile);
         if (tile.image != SCENERY_NO_IMAGE)
             tile.source = read_source(loading, it, &tilesets->scenery->images[tile.image]);
@@ -148,13 +116,16 @@ static SceneryPoint read_anchor(const Element *element)
 
 static int add_tileset(Tilesets *tilesets, const Element *element, uint32_t first_id)
 {
-    TilesetFacts facts = {g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free),
-                          read_anchor(element)};
+    TilesetFacts facts = {
+        g_hash_table_new_full(g_int_hash, g_int_equal, g_free, g_free), read_anchor(element),
+        g_strcmp0(properties_get(tilesets->properties, element, "tiptoe"), "true") == 0};
     SceneryTileset art =
         read_layout(tilesets->loading, element, images_add(tilesets->images, element));
     art.first_id = first_id;
+    g_autofree char *name = text_printable(element_name(element));
+    art.name = memory_copy(name, strlen(name) + 1, 1);
     read_tiles(tilesets, element, &art, facts.facts);
-    tilesets->our_count += g_strcmp0(element_property(element, "tiptoe"), "true") == 0;
+    tilesets->our_count += facts.is_ours;
 
     Scenery *scenery = tilesets->scenery;
     int index = scenery->tileset_count++;
@@ -190,15 +161,17 @@ static Entry read_entry(Loading *loading, const Element *element)
                    follow_source(loading, element)};
 }
 
-static int compare_entries(const void *a, const void *b)
+static int compare_entries(const void *a, const void *b, G_GNUC_UNUSED void *data)
 {
     return (int)((const Entry *)a)->first_id - (int)((const Entry *)b)->first_id;
 }
 
-Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Scenery *scenery)
+Tilesets *tilesets_read(Loading *loading, const Element *map, Properties *properties,
+                        Images *images, Scenery *scenery)
 {
     Tilesets *tilesets = g_new(Tilesets, 1);
     *tilesets = (Tilesets){.loading = loading,
+                           .properties = properties,
                            .images = images,
                            .scenery = scenery,
                            .per_tileset = g_array_new(FALSE, FALSE, sizeof(TilesetFacts)),
@@ -208,7 +181,7 @@ Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Sc
         Entry entry = read_entry(loading, it);
         g_array_append_val(entries, entry);
     }
-    g_array_sort(entries, compare_entries);
+    g_array_sort_with_data(entries, compare_entries, NULL);
     for (guint i = 0; i < entries->len && loading_ok(loading); i++) {
         Entry entry = g_array_index(entries, Entry, i);
         add_tileset(tilesets, entry.element, entry.first_id);
@@ -249,7 +222,29 @@ TileFacts tilesets_facts(const Tilesets *tilesets, TileRef tile)
     if (tile.tileset >= 0)
         facts = g_hash_table_lookup(
             g_array_index(tilesets->per_tileset, TilesetFacts, tile.tileset).facts, &id);
-    return facts ? *facts : (TileFacts){.class = ""};
+    return facts ? *facts : (TileFacts){0};
+}
+
+SceneryPoint tilesets_tile_size(const Tilesets *tilesets, TileRef tile)
+{
+    const Scenery *scenery = tilesets->scenery;
+    SceneryRect source;
+    scenery_tile_source(scenery, &scenery->tilesets[tile.tileset], tile.cell & CELL_ID, &source);
+    return (SceneryPoint){source.width, source.height};
+}
+
+bool tilesets_is_large(const Tilesets *tilesets, TileRef tile)
+{
+    const Scenery *scenery = tilesets->scenery;
+    if (tile.tileset < 0 || scenery->tilesets[tile.tileset].fits_cell)
+        return false;
+    SceneryPoint size = tilesets_tile_size(tilesets, tile);
+    return size.x > scenery->cell_width || size.y > scenery->cell_height;
+}
+
+bool tilesets_is_ours(const Tilesets *tilesets, int tileset)
+{
+    return tileset >= 0 && g_array_index(tilesets->per_tileset, TilesetFacts, tileset).is_ours;
 }
 
 SceneryPoint tilesets_anchor(const Tilesets *tilesets, int tileset)

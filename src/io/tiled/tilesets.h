@@ -1,7 +1,7 @@
 // Reads a map's tilesets: their art goes to the scenery, and what their tiles mean stays here.
 #pragma once
 
-#include "loading.h"
+#include "properties.h"
 #include "tiptoe/scenery/scenery.h"
 
 // The image files that a map uses, each once. Their sizes are checked without decoding them.
@@ -18,7 +18,7 @@ int images_add(Images *images, const Element *owner);
 typedef struct Tilesets Tilesets;
 
 typedef struct TileFacts {
-    const char *class; // never NULL
+    const Element *element; // its <tile>, or NULL
     bool has_flag, has_shape;
     bool has_terrain;
     Terrain terrain;
@@ -31,7 +31,8 @@ typedef struct TileRef {
 } TileRef;
 
 // Reads those that `map` lists.
-Tilesets *tilesets_read(Loading *loading, const Element *map, Images *images, Scenery *scenery);
+Tilesets *tilesets_read(Loading *loading, const Element *map, Properties *properties,
+                        Images *images, Scenery *scenery);
 void tilesets_free(Tilesets *tilesets);
 
 // The tile of a cell of the map.
@@ -42,8 +43,15 @@ TileRef tilesets_find_in_template(Tilesets *tilesets, const Element *template, u
 
 TileFacts tilesets_facts(const Tilesets *tilesets, TileRef tile);
 
+// In pixels. The tile must be in a tileset.
+SceneryPoint tilesets_tile_size(const Tilesets *tilesets, TileRef tile);
+
+// Whether on a tile layer it is drawn wider or higher than a cell.
+bool tilesets_is_large(const Tilesets *tilesets, TileRef tile);
+
 // The point of a tile object that its position gives, from 0,0 at its top left to 1,1.
 SceneryPoint tilesets_anchor(const Tilesets *tilesets, int tileset);
 
-// Whether there are some, and each is Tiptoe's own.
+// Whether one is Tiptoe's own; and whether there are some, and each is.
+bool tilesets_is_ours(const Tilesets *tilesets, int tileset);
 bool tilesets_are_ours(const Tilesets *tilesets);

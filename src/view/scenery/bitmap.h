@@ -14,12 +14,6 @@ typedef struct Bitmap {
     int64_t drawn; // pixels so far
 } Bitmap;
 
-// The parallelogram that an image fills, in pixels of art: its top left corner, and the two edges
-// that leave it.
-typedef struct Placement {
-    SceneryPoint corner, across, down;
-} Placement;
-
 Bitmap bitmap_of_surface(SDL_Surface *surface, int x, int y, int shrink);
 
 // `opacity` is that of one thing on the layer.

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "placing.h"
 #include "tiptoe/base/memory.h"
 #include "tiptoe/view/terrain.h"
 
@@ -43,10 +42,19 @@ static Box box_around(Box box, Placement at)
 {
     for (int across = 0; across <= 1; across++) {
         for (int down = 0; down <= 1; down++)
-            box = join(box, (SceneryPoint){at.corner.x + across * at.across.x + down * at.down.x,
-                                           at.corner.y + across * at.across.y + down * at.down.y});
+            box = join(box, placement_point(at, (SceneryPoint){across, down}));
     }
     return box;
+}
+
+static SceneryPoint size_of(const TileImage *picture)
+{
+    return (SceneryPoint){picture->width, picture->height};
+}
+
+static Placement place_cell_image(const Scenery *scenery, const TileImage *picture, uint32_t cell)
+{
+    return place_in_cell(scenery, picture->tileset, cell, picture->size, size_of(picture));
 }
 
 // What the bitmap shows, from the layer's own origin.
@@ -86,7 +94,7 @@ static void draw_cell(Pass *pass, Tile tile)
     pass->until = SDL_min(pass->until, picture->until);
     if (!picture->pixels)
         return;
-    Placement at = place_in_cell(scenery, picture, cell);
+    Placement at = place_cell_image(scenery, picture, cell);
     at.corner.x += tile.x * scenery->cell_width;
     at.corner.y += tile.y * scenery->cell_height;
     draw(pass, picture, at);
@@ -163,7 +171,7 @@ static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
             continue;
         TileImage picture = image_of_object(pass->composer, object, pass->time);
         pass->tint = tint_of_layer(pass->layer, object->opacity);
-        draw(pass, &picture, place_object(pass->composer->scenery, &picture, object));
+        draw(pass, &picture, place_object(pass->composer->scenery, object, size_of(&picture)));
     }
 }
 
@@ -230,7 +238,7 @@ static Box measure_reach(Composer *composer, const SceneryLayer *layer)
         measured[cell % REMEMBERED] = cell;
         const TileImage *picture = tile_images_for_cell(composer->images, cell, 0);
         if (picture->pixels)
-            reach = box_around(reach, place_in_cell(scenery, picture, cell));
+            reach = box_around(reach, place_cell_image(scenery, picture, cell));
     }
     return reach;
 }
@@ -240,8 +248,9 @@ static Box *measure_objects(const Composer *composer, const SceneryLayer *layer)
     Box *boxes = memory_new((size_t)layer->object_count, sizeof *boxes);
     for (int i = 0; i < layer->object_count; i++) {
         TileImage picture = image_of_object(composer, &layer->objects[i], 0);
-        boxes[i] = box_around((Box){INFINITY, INFINITY, -INFINITY, -INFINITY},
-                              place_object(composer->scenery, &picture, &layer->objects[i]));
+        boxes[i] =
+            box_around((Box){INFINITY, INFINITY, -INFINITY, -INFINITY},
+                       place_object(composer->scenery, &layer->objects[i], size_of(&picture)));
     }
     return boxes;
 }

@@ -1,0 +1,68 @@
+// Warns of objects that look meant as a start, an item or an enemy, but that the rules pass over.
+#include "steps.h"
+
+enum { MAX_HINTS = 20 };
+
+// What is said of all the objects that have one class and name.
+typedef struct Hint {
+    const Element *first;
+    char *text;
+    int count;
+} Hint;
+
+// NULL for an object that seems to be another game's. On a map of our own tilesets, none is.
+static char *hint_for(const TiledObject *object, bool is_ours, bool has_start)
+{
+    const char *class = element_class(object->element), *name = element_name(object->element);
+    RoleGuess by_class = role_guess(class), by_name = role_guess(name);
+    if (by_class.is_close && !(by_class.is_start && has_start))
+        return g_strdup_printf("the class '%.40s' is unknown, so it is ignored; did you mean '%s'?",
+                               class, by_class.name);
+    if (by_name.is_close && !(by_name.is_start && has_start))
+        return g_strdup_printf("the name '%.40s' alone places nothing; give it the class '%s' to "
+                               "make it one",
+                               name, by_name.name);
+    if (is_ours && *class && !name_has_blocking_word(class) && !name_has_wall_word(class))
+        return g_strdup_printf("the class '%.40s' is unknown, so it places nothing; the nearest "
+                               "that does is '%s'",
+                               class, by_class.name);
+    return NULL;
+}
+
+static void add_hint(GArray *hints, const Element *element, char *text)
+{
+    for (guint i = 0; text && i < hints->len; i++) {
+        Hint *hint = &g_array_index(hints, Hint, i);
+        if (g_str_equal(hint->text, text)) {
+            hint->count++;
+            g_clear_pointer(&text, g_free);
+        }
+    }
+    Hint hint = {element, text, 1};
+    if (text)
+        g_array_append_val(hints, hint);
+}
+
+void misnamed_warn(Loading *loading, const TiledMap *map, bool has_start)
+{
+    g_autoptr(GArray) hints = g_array_new(FALSE, FALSE, sizeof(Hint));
+    bool is_ours = tilesets_are_ours(map->tilesets);
+    for (guint i = 0; i < map->layers->len; i++) {
+        const TiledLayer *layer = tiled_layer(map, i);
+        for (guint j = 0; layer->objects && j < layer->objects->len && hints->len <= MAX_HINTS;
+             j++) {
+            const TiledObject *object = &g_array_index(layer->objects, TiledObject, j);
+            if (object->role.kind == ROLE_NONE)
+                add_hint(hints, object->element, hint_for(object, is_ours, has_start));
+        }
+    }
+    for (guint i = 0; i < hints->len; i++) {
+        Hint hint = g_array_index(hints, Hint, i);
+        if (hint.count > 1)
+            loading_warn(loading, hint.first, "%s (and %d more like it)", hint.text,
+                         hint.count - 1);
+        else
+            loading_warn(loading, hint.first, "%s", hint.text);
+        g_free(hint.text);
+    }
+}

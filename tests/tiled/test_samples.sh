@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Small maps in the manner of other people's, and files that are not maps at all.
+# shellcheck source=tests/cli/lib.sh
+source "$TIPTOE_SOURCE/tests/cli/lib.sh"
+cp -r "$TIPTOE_SOURCE"/tests/tiled/samples/. .
+
+# walls ROWS ARG...: the grid, with a slash after each row, and floor where the hero stands.
+walls() {
+    local rows=$1
+    shift
+    expect 0 check --grid "$@"
+    is_empty err
+    same "$(tr 'H\n' './' <out)" "$rows"
+}
+
+starts() {
+    expect 0 check "$1" --json
+    json "$2" "$3"
+}
+
+walls '#######/#..#..#/#..#.##/#######/' blocking-layers.tmx
+walls '...#../...#../...#../...#../' blocker-objects.tmx
+walls '##..../....../....../....##/' two-solid-layers.tmx --solid pond --solid trees
+walls '....../....../....../....#./' layer-offset.tmx
+walls '#...../....../....../.....#/' tile-object.tmx
+walls '....../....../....../.####./' big-tile.tmx
+walls '##..../....../....../....../' project/map.tmx
+cp layer-offset.tmx layer-offset.xml
+walls '....../....../....../....#./' layer-offset.xml
+
+starts void.tmx .reachable 6
+starts under-foreground.tmx .start '[1,1]'
+starts blocker-objects.tmx .start '[0,0]'
+
+expect 0 check two-solid-layers.tmx --solid pond
+says out "Passed over.*'ground', 'trees'"
+refuses "no layer 'bog' for --solid" check two-solid-layers.tmx --solid bog --solid pond
+
+# A recording keeps every layer that was given.
+printf 'option solid pond\noption solid trees\n0 click 5 3\n' >script
+expect 0 run two-solid-layers.tmx --script script
+json '.hero.tile == [5,3]' false
+
+# The box round what is drawn, on a ground of one colour.
+drawn() {
+    convert "$1" -background '#ff00ff' -flatten -bordercolor "$2" -border 1 -trim -format "$3" info:
+}
+expect 0 render turned-fit.tmx turned.png --bare
+same "$(drawn turned.png '#ff00ff' '%w %h %[fx:page.x-1] %[fx:page.y-1]')" '16 8 0 4'
+
+refuses 'LDtk, which can export Tiled maps' check world.ldtk
+cp world.ldtk world.json
+refuses 'LDtk, which can export Tiled maps' check world.json
+echo '{"maps": [{"fileName": "void.tmx", "x": 0, "y": 0}], "type": "world"}' >all.world
+refuses 'a Tiled world.*open one of the maps' check all.world
+refuses "a Tiled project.*open one of the project's maps" check project/game.tiled-project
+refuses 'a Tiled tileset.*open a map that uses it' check "$TIPTOE_SOURCE/maps/tiled/terrain.tsx"
+echo '{"columns": 4, "tilecount": 4, "type": "tileset"}' >tiles.json
+refuses 'a Tiled tileset' check tiles.json
+refuses 'a picture' check plain.png
+cp void.tmx void.txt
+refuses 'a Tiled map by another name; make it end in .tmx' check void.txt
+printf '%s\n' 1111111 1..P..1 1.....1 1111111 >other.txt
+refuses "another game's level.*# for wall" check other.txt
+printf '%s\n' '####' '#.?#' '####' >slip.txt
+refuses "unknown symbol '\?'" check slip.txt
+if grep -q 'another game' err; then fail 'one wrong symbol is only a slip'; fi
