@@ -57,6 +57,16 @@ static bool has_wall_top(const TileImage *image, int right, int down)
     return is_exposed_wall(image->grid, image_neighbour(image, right, down));
 }
 
+// Where two runs of wall lie side by side, their pipes are not joined at every tile like a ladder.
+static bool has_pipe_to(const TileImage *image, int right, int down)
+{
+    bool between_runs = true;
+    for (int side = -1; side <= 1; side += 2)
+        between_runs &= has_wall_top(image, side * down, side * right) &&
+                        has_wall_top(image, right + side * down, down + side * right);
+    return has_wall_top(image, right, down) && !between_runs;
+}
+
 // One length of pipe, shaded across its width, with a shadow beside it.
 static void lay_pipe(TileImage *image, SDL_Rect area, bool upright)
 {
@@ -72,8 +82,8 @@ static void lay_pipe(TileImage *image, SDL_Rect area, bool upright)
 static void paint_pipes(TileImage *image)
 {
     enum { X = 6, Y = 2 };
-    bool left = has_wall_top(image, -1, 0), right = has_wall_top(image, 1, 0);
-    bool up = has_wall_top(image, 0, -1), down = has_wall_top(image, 0, 1);
+    bool left = has_pipe_to(image, -1, 0), right = has_pipe_to(image, 1, 0);
+    bool up = has_pipe_to(image, 0, -1), down = has_pipe_to(image, 0, 1);
     int from_x = left ? 0 : X, from_y = up ? 0 : Y;
     lay_pipe(image, (SDL_Rect){from_x, Y, (right ? ART_TILE : X) - from_x, 0}, false);
     lay_pipe(image, (SDL_Rect){X, from_y, 0, (down ? ART_TILE : Y) - from_y}, true);
@@ -117,7 +127,7 @@ static void paint_iron_wall(TileImage *image)
     if (faced)
         paint_face(image);
     paint_pipes(image);
-    if (!faced && image_hash(image, SALT_HANGING) % 6 == 0) {
+    if (!faced && image_hash(image, SALT_HANGING) % 11 == 0) {
         image_stamp(image, art->gear, image->phase, (SDL_Point){1, 2}, FULL);
         image->animated = true;
     }

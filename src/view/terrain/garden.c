@@ -9,8 +9,8 @@ static const Theme THEMES[PLACE_VARIANTS] = {
     {"gravel", "lawn", 0x414a60, 0x35805e, 0x1c4c44, 0x204448, "lavender", 0, NULL},
     {"lawn", "flagstones", 0x203e48, 0x4a8856, 0x30603a, 0x3a485c, "pampas", 0, NULL},
     {"bricks", "lawn", 0x484052, 0x2e8478, 0x1c5450, 0x24444a, "lavender", 0, NULL},
-    {"flagstones", "lawn", 0x39435a, 0x865888, 0x56305a, 0x22444a, "pampas", 0, NULL},
-    {"lawn", "gravel", 0x223c50, 0x66a4a0, 0x305c6a, 0x404868, "lavender", 0, NULL},
+    {"flagstones", "lawn", 0x39435a, 0x3c7c4c, 0x204438, 0x22444a, "pampas", 0, NULL},
+    {"lawn", "gravel", 0x244446, 0x66a4a0, 0x305c6a, 0x42485a, "lavender", 0, NULL},
     {"gravel", "lawn", 0x444456, 0x74864c, 0x4a5630, 0x2a4440, "pampas", 0, NULL},
 };
 

@@ -54,20 +54,20 @@ static void paint_roof(TileImage *image)
     paint_kerb(image);
 }
 
-// Plaster, moulded from the edge inwards.
+// Plaster, with a moulding at its edge and ornaments along its middle.
 static void paint_cornice(TileImage *image)
 {
-    static const int SHADES[] = {236, 0, 30, 116, 56, 62};
-    enum { LAST = SDL_arraysize(SHADES) - 1 };
+    static const int MOULDING[] = {236, 0, 30, 116};
     const Theme *theme = image->art->theme;
+    Pixel plaster = pixel_shadow(pixel_mix(theme->wall, theme->face, 50), 66);
+    image_stamp_dyed(image, image->art->wall_top, image->tile.x + image->tile.y, (SDL_Point){0, 0},
+                     (Dye){plaster, 48});
     PixelValues distances = distances_in_wall_top(image);
     for (int y = 0; y < ART_TILE; y++)
         for (int x = 0; x < ART_TILE; x++) {
-            int from_edge = SDL_clamp(distances.at[y][x], 0, LAST);
-            bool dentil = from_edge == 4 && (x + y) % 2;
-            Pixel colour =
-                from_edge == LAST ? pixel_mix(theme->wall, theme->face, 40) : theme->wall;
-            image->pixels[y][x] = pixel_shadow(colour, SHADES[from_edge] + dentil * 50);
+            int from_edge = SDL_max(distances.at[y][x], 0);
+            if (from_edge < (int)SDL_arraysize(MOULDING))
+                image->pixels[y][x] = pixel_shadow(theme->wall, MOULDING[from_edge]);
         }
 }
 
@@ -85,7 +85,8 @@ static void paint_papered_wall(TileImage *image)
     int hash = image_hash(image, SALT_HANGING);
     if (fitting == FITTING_BANNER)
         image_stamp(image, art->banner, 0, (SDL_Point){1, PAPER_TOP}, FULL);
-    else if (fitting == FITTING_NONE && hash % 5 < 3 && !image_has(image, 0, 1, DOORS))
+    else if (fitting == FITTING_NONE && hash % 5 < 3 &&
+             has_face(image->grid, image_neighbour(image, 1, 0)))
         image_stamp(image, art->hangings, hash / 8, (SDL_Point){1, PAPER_TOP}, FULL);
 }
 
