@@ -9,9 +9,9 @@ static const float INAUDIBLE = 0.0002f;
 
 // How loud each layer is at each danger.
 static const float BALANCE[DANGER_COUNT][DANGER_COUNT] = {
-    [DANGER_CALM] = {1, 0, 0},
-    [DANGER_SUSPICION] = {0.6f, 1, 0},
-    [DANGER_CHASE] = {0.3f, 0.6f, 1},
+    [DANGER_CALM] = {0.6f, 0, 0},
+    [DANGER_SUSPICION] = {0.55f, 1, 0},
+    [DANGER_CHASE] = {0.3f, 0.55f, 0.85f},
 };
 
 void music_set(Music *music, const Score *score, Danger danger)

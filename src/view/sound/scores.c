@@ -26,7 +26,7 @@ static const Score SCORES[PLACE_COUNT] = {
          "....4.7. 9..87... ....7.5. 4....... ....3.5. 7..65... 4...6... ........ "
          "....4.7. 9..ab... ..9.7... 5....... ..5.7.a. 8...6... 7....... ........ "},
         {DANGER_SUSPICION, &TREMOLO, PITCH_CHORD, 1, 17, -40, "4....... 5....... "},
-        {DANGER_SUSPICION, &DRUM, PITCH_FIXED, -1, 34, 0, "3..3.... "},
+        {DANGER_SUSPICION, &DRUM, PITCH_FIXED, 0, 30, 0, "3..3.... "},
         {DANGER_CHASE, &PLUCK, PITCH_CHORD, 0, 34, -10, "00700407 00700474 "},
         {DANGER_CHASE, &MARIMBA, PITCH_CHORD, 2, 22, 40, "0.24.2.0 4.20.24. "},
         {DANGER_CHASE, &BLOCK, PITCH_FIXED, 3, 18, -45, "..0...0. ..0..202 "}}},
@@ -40,7 +40,7 @@ static const Score SCORES[PLACE_COUNT] = {
         {DANGER_SUSPICION, &TREMOLO, PITCH_CHORD, 1, 16, 40, "2....... 1....... "},
         {DANGER_SUSPICION, &PLUCK, PITCH_CHORD, -1, 34, 0, "0..0.... 0..0..4. "},
         {DANGER_CHASE, &PLUCK, PITCH_CHORD, 0, 30, -30, "04740474 04740797 "},
-        {DANGER_CHASE, &DRUM, PITCH_FIXED, -1, 38, 0, "0..0..0. 0..0.040 "},
+        {DANGER_CHASE, &DRUM, PITCH_FIXED, 0, 30, 0, "0..0..0. 0..0.040 "},
         {DANGER_CHASE, &BLOCK, PITCH_FIXED, 3, 15, 45, ".0..0..0 "}}},
     // E Phrygian: a clock's tick under a marimba.
     [PLACE_FOUNDRY] = {270, 8, 82, {0, 1, 3, 5, 7, 8, 10}, "0000110033551100", {
@@ -62,7 +62,7 @@ static const Score SCORES[PLACE_COUNT] = {
          "4...7. 9..87. 5..... ....7. 8..76. 4...6. 7..... ...... "
          "9...7. 5..79. a..... ..7.5. 4..68. b.a.8. 7..... ...... "},
         {DANGER_SUSPICION, &TREMOLO, PITCH_CHORD, 2, 14, 40, "0..... 2..... "},
-        {DANGER_SUSPICION, &DRUM, PITCH_FIXED, -1, 34, 0, "44.... "},
+        {DANGER_SUSPICION, &DRUM, PITCH_FIXED, 0, 30, 0, "44.... "},
         {DANGER_CHASE, &HARP, PITCH_CHORD, 1, 19, -35, "024742 047974 "},
         {DANGER_CHASE, &PLUCK, PITCH_CHORD, 0, 32, 0, "0.0.00 "},
         {DANGER_CHASE, &BLOCK, PITCH_FIXED, 3, 16, 45, "..4.4. ..4444 "}}},
