@@ -21,6 +21,7 @@ typedef struct Settings {
     int volume, music_volume; // from 0 to 100
     int speed;                // of the game, in per cent
     bool muted, full_screen, foresight, reduced_motion;
+    bool capture_warning; // pause once before standing still ends in capture
     Binding bindings[SETTINGS_MAX_BINDINGS];
     int binding_count;
 } Settings;

@@ -15,12 +15,14 @@ static const struct {
     {"muted", offsetof(Settings, muted)},
     {"full-screen", offsetof(Settings, full_screen)},
     {"foresight", offsetof(Settings, foresight)},
+    {"capture-warning", offsetof(Settings, capture_warning)},
     {"reduced-motion", offsetof(Settings, reduced_motion)},
 };
 
 Settings settings_default(void)
 {
-    return (Settings){.volume = 70, .music_volume = 70, .speed = 100, .foresight = true};
+    return (Settings){
+        .volume = 70, .music_volume = 70, .speed = 100, .foresight = true, .capture_warning = true};
 }
 
 static int binding_index(const Settings *settings, const char *action)

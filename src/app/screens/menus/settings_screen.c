@@ -83,6 +83,7 @@ static void draw_general(SettingsScreen *screen, SDL_Rect column)
     section(ui, &column, "Play");
     changed |= toggle(ui, &column, "Foresight", "Shows where you would be seen, before you click.",
                       &settings->foresight);
+    changed |= toggle(ui, &column, "Pause before a capture", NULL, &settings->capture_warning);
     cut_top(&column, ui_px(ui, 6));
     changed |= draw_speed(ui, &column, &settings->speed);
     if (changed)
