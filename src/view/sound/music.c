@@ -53,7 +53,7 @@ static void play_part(Music *music, const Part *part)
     int bar = music->step / score->steps_in_bar, beat = music->step % score->steps_in_bar;
     int bar_count = (int)strlen(score->chords);
     char symbol = part->bars[(bar * (score->steps_in_bar + 1) + beat) % (int)strlen(part->bars)];
-    float loudness = music->layers[part->layer] * (float)part->loudness / (beat ? 115 : 100);
+    float loudness = music->layers[part->layer] * (float)part->loudness / (beat ? 115.0f : 100.0f);
     if (symbol == '.' || loudness == 0 || (part->pitching == PITCH_MELODY && bar / bar_count == 2))
         return;
     int degree = symbol <= '9' ? symbol - '0' : symbol - 'a' + 10;
