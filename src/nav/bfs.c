@@ -3,27 +3,35 @@
 // the cheapest.
 #include "search_state.h"
 
-static void reach_neighbours(const Chart *chart, Queue *queue, Place here)
+static Tile dequeue(Search *search)
 {
-    Cost g = chart_g(chart, here) + COST_STRAIGHT; // every step counts the same
-    FOR_EACH_DIRECTION (direction, chart->gait) {
-        Place next = chart_neighbour(chart, here, direction);
-        if (chart_step_cost(chart, here, direction) > 0 && chart_improve(chart, next, direction, g))
-            queue_add(queue, next.tile, g);
+    Route *queue = &search->queue;
+    if (search->dequeued > queue->count / 2) { // reuse the memory of the tiles that are gone
+        queue->count -= search->dequeued;
+        memmove(queue->tiles, queue->tiles + search->dequeued, (size_t)queue->count * sizeof(Tile));
+        search->dequeued = 0;
     }
+    return queue->tiles[search->dequeued++];
 }
 
 SearchStatus bfs_advance(Search *search, int until)
 {
-    const Chart chart = search->chart;
+    const Grid grid = *search->grid;
+    const Gait gait = search->query.gait;
+    const Marks marks = search->marks;
     while (search->expansions < until) {
-        if (queue_is_empty(&search->queue))
+        if (search->dequeued == search->queue.count)
             return SEARCH_FAILED;
-        Place here = chart_place(&chart, queue_take_oldest(&search->queue));
-        search_expand(search, here);
-        if (tile_equal(here.tile, chart.goal))
+        Tile tile = dequeue(search);
+        int cell = search_expand(search, tile);
+        if (tile_equal(tile, search->query.goal))
             return SEARCH_ARRIVED;
-        reach_neighbours(&chart, &search->queue, here);
+
+        Cost g = marks_g(marks, cell) + COST_STRAIGHT; // every step counts the same
+        FOR_EACH_DIRECTION (direction, gait)
+            if (step_cost(&grid, gait, cell, direction) > 0 &&
+                marks_improve(marks, cell + cell_offset(&grid, direction), direction, g))
+                route_append(&search->queue, tile_step(tile, direction));
     }
     return SEARCH_RUNNING;
 }

@@ -1,48 +1,51 @@
 #include "frontier.h"
 
-#include <assert.h>
+#include "tiptoe/base/memory.h"
 
-void frontier_reset(Frontier *frontier, Tile start, Cost priority)
+#include <stdlib.h>
+
+void frontier_grow(Frontier *frontier)
 {
-    while (frontier->lane_count > 0)
-        frontier->rises[--frontier->lane_count] = 0;
-    frontier->priority = priority;
-    queue_clear(&frontier->level);
-    queue_add(&frontier->level, start, 0);
+    frontier->nodes = memory_reserve(frontier->nodes, &frontier->capacity, frontier->used + 64,
+                                     sizeof(FrontierNode));
+    frontier->nodes[0] = (FrontierNode){.priority = INT64_MAX};
+}
+
+static void empty_buckets(Frontier *frontier)
+{
+    for (int word = 0; word < FRONTIER_BUCKETS / 64; word++)
+        for (uint64_t *bits = &frontier->filled[word]; *bits; *bits &= *bits - 1)
+            frontier->firsts[word * 64 + __builtin_ctzll(*bits)] = 0;
+    frontier->count = 0;
+    frontier->band = INT64_MAX;
+}
+
+void frontier_clear(Frontier *frontier)
+{
+    if (!frontier->nodes)
+        frontier_grow(frontier);
+    empty_buckets(frontier);
+    frontier->used = 1;
+    frontier->spare = 0;
 }
 
 void frontier_free(Frontier *frontier)
 {
-    queue_free(&frontier->level);
-    for (int i = 0; i < FRONTIER_MAX_LANES; i++)
-        queue_free(&frontier->lanes[i]);
+    free(frontier->nodes);
 }
 
-void frontier_open_lane(Frontier *frontier, int lane, Cost rise)
+void frontier_rank_again(Frontier *frontier, Cost (*rank)(const void *context, Tile tile),
+                         const void *context)
 {
-    assert(frontier->lane_count < FRONTIER_MAX_LANES - 1);
-    Queue spare = frontier->lanes[frontier->lane_count];
-    for (int i = frontier->lane_count++; i > lane; i--) {
-        frontier->lanes[i] = frontier->lanes[i - 1];
-        frontier->rises[i] = frontier->rises[i - 1];
+    FrontierNode *nodes = frontier->nodes;
+    for (int32_t node = frontier->spare; node; node = nodes[node].next)
+        nodes[node].priority = -1;
+    int used = frontier->used;
+    frontier_clear(frontier);
+    for (int old = 1; old < used; old++) { // a tile only ever moves to an earlier node
+        Tile tile = {nodes[old].x, nodes[old].y};
+        Cost priority = nodes[old].priority < 0 ? -1 : rank(context, tile);
+        if (priority >= 0)
+            frontier_add(frontier, tile, priority);
     }
-    queue_clear(&spare);
-    frontier->lanes[lane] = spare;
-    frontier->rises[lane] = rise;
-}
-
-// Moves all the tiles of the lowest priority to the level, if there are any. Of those, the ones
-// that rose furthest were added first, so they arrive in the order in which they were added.
-bool frontier_rise(Frontier *frontier)
-{
-    Queue *end = &frontier->lanes[frontier->lane_count];
-    Cost lowest = INT64_MAX;
-    for (const Queue *lane = frontier->lanes; lane < end; lane++)
-        if (!queue_is_empty(lane) && waiting_priority(*lane->oldest) < lowest)
-            lowest = waiting_priority(*lane->oldest);
-    for (Queue *lane = frontier->lanes; lane < end; lane++)
-        while (!queue_is_empty(lane) && waiting_priority(*lane->oldest) == lowest)
-            queue_add(&frontier->level, queue_take_oldest(lane), 0);
-    frontier->priority = lowest;
-    return lowest != INT64_MAX;
 }

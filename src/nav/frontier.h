@@ -1,53 +1,105 @@
-// The tiles that A* has seen and not yet expanded, lowest priority first.
+// The tiles that a search has seen and not yet expanded, lowest priority first. Of equal tiles the
+// newest comes first, which sends A* straight at its goal over open floor.
 //
-// It needs no heap. A tile's priority exceeds that of the tile just taken by one of a few amounts,
-// and tiles that rise by the same amount arrive already in order. So each rise has a plain queue,
-// its lane. Of equal tiles the newest is taken first, which sends A* straight at its goal over open
-// floor.
+// It is a ring of buckets, each a sorted list for a narrow band of priorities. Bands a whole lap
+// apart share a bucket, so any priorities work, and those close together, as A*'s are, cost no
+// sorting.
 #pragma once
 
-#include "queue.h"
+#include "tiptoe/nav/step.h"
 
-enum { FRONTIER_MAX_LANES = 32 }; // the step rule's costs make 13 rises at most
+enum { FRONTIER_BUCKETS = 2048, FRONTIER_BAND_BITS = 5 };
 
-// Start from {0}.
+typedef struct FrontierNode {
+    Cost priority;
+    int16_t x, y;
+    int32_t next; // in the same list, or 0
+} FrontierNode;
+
 typedef struct Frontier {
-    Cost priority; // of the tile last taken
-    Queue level;   // the tiles that have that priority too
-    Queue lanes[FRONTIER_MAX_LANES];
-    Cost rises[FRONTIER_MAX_LANES]; // greatest first, and then 0
-    int lane_count;
+    FrontierNode *nodes; // node 0 ends every list, and has the greatest priority there is
+    int capacity, used;  // of nodes
+    int32_t spare;       // the first of a list of nodes to use again
+    int count;
+    Cost band; // no tile is in a lower one
+    int32_t firsts[FRONTIER_BUCKETS];
+    uint64_t filled[FRONTIER_BUCKETS / 64]; // a bit for each bucket that may hold a tile
 } Frontier;
 
-// Leaves only `start` in it.
-void frontier_reset(Frontier *frontier, Tile start, Cost priority);
+// Start from {0}, and call this before anything else.
+void frontier_clear(Frontier *frontier);
 void frontier_free(Frontier *frontier);
 
-// For the two functions below.
-__attribute__((cold)) void frontier_open_lane(Frontier *frontier, int lane, Cost rise);
-bool frontier_rise(Frontier *frontier);
+// Gives each tile the priority that `rank` returns, and drops it if that is negative.
+void frontier_rank_again(Frontier *frontier, Cost (*rank)(const void *context, Tile tile),
+                         const void *context);
 
-// The priority is at least that of the tile last taken.
-static inline void frontier_add(Frontier *frontier, Tile tile, Cost priority)
+// For the functions below.
+__attribute__((cold)) void frontier_grow(Frontier *frontier);
+
+static inline void frontier_link(Frontier *frontier, int32_t node, Cost priority)
 {
-    Cost rise = priority - frontier->priority;
-    if (rise == 0) {
-        queue_add(&frontier->level, tile, 0);
-        return;
-    }
-    int lane = 0;
-    while (frontier->rises[lane] > rise)
-        lane++;
-    if (frontier->rises[lane] != rise)
-        frontier_open_lane(frontier, lane, rise);
-    queue_add(&frontier->lanes[lane], tile, priority);
+    FrontierNode *nodes = frontier->nodes;
+    Cost band = priority >> FRONTIER_BAND_BITS;
+    unsigned bucket = (unsigned)band % FRONTIER_BUCKETS;
+    int32_t *link = &frontier->firsts[bucket];
+    while (nodes[*link].priority < priority)
+        link = &nodes[*link].next;
+    nodes[node].priority = priority;
+    nodes[node].next = *link;
+    *link = node;
+    frontier->filled[bucket / 64] |= (uint64_t)1 << bucket % 64;
+    frontier->count++;
+    if (band < frontier->band)
+        frontier->band = band;
 }
 
-// Returns false when it is empty.
-static inline bool frontier_take(Frontier *frontier, Tile *tile)
+// The priority is not negative.
+static inline void frontier_add(Frontier *frontier, Tile tile, Cost priority)
 {
-    if (queue_is_empty(&frontier->level) && !frontier_rise(frontier))
-        return false;
-    *tile = queue_take_newest(&frontier->level);
-    return true;
+    int32_t node = frontier->spare;
+    if (node) {
+        frontier->spare = frontier->nodes[node].next;
+    } else {
+        if (frontier->used == frontier->capacity)
+            frontier_grow(frontier);
+        node = frontier->used++;
+    }
+    frontier->nodes[node].x = (int16_t)tile.x;
+    frontier->nodes[node].y = (int16_t)tile.y;
+    frontier_link(frontier, node, priority);
+}
+
+// The priority of the next tile, or INT64_MAX if there is none.
+static inline Cost frontier_lowest(Frontier *frontier)
+{
+    for (Cost band = frontier->band; frontier->count > 0;) {
+        unsigned bucket = (unsigned)band % FRONTIER_BUCKETS;
+        int32_t first = frontier->firsts[bucket];
+        Cost priority = frontier->nodes[first].priority;
+        if (priority >> FRONTIER_BAND_BITS == band) {
+            frontier->band = band;
+            return priority;
+        }
+        frontier->filled[bucket / 64] &= ~((uint64_t)!first << bucket % 64);
+        uint64_t ahead;
+        for (band++;
+             !(ahead = frontier->filled[(unsigned)band % FRONTIER_BUCKETS / 64] >> (band & 63));)
+            band = (band | 63) + 1;
+        band += __builtin_ctzll(ahead);
+    }
+    return INT64_MAX;
+}
+
+// Takes the tile that frontier_lowest has just found.
+static inline Tile frontier_take(Frontier *frontier)
+{
+    int32_t *first = &frontier->firsts[(unsigned)frontier->band % FRONTIER_BUCKETS];
+    int32_t taken = *first;
+    FrontierNode *node = &frontier->nodes[taken];
+    *first = node->next;
+    node->next = frontier->spare;
+    frontier->spare = taken;
+    frontier->count--;
+    return (Tile){node->x, node->y};
 }

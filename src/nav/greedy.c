@@ -28,21 +28,20 @@ bool greedy_walk(const Grid *grid, Mobility mobility, Tile from, Tile target, Ro
     }
 }
 
-// The same walk as a search, whose queue never holds more than one tile.
+// The same walk as a search, whose queue holds just the next tile.
 SearchStatus greedy_advance(Search *search, int until)
 {
-    const Chart *chart = &search->chart;
+    const Grid *grid = search->grid;
+    const SearchQuery *query = &search->query;
     while (search->expansions < until) {
-        Place here = chart_place(chart, queue_take_oldest(&search->queue));
-        search_expand(search, here);
-        Direction direction =
-            greedy_step(&chart->grid, chart->gait.mobility, here.tile, chart->goal);
+        Tile tile = search->queue.tiles[0];
+        int cell = search_expand(search, tile);
+        Direction direction = greedy_step(grid, query->gait.mobility, tile, query->goal);
         if (direction == DIR_NONE)
-            return tile_equal(here.tile, chart->goal) ? SEARCH_ARRIVED : SEARCH_FAILED;
-        Place next = chart_neighbour(chart, here, direction);
-        Cost g = chart_g(chart, here) + chart_step_cost(chart, here, direction);
-        chart_improve(chart, next, direction, g);
-        queue_add(&search->queue, next.tile, g);
+            return tile_equal(tile, query->goal) ? SEARCH_ARRIVED : SEARCH_FAILED;
+        Cost g = marks_g(search->marks, cell) + step_cost(grid, query->gait, cell, direction);
+        marks_improve(search->marks, cell + cell_offset(grid, direction), direction, g);
+        search->queue.tiles[0] = tile_step(tile, direction);
     }
     return SEARCH_RUNNING;
 }

@@ -81,16 +81,18 @@ static int slack_of(Aim aim)
     return tile_distance_squared(aim.ends->tiles[0], aim.centre);
 }
 
-static void search_plainly(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile to,
-                           int slack, Route *route)
+// Runs the search until it expands a tile whose squared distance from the goal is at most `slack`,
+// or ends.
+static void search_plainly(Router *router, SearchQuery query, int slack, Route *route)
 {
     if (!router->search)
         router->search = search_new(router->grid);
     Search *search = router->search;
-    search_start(search, algorithm, gait, from, to);
+    search_start(search, query);
     if (slack == 0)
         search_finish(search);
-    while (tile_distance_squared(search_current(search), to) > slack)
+    while (search_status(search) == SEARCH_RUNNING &&
+           tile_distance_squared(search_current(search), query.goal) > slack)
         search_advance(search);
     search_route(search, search_current(search), route);
     router->expansions += search_expansions(search);
@@ -125,7 +127,8 @@ static void find_cheapest_of(Router *router, Gait gait, Tile from, Aim aim, Rout
     if (is_large(router->grid) && !gait.diagonal)
         search_by_buckets(router, gait.mobility, from, aim, route);
     else
-        search_plainly(router, ALGORITHM_ASTAR, gait, from, aim.centre, slack_of(aim), route);
+        search_plainly(router, (SearchQuery){.algorithm = ALGORITHM_ASTAR, gait, from, aim.centre},
+                       slack_of(aim), route);
 }
 
 // The ends are connected.
@@ -141,6 +144,17 @@ bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route
         return false;
     find_cheapest(router, gait, from, to, route);
     return true;
+}
+
+bool router_search(Router *router, SearchQuery query, Route *route)
+{
+    router->expansions = 0;
+    bool connected = router_connected(router, query.gait, query.start, query.goal);
+    if (connected)
+        search_plainly(router, query, 0, route);
+    if (!connected || !route_ends_at(route, query.goal))
+        route->count = 0;
+    return route->count > 0;
 }
 
 static void swap_routes(Route *one, Route *other)
@@ -253,7 +267,7 @@ bool router_walk(Router *router, Algorithm algorithm, Gait gait, Tile from, Tile
     if (algorithm == ALGORITHM_ASTAR)
         find_natural_route(router, gait, from, end, route);
     else
-        search_plainly(router, algorithm, gait, from, end, 0, route);
+        search_plainly(router, (SearchQuery){.algorithm = algorithm, gait, from, end}, 0, route);
     return tile_equal(end, to);
 }
 

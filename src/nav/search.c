@@ -1,9 +1,9 @@
-// Starting a search and reading its results. The algorithms are in greedy.c, bfs.c and astar.c.
+// Starting a search and reading its results. The algorithms are in greedy.c, bfs.c and
+// best_first.c.
 #include "search_state.h"
 #include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const struct {
     const char *name, *title;
@@ -11,7 +11,9 @@ static const struct {
 } algorithms[ALGORITHM_COUNT] = {
     [ALGORITHM_GREEDY] = {"greedy", "Greedy", greedy_advance},
     [ALGORITHM_BFS] = {"bfs", "BFS", bfs_advance},
-    [ALGORITHM_ASTAR] = {"astar", "A*", astar_advance},
+    [ALGORITHM_ASTAR] = {"astar", "A*", best_first_advance},
+    [ALGORITHM_DIJKSTRA] = {"dijkstra", "Dijkstra", best_first_advance},
+    [ALGORITHM_BEST_FIRST] = {"best-first", "Greedy best-first", best_first_advance},
 };
 
 const char *algorithm_name(Algorithm algorithm)
@@ -24,24 +26,44 @@ const char *algorithm_title(Algorithm algorithm)
     return algorithms[algorithm].title;
 }
 
-static void forget_marks(Chart *chart)
+bool algorithm_estimates(Algorithm algorithm)
 {
-    const Mark one_search = (Mark)1 << MARK_NUMBER_SHIFT;
-    chart->start_mark += one_search;
-    if (chart->start_mark < one_search) { // the numbers have run out
-        memset(chart->marks, 0, (size_t)grid_cell_count(&chart->grid) * sizeof(Mark));
-        chart->start_mark += one_search;
-    }
+    return algorithm == ALGORITHM_ASTAR || algorithm == ALGORITHM_BEST_FIRST;
+}
+
+const char *heuristic_name(Heuristic heuristic)
+{
+    static const char *const names[HEURISTIC_COUNT] = {"default", "manhattan", "octile",
+                                                       "euclidean", "none"};
+    return names[heuristic];
+}
+
+SearchQuery search_query_resolve(SearchQuery query)
+{
+    if (!algorithm_estimates(query.algorithm))
+        query.heuristic = HEURISTIC_NONE;
+    else if (query.heuristic == HEURISTIC_DEFAULT)
+        query.heuristic = query.gait.diagonal ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
+    if (query.weight == 0 || query.heuristic == HEURISTIC_NONE)
+        query.weight = WEIGHT_ONE;
+    return query;
+}
+
+bool search_query_is_optimal(SearchQuery query)
+{
+    query = search_query_resolve(query);
+    bool overestimates = query.weight > WEIGHT_ONE ||
+                         (query.gait.diagonal && query.heuristic == HEURISTIC_MANHATTAN);
+    return query.algorithm == ALGORITHM_DIJKSTRA ||
+           (query.algorithm == ALGORITHM_ASTAR && !overestimates);
 }
 
 Search *search_new(const Grid *grid)
 {
     Search *search = memory_new(1, sizeof *search);
     search->grid = grid;
-    search->chart.grid = *grid;
     search->status = SEARCH_FAILED;
-    search->chart.marks = memory_new((size_t)grid_cell_count(grid), sizeof(Mark));
-    search->chart.start_mark = ((Mark)2 << MARK_NUMBER_SHIFT) - ((Mark)1 << MARK_G_SHIFT);
+    search->marks = marks_new(grid);
     return search;
 }
 
@@ -49,37 +71,30 @@ void search_free(Search *search)
 {
     if (!search)
         return;
-    queue_free(&search->queue);
+    route_free(&search->queue);
     frontier_free(&search->frontier);
-    free(search->chart.marks);
+    free(search->marks.by_cell);
     free(search);
 }
 
-static Cost estimate(const Search *search, Tile tile)
+void search_start(Search *search, SearchQuery query)
 {
-    return search->algorithm == ALGORITHM_ASTAR ? astar_estimate(&search->chart, tile) : 0;
-}
-
-void search_start(Search *search, Algorithm algorithm, Gait gait, Tile start, Tile goal)
-{
-    search->algorithm = algorithm;
-    search->chart.grid = *search->grid;
-    search->chart.gait = gait;
-    search->chart.goal = goal;
-    search->current = start;
+    search->query = search_query_resolve(query);
+    search->current = query.start;
     search->status = SEARCH_RUNNING;
-    search->expansions = 0;
-    forget_marks(&search->chart);
-    chart_improve(&search->chart, chart_place(&search->chart, start), DIR_NONE, 0);
-    queue_clear(&search->queue);
-    queue_add(&search->queue, start, 0);
-    frontier_reset(&search->frontier, start, estimate(search, start));
+    search->expansions = search->queue.count = search->dequeued = 0;
+    marks_forget(&search->marks, search->grid);
+    marks_improve(search->marks, grid_cell(search->grid, query.start), DIR_NONE, 0);
+    route_append(&search->queue, query.start);
+    frontier_clear(&search->frontier);
+    frontier_add(&search->frontier, query.start,
+                 search_priority(search, 0, best_first_estimate(&search->query, query.start)));
 }
 
 static SearchStatus advance(Search *search, int until)
 {
     if (search->status == SEARCH_RUNNING)
-        search->status = algorithms[search->algorithm].advance(search, until);
+        search->status = algorithms[search->query.algorithm].advance(search, until);
     return search->status;
 }
 
@@ -110,18 +125,24 @@ Tile search_current(const Search *search)
 
 static Direction way_back(const Search *search, Tile tile)
 {
-    Mark mark = *chart_place(&search->chart, tile).mark;
+    Mark mark = search->marks.by_cell[grid_cell(search->grid, tile)];
     return direction_opposite((Direction)(mark & MARK_DIRECTION));
+}
+
+Cost search_priority(const Search *search, Cost g, Cost h)
+{
+    return best_first_priority(&search->query, g, h);
 }
 
 SearchNode search_node(const Search *search, Tile tile)
 {
-    SearchNode node = {.visit = VISIT_UNSEEN, .parent = DIR_NONE, .h = estimate(search, tile)};
-    Place place = chart_place(&search->chart, tile);
-    if (chart_is_seen(&search->chart, place)) {
-        node.visit = place_is_expanded(place) ? VISIT_EXPANDED : VISIT_FRONTIER;
+    SearchNode node = {.parent = DIR_NONE, .h = best_first_estimate(&search->query, tile)};
+    int cell = grid_cell(search->grid, tile);
+    if (marks_is_seen(search->marks, cell)) {
+        node.visit = marks_is_expanded(search->marks, cell) ? VISIT_EXPANDED : VISIT_FRONTIER;
         node.parent = way_back(search, tile);
-        node.g = chart_g(&search->chart, place);
+        node.g = marks_g(search->marks, cell);
+        node.priority = search_priority(search, node.g, node.h);
     }
     return node;
 }

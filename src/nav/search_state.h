@@ -1,32 +1,36 @@
-// What greedy.c, bfs.c and astar.c share.
+// What greedy.c, bfs.c and best_first.c share.
 #pragma once
 
-#include "chart.h"
 #include "frontier.h"
+#include "marks.h"
 #include "tiptoe/nav/search.h"
 
 struct Search {
     const Grid *grid;
-    Algorithm algorithm;
+    SearchQuery query; // with its defaults filled in
     SearchStatus status;
-    Chart chart;
-    Queue queue;       // for greedy and BFS
-    Frontier frontier; // for A*
+    Marks marks;
     Tile current;
     int expansions;
+    Route queue; // BFS's, of which the first `dequeued` are gone
+    int dequeued;
+    Frontier frontier; // the best-first search's
 };
 
 // Each goes on until it ends, or has made `until` expansions in all.
 SearchStatus greedy_advance(Search *search, int until);
 SearchStatus bfs_advance(Search *search, int until);
-SearchStatus astar_advance(Search *search, int until);
+SearchStatus best_first_advance(Search *search, int until);
 
-Cost astar_estimate(const Chart *chart, Tile tile);
+Cost best_first_estimate(const SearchQuery *query, Tile tile);
+Cost best_first_priority(const SearchQuery *query, Cost g, Cost h);
 
-// Records that it is this tile's turn.
-static inline void search_expand(Search *search, Place place)
+// Records that it is this tile's turn, and returns its cell.
+static inline int search_expand(Search *search, Tile tile)
 {
-    *place.mark |= MARK_EXPANDED;
-    search->current = place.tile;
+    int cell = grid_cell(search->grid, tile);
+    search->marks.by_cell[cell] |= MARK_EXPANDED;
+    search->current = tile;
     search->expansions++;
+    return cell;
 }

@@ -4,7 +4,8 @@
 
 #include "tiptoe/base/memory.h"
 
-// A tile's way home. A* may find a cheaper one later, so each tile has a short chain of these.
+// A way to a tile. A cheaper one may turn up later, so each tile has a short chain of these. They
+// are made in the order in which the search adds tiles to its frontier.
 typedef struct Link {
     Cost g;
     int32_t made;    // at this expansion
@@ -14,16 +15,16 @@ typedef struct Link {
 } Link;
 
 // All zero for a tile that the search has not seen.
-typedef struct Mark {
+typedef struct TileRecord {
     int32_t link; // the latest, from 1
     TileTimes times;
-} Mark;
+} TileRecord;
 
 struct SearchTape {
     const Grid *grid;
     Search *search;
     SearchQuery query;
-    Mark *marks; // by grid_cell
+    TileRecord *records; // by grid_cell
     Link *links;
     int link_count, link_capacity;
     Route visits; // search_current at each `at`
@@ -34,7 +35,7 @@ SearchTape *tape_new(const Grid *grid)
     SearchTape *tape = memory_new(1, sizeof *tape);
     tape->grid = grid;
     tape->search = search_new(grid);
-    tape->marks = memory_new((size_t)grid_cell_count(grid), sizeof *tape->marks);
+    tape->records = memory_new((size_t)grid_cell_count(grid), sizeof *tape->records);
     return tape;
 }
 
@@ -44,7 +45,7 @@ void tape_free(SearchTape *tape)
         return;
     search_free(tape->search);
     route_free(&tape->visits);
-    free(tape->marks);
+    free(tape->records);
     free(tape->links);
     free(tape);
 }
@@ -56,19 +57,19 @@ static void note_tile(SearchTape *tape, Tile tile)
     if (node.visit == VISIT_UNSEEN)
         return;
     int now = tape_length(tape), cell = grid_cell(tape->grid, tile);
-    Mark *mark = &tape->marks[cell];
-    if (!mark->link)
-        mark->times = (TileTimes){now, INT32_MAX};
-    if (node.visit == VISIT_EXPANDED && mark->times.expanded > now)
-        mark->times.expanded = now;
+    TileRecord *record = &tape->records[cell];
+    if (!record->link)
+        record->times = (TileTimes){now, INT32_MAX};
+    if (node.visit == VISIT_EXPANDED && record->times.expanded > now)
+        record->times.expanded = now;
 
-    const Link *last = mark->link ? &tape->links[mark->link - 1] : NULL;
+    const Link *last = record->link ? &tape->links[record->link - 1] : NULL;
     if (last && last->g == node.g && last->parent == node.parent)
         return;
     tape->links =
         memory_reserve(tape->links, &tape->link_capacity, tape->link_count + 1, sizeof(Link));
-    tape->links[tape->link_count++] = (Link){node.g, now, mark->link, cell, node.parent};
-    mark->link = tape->link_count;
+    tape->links[tape->link_count++] = (Link){node.g, now, record->link, cell, node.parent};
+    record->link = tape->link_count;
 }
 
 // An expansion changes only the tile expanded and its neighbours.
@@ -88,11 +89,11 @@ static void note_expansion(SearchTape *tape)
 void tape_start(SearchTape *tape, SearchQuery query)
 {
     for (int i = 0; i < tape->link_count; i++)
-        tape->marks[tape->links[i].cell] = (Mark){0};
+        tape->records[tape->links[i].cell] = (TileRecord){0};
     tape->link_count = 0;
     tape->visits.count = 0;
     tape->query = query;
-    search_start(tape->search, query.algorithm, query.gait, query.start, query.goal);
+    search_start(tape->search, query);
     note_expansion(tape);
 }
 
@@ -132,14 +133,14 @@ Tile tape_current(const SearchTape *tape, int at)
 
 TileTimes tape_times(const SearchTape *tape, Tile tile)
 {
-    const Mark *mark = &tape->marks[grid_cell(tape->grid, tile)];
-    return mark->link ? mark->times : (TileTimes){INT32_MAX, INT32_MAX};
+    const TileRecord *record = &tape->records[grid_cell(tape->grid, tile)];
+    return record->link ? record->times : (TileTimes){INT32_MAX, INT32_MAX};
 }
 
 // The tile's link as it was then, or NULL if it had not been seen.
 static const Link *link_at(const SearchTape *tape, Tile tile, int at)
 {
-    int link = tape->marks[grid_cell(tape->grid, tile)].link;
+    int link = tape->records[grid_cell(tape->grid, tile)].link;
     while (link && tape->links[link - 1].made > at)
         link = tape->links[link - 1].earlier;
     return link ? &tape->links[link - 1] : NULL;
@@ -154,8 +155,43 @@ SearchNode tape_node(const SearchTape *tape, Tile tile, int at)
         node.visit = expanded != INT32_MAX && expanded <= at ? VISIT_EXPANDED : VISIT_FRONTIER;
         node.parent = link->parent;
         node.g = link->g;
+        node.priority = search_priority(tape->search, node.g, node.h);
     }
     return node;
+}
+
+Precedence tape_precedence(const SearchTape *tape, int at, Tile first, Tile second)
+{
+    if (tape->query.algorithm == ALGORITHM_BFS)
+        return PRECEDENCE_OLDER;
+    return tape_node(tape, first, at).priority < tape_node(tape, second, at).priority
+               ? PRECEDENCE_LOWER
+               : PRECEDENCE_NEWER;
+}
+
+int tape_frontier(const SearchTape *tape, int at, int most, Route *tiles)
+{
+    int count = tiles->count = 0, stride = tape->grid->stride;
+    for (int i = 0; i < tape->link_count && tape->links[i].made <= at; i++) {
+        int cell = tape->links[i].cell;
+        int32_t expanded = tape->records[cell].times.expanded;
+        if (expanded != INT32_MAX && expanded <= at)
+            continue;
+        Tile tile = {cell % stride - 1, cell / stride - 1};
+        if (link_at(tape, tile, at) != &tape->links[i])
+            continue;
+        count++;
+        route_append(tiles, tile); // it is the newest so far
+        for (Tile *place = &tiles->tiles[tiles->count - 1];
+             place > tiles->tiles && tape_precedence(tape, at, place[-1], tile) == PRECEDENCE_NEWER;
+             place--) {
+            place[0] = place[-1];
+            place[-1] = tile;
+        }
+        if (tiles->count > most)
+            tiles->count = most;
+    }
+    return count;
 }
 
 void tape_route(const SearchTape *tape, int at, Route *route)

@@ -44,8 +44,8 @@ static SearchQuery search_of(const Sim *sim, const Enemy *enemy, Tile from, Tile
     Gait gait = enemy_kind_gait(enemy->kind, sim->level);
     // BFS spreads from the quarry, so that a whole horde can share it.
     if (algorithm == ALGORITHM_BFS)
-        return (SearchQuery){algorithm, gait, to, from};
-    return (SearchQuery){algorithm, gait, from, to};
+        return (SearchQuery){.algorithm = algorithm, gait, to, from};
+    return (SearchQuery){.algorithm = algorithm, gait, from, to};
 }
 
 static bool has_no_route(const Sim *sim, const Enemy *enemy, SearchQuery search)

@@ -94,7 +94,7 @@ static void a_zombie_s_search_ends_in_the_route_that_it_walks(void **state)
 // The cards take three quarters of the window, and a tile is 48 pixels.
 static SDL_Point in_card(int card, int x, int y)
 {
-    static const SDL_Point middles[ALGORITHM_COUNT] = {{996, 198}, {359, 495}, {996, 495}};
+    static const SDL_Point middles[GAME_ALGORITHM_COUNT] = {{996, 198}, {359, 495}, {996, 495}};
     return (SDL_Point){middles[card].x + (x - 4) * 48, middles[card].y + (y - 2) * 48};
 }
 
@@ -105,7 +105,7 @@ static void all_three_cards_follow_a_dragged_end(void **state)
     rig_button(rig, SDL_BUTTON_LEFT, true, in_card(1, 8, 2));
     rig_move(rig, in_card(1, 0, 0));
     rig_frames(rig, 1);
-    for (int card = 0; card < ALGORITHM_COUNT; card++) {
+    for (int card = 0; card < GAME_ALGORITHM_COUNT; card++) {
         assert_true(is_route_colour(rig, in_card(card, 0, 1)));
         assert_false(is_route_colour(rig, in_card(card, 4, 2)));
     }

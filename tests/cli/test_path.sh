@@ -24,6 +24,31 @@ expect 0 path pond.txt 0,0 3,0
 same "$(head -n 2 out)" $'S~~X\noooo'
 says out 'astar arrives at 3,0: steps 5, cost 5,'
 
+expect 0 path pond.txt 0,0 3,0 --algo dijkstra --json && json .cost 5
+expect 0 path pond.txt 0,0 3,0 --heuristic euclidean --json && json .cost 5
+expect 0 path pond.txt 0,0 3,0 --weight 5 --json && json .cost 7
+expect 0 path pond.txt 0,0 3,0 --algo best-first && says out '2 more than the cheapest route'
+expect 0 path pond.txt 0,0 3,0 --weight 5 --png weighted.png
+expect 0 path pond.txt 0,0 3,0 --trace
+same "$(jq -sc 'map([.step, .tile, .f])' out)" \
+    '[[1,[0,0],3],[2,[0,1],5],[3,[1,1],5],[4,[2,1],5],[5,[3,1],5],[6,[3,0],5]]'
+same "$(jq -sc '.[0].added | map([.tile, .g, .h])' out)" '[[[1,0],3,2],[[0,1],1,4]]'
+expect 1 path wall.txt 0,0 3,0 --algo dijkstra --trace --json
+same "$(jq -sc '[length, .[1].parent, .[2].expanded]' out)" '[3,[0,0],2]'
+
+# It is the hero's own walk: he picks up a key, spends it, and passes over the exit.
+printf 'HKL.T\n' >key.txt
+expect 0 path key.txt 0,0 4,0 --json && json '[.arrived, .cost]' '[true,4]'
+printf 'HTKL.L.\n' >keys.txt
+expect 1 path keys.txt 0,0 6,0 --json && json '.route[-1]' '[4,0]'
+
+# Above 4,096 tiles the router may choose another of two equal routes than plain A* does.
+{ printf '%-65s\n' . ..# H.# ..# | tr ' ' . && floor 65 60; } >large.txt
+echo '0 click 4 2' >click.txt
+expect 0 run large.txt --script click.txt --trace
+walked=$(jq -c '.hero | [.x, .y] | map(round)' out | uniq | jq -sc .)
+expect 0 path large.txt 0,2 4,2 --json && json .route "$walked"
+
 printf '.#\n..\n' >corner.txt
 expect 0 path corner.txt 0,0 1,1 --diagonal --json && json .cost 2
 

@@ -27,7 +27,7 @@ refuses "did you mean 'render'" rendr m.txt out.png --bare
 refuses 'the subcommands are check, path, run, render' solve m.txt
 refuses 'Unknown option --jsno' check m.txt --jsno
 refuses 'Missing argument for --ticks' run m.txt --ticks
-refuses '--trace is for run, not for check' check m.txt --trace
+refuses '--trace is for path and run, not for check' check m.txt --trace
 refuses '--json is for check and path, not for the window' m.txt --json
 refuses '--record is for the window, not for run' run m.txt --record r
 refuses 'check needs MAP' check
@@ -39,7 +39,14 @@ refuses 'either --json or --grid' check m.txt --json --grid
 refuses '--png draws one search' path m.txt --scen s --png p.png
 refuses '--scen times one algorithm' path m.txt --scen s --algo all
 refuses '--hero takes greedy or astar' run m.txt --hero bfs
-refuses '--algo takes' path m.txt 0,0 1,0 --algo dijkstra
+refuses '--algo takes' path m.txt 0,0 1,0 --algo dfs
+refuses '--hero takes' path m.txt 0,0 1,0 --hero dijkstra
+refuses '--heuristic takes' path m.txt 0,0 1,0 --heuristic taxi
+for weight in '' 0 -1 101 nan 1,5 2x; do
+    refuses '--weight takes' path m.txt 0,0 1,0 --weight="$weight"
+done
+refuses 'bfs makes no estimate' path m.txt 0,0 1,0 --algo bfs --weight 2
+refuses '--trace prints one search' path m.txt --scen s --trace
 for ticks in -1 1.5 ten '' 99999999999; do
     refuses '--ticks takes a whole number' run m.txt --ticks "$ticks"
 done

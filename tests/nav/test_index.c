@@ -177,7 +177,7 @@ static void with_no_index_the_route_is_plain_astars(void **state)
             Tile from = any_tile(&grid, &dice), to = any_tile(&grid, &dice);
             if (!router_cheapest(router, gait, from, to, &route))
                 continue;
-            search_start(search, ALGORITHM_ASTAR, gait, from, to);
+            search_start(search, (SearchQuery){.algorithm = ALGORITHM_ASTAR, gait, from, to});
             assert_int_equal(search_finish(search), SEARCH_ARRIVED);
             search_route(search, to, &expected);
             assert_same_route(&route, &expected);

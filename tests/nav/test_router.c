@@ -63,7 +63,7 @@ static Cost cost_to(const Question *q, Tile tile)
 static void expect_search(Question *q, Algorithm algorithm, Tile from, Tile to)
 {
     Search *search = search_new(q->grid);
-    search_start(search, algorithm, q->gait, from, to);
+    search_start(search, (SearchQuery){.algorithm = algorithm, q->gait, from, to});
     q->expected.count = 0;
     if (search_finish(search) == SEARCH_ARRIVED)
         search_route(search, to, &q->expected);

@@ -54,8 +54,8 @@ for subcommand in '' $subcommands; do
 done
 
 # The values that the game names when it refuses another.
-for flag in --algo --hero; do
-    expect 2 path "$samples/yard.txt" 1,1 2,1 $flag none
+for flag in --algo --hero --heuristic; do
+    expect 2 path "$samples/yard.txt" 1,1 2,1 $flag wrong
     offers "$(sed -E 's/.* takes (.*), not .*/\1/; s/,| or//g' err)" path $flag ''
 done
 

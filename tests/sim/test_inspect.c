@@ -60,7 +60,7 @@ static void the_inspected_path_is_the_one_walked(void **state)
     (void)state;
     Dice dice = {3};
     Route route = {0}, searched = {0};
-    int steps[ALGORITHM_COUNT] = {0};
+    int steps[GAME_ALGORITHM_COUNT] = {0};
     for (int round = 0; round < 1000; round++) {
         Play play = play_start(level_with_one_enemy(&dice));
         for (int turn = 0; turn < 12 && play_world(&play)->enemy_count == 1; turn++) {

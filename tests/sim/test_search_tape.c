@@ -57,7 +57,7 @@ static void a_finished_tape_shows_every_moment_of_the_search(void **state)
             SearchQuery query = query_on(&level->grid, &dice);
             tape_start(tape, query);
             tape_record(tape, INT_MAX);
-            search_start(search, query.algorithm, query.gait, query.start, query.goal);
+            search_start(search, query);
             do
                 assert_same_moment(tape, search, &level->grid);
             while (search_advance(search) == SEARCH_RUNNING);
@@ -81,7 +81,7 @@ static void stepping_to_the_end_equals_running_whole(void **state)
             tape_record(tape, 1);
 
         Search *whole = search_new(&level->grid);
-        search_start(whole, query.algorithm, query.gait, query.start, query.goal);
+        search_start(whole, query);
         assert_int_equal(tape_status(tape, INT_MAX), search_finish(whole));
         assert_int_equal(tape_length(tape), search_expansions(whole));
         assert_int_equal(tape_status(tape, tape_length(tape) - 1), SEARCH_RUNNING);

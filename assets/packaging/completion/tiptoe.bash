@@ -9,7 +9,7 @@ _tiptoe() {
     fi
     case ${COMP_WORDS[1]} in
     check) flags='--json --grid' ;;
-    path) flags='--algo --scen --png --json' ;;
+    path) flags='--algo --heuristic --weight --trace --scen --png --json' ;;
     run) flags='--script --ticks --trace --hover --time' ;;
     render) flags='--script --ticks --hover --debug --window --bare' ;;
     share) flags='--script' ;;
@@ -18,9 +18,10 @@ _tiptoe() {
 
     COMPREPLY=()
     case $before in
-    --algo) choices='greedy bfs astar all' ;;
+    --algo) choices='greedy bfs astar dijkstra best-first all' ;;
+    --heuristic) choices='manhattan octile euclidean none' ;;
     --hero) choices='greedy astar' ;;
-    --ticks | --hover | --window | --solid) return ;;
+    --ticks | --weight | --hover | --window | --solid) return ;;
     *)
         if [[ $word == -* ]]; then
             choices="$flags --hero --diagonal --solid --version --help"

@@ -29,7 +29,10 @@ complete -c tiptoe -n '__tiptoe_is run render' -l hover -x -d 'Foresee a click o
 complete -c tiptoe -n '__tiptoe_is run' -l trace -d 'Print every tick'
 complete -c tiptoe -n '__tiptoe_is run' -l time -d 'Add the microseconds that ticks took'
 complete -c tiptoe -n '__tiptoe_is render' -l bare -d "Draw only the map's art"
-complete -c tiptoe -n '__tiptoe_is path' -l algo -xa 'greedy bfs astar all' -d 'The search to use'
+complete -c tiptoe -n '__tiptoe_is path' -l algo -xa 'greedy bfs astar dijkstra best-first all' -d 'The search to use'
+complete -c tiptoe -n '__tiptoe_is path' -l heuristic -xa 'manhattan octile euclidean none' -d 'The estimate to use'
+complete -c tiptoe -n '__tiptoe_is path' -l weight -x -d 'Multiply the estimate'
+complete -c tiptoe -n '__tiptoe_is path' -l trace -d 'Print every expansion'
 complete -c tiptoe -n '__tiptoe_is path' -l scen -r -d "Answer a Moving AI scenario's queries"
 complete -c tiptoe -n '__tiptoe_is path' -l png -r -d 'Draw the search'
 complete -c tiptoe -n '__tiptoe_is check path' -l json -d 'Print JSON'

@@ -34,7 +34,9 @@ check)
     ;;
 path)
     _arguments $common $map '2:from X,Y: ' '3:to X,Y: ' '--json[print JSON]' \
-        '--algo=[the search to use]:algorithm:(greedy bfs astar all)' \
+        '--algo=[the search to use]:algorithm:(greedy bfs astar dijkstra best-first all)' \
+        '--heuristic=[the estimate to use]:heuristic:(manhattan octile euclidean none)' \
+        '--weight=[multiply the estimate]:weight: ' '(--scen)--trace[print every expansion]' \
         "(--png 2 3)--scen=[answer a Moving AI scenario's queries]:scenario:_files" \
         '(--scen)--png=[draw the search]:picture:_files'
     ;;

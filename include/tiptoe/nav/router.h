@@ -44,6 +44,9 @@ bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route
 bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_steps,
                          Route *route);
 
+// The same as router_cheapest for the route of any one search, run with no short cut.
+bool router_search(Router *router, SearchQuery query, Route *route);
+
 // Replaces `route` with the walk of a hero who uses `algorithm`, and returns whether it arrives.
 // Greedy may stop short. The others go to router_nearest of a tile out of reach, and A* takes the
 // greedy walk where that is a cheapest route. The mover can stand on `from`.

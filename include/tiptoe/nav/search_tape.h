@@ -9,16 +9,17 @@
 // Recording stops here, which bounds the memory. It is enough for every tile of 1024 × 1024.
 enum { TAPE_MAX_EXPANSIONS = 1024 * 1024 };
 
-typedef struct SearchQuery {
-    Algorithm algorithm;
-    Gait gait;
-    Tile start, goal; // on the map
-} SearchQuery;
-
 // When a tile joined the frontier and when it was expanded; INT32_MAX for what has not happened.
 typedef struct TileTimes {
     int32_t seen, expanded;
 } TileTimes;
+
+// Why one tile of the frontier is expanded before another.
+typedef enum Precedence {
+    PRECEDENCE_LOWER, // its priority is lower
+    PRECEDENCE_NEWER, // they tie, and it was added or given a cheaper way later
+    PRECEDENCE_OLDER, // BFS's rule: it was added earlier
+} Precedence;
 
 typedef struct SearchTape SearchTape;
 
@@ -42,6 +43,14 @@ SearchStatus tape_status(const SearchTape *tape, int at);
 // What search_current and search_node gave at the time. Tiles are on the map.
 Tile tape_current(const SearchTape *tape, int at);
 SearchNode tape_node(const SearchTape *tape, Tile tile, int at);
+
+// Replaces `tiles` with the first `most` of the frontier, in the order in which they would be
+// expanded if nothing were added, and returns how many there are in all. It reads the tape up to
+// `at`.
+int tape_frontier(const SearchTape *tape, int at, int most, Route *tiles);
+
+// `first` comes before `second` in tape_frontier.
+Precedence tape_precedence(const SearchTape *tape, int at, Tile first, Tile second);
 
 // Quicker than tape_node, for colouring a whole map.
 TileTimes tape_times(const SearchTape *tape, Tile tile);

@@ -1,5 +1,6 @@
 // Each function here that returns a status gives STATUS_OK, or says what is wrong.
 // From the words of the command line to the subcommand that they ask for.
+#include <math.h>
 #include <string.h>
 
 #include "console.h"
@@ -38,19 +39,56 @@ static bool parse_algorithm(const char *text, Algorithm *algorithm)
     return false;
 }
 
+static bool parse_heuristic(const char *text, Heuristic *heuristic)
+{
+    for (*heuristic = HEURISTIC_DEFAULT + 1; *heuristic < HEURISTIC_COUNT; ++*heuristic)
+        if (g_ascii_strcasecmp(text, heuristic_name(*heuristic)) == 0)
+            return true;
+    return false;
+}
+
+static bool parse_weight(char *text, int *weight)
+{
+    char *end;
+    double thousandths = g_ascii_strtod(g_strstrip(text), &end) * WEIGHT_ONE;
+    if (*end || !(thousandths >= 1 && thousandths <= WEIGHT_MAX))
+        return false;
+    *weight = (int)lround(thousandths);
+    return true;
+}
+
+static int read_estimate(const Typed *typed, Options *options)
+{
+    if (typed->heuristic && !parse_heuristic(typed->heuristic, &options->heuristic))
+        return console_fail("--heuristic takes manhattan, octile, euclidean or none, not '%s'",
+                            typed->heuristic);
+    if (typed->weight && !parse_weight(typed->weight, &options->weight))
+        return console_fail("--weight takes a number from 0.001 to 100, such as 1.5, not '%s'",
+                            typed->weight);
+    if ((typed->heuristic || typed->weight) && !options->all_algorithms &&
+        !algorithm_estimates(options->algorithm))
+        return console_fail(
+            "%s makes no estimate; --heuristic and --weight are for astar and best-first",
+            algorithm_name(options->algorithm));
+    return STATUS_OK;
+}
+
 static int read_algorithms(const Typed *typed, Options *options)
 {
     MapOptions *map = &options->map;
     map->has_hero = typed->hero != NULL;
-    if (typed->hero && (!parse_algorithm(typed->hero, &map->hero) || map->hero == ALGORITHM_BFS))
+    if (typed->hero && (!parse_algorithm(typed->hero, &map->hero) ||
+                        (map->hero != ALGORITHM_GREEDY && map->hero != ALGORITHM_ASTAR)))
         return console_fail("--hero takes greedy or astar, not '%s'", typed->hero);
 
     options->algorithm = map->has_hero ? map->hero : ALGORITHM_ASTAR;
     options->all_algorithms = typed->algorithm && g_ascii_strcasecmp(typed->algorithm, "all") == 0;
     if (typed->algorithm && !options->all_algorithms &&
         !parse_algorithm(typed->algorithm, &options->algorithm))
-        return console_fail("--algo takes greedy, bfs, astar or all, not '%s'", typed->algorithm);
-    return STATUS_OK;
+        return console_fail(
+            "--algo takes greedy, bfs, astar, dijkstra, best-first or all, not '%s'",
+            typed->algorithm);
+    return read_estimate(typed, options);
 }
 
 static int read_values(const Typed *typed, Options *options)
@@ -78,7 +116,9 @@ static int check_clashes(const Options *options)
     if (options->scenario_path && options->image_path)
         return console_fail("--png draws one search; give two tiles in place of --scen");
     if (options->scenario_path && options->all_algorithms)
-        return console_fail("--scen times one algorithm; give --algo greedy, bfs or astar");
+        return console_fail("--scen times one algorithm; give --algo its name");
+    if (options->scenario_path && options->trace)
+        return console_fail("--trace prints one search; give two tiles in place of --scen");
     return STATUS_OK;
 }
 

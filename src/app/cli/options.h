@@ -29,6 +29,8 @@ typedef struct Options {
     Tile from, to;
     Algorithm algorithm;
     bool all_algorithms;
+    Heuristic heuristic;
+    int weight; // as in a SearchQuery
     gboolean debug, bare, json, grid, trace, time;
 } Options;
 

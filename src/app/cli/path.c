@@ -4,37 +4,93 @@
 #include "json_line.h"
 #include "route_sketch.h"
 #include "screens/lab/search_picture.h"
+#include "tiptoe/sim/lone_walk.h"
 
 typedef struct Walk {
-    Algorithm algorithm;
+    SearchQuery query;
     bool arrived;
     double cost;
     int expanded;
     Route route;
 } Walk;
 
-// What the plain search takes, as the path lab shows it. The router's own count would depend on
-// its short cuts, and so could not be compared between algorithms.
-static int count_expansions(const Level *level, Algorithm algorithm, Gait gait,
-                            const Options *options)
+static void put_node(GString *line, const char *before, Tile tile, SearchNode node)
 {
-    Search *search = search_new(&level->grid);
-    search_start(search, algorithm, gait, options->from, options->to);
-    search_finish(search);
-    int expansions = search_expansions(search);
-    search_free(search);
-    return expansions;
+    json_put_tile(line, before, tile);
+    json_put_decimal(line, ", \"g\": ", cost_in_tiles(node.g));
+    json_put_decimal(line, ", \"h\": ", cost_in_tiles(node.h));
+    json_put_decimal(line, ", \"f\": ", cost_in_tiles(node.priority));
 }
 
-static Walk take_walk(const Level *level, Algorithm algorithm, const Options *options)
+// The neighbours that now lead back to the tile just expanded are those that it added.
+static void print_expansion(GString *line, const Search *search, const Grid *grid,
+                            Algorithm algorithm)
 {
-    Walk walk = {.algorithm = algorithm};
-    Gait gait = {MOBILITY_WALKING, level->diagonal};
+    Tile tile = search_current(search);
+    SearchNode node = search_node(search, tile);
+    json_put_word(line, "{\"algorithm\": ", algorithm_name(algorithm));
+    json_put_int(line, ", \"step\": ", search_expansions(search));
+    put_node(line, ", \"tile\": ", tile, node);
+    if (node.parent == DIR_NONE)
+        g_string_append(line, ", \"parent\": null");
+    else
+        json_put_tile(line, ", \"parent\": ", tile_step(tile, node.parent));
+    g_string_append(line, ", \"added\": [");
+    bool is_first = true;
+    for (Direction direction = 0; direction < DIR_NONE; direction++) {
+        Tile next = tile_step(tile, direction);
+        if (!grid_contains(grid, next) ||
+            search_node(search, next).parent != direction_opposite(direction))
+            continue;
+        put_node(line, is_first ? "{\"tile\": " : ", {\"tile\": ", next, search_node(search, next));
+        g_string_append_c(line, '}');
+        is_first = false;
+    }
+    json_end_line(line, "]}");
+}
+
+// What the plain search takes, as the path lab shows it. The router's own count would depend on
+// its short cuts, and so could not be compared between algorithms.
+static int count_expansions(const Grid *grid, SearchQuery query, bool prints_each)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    Search *search = search_new(grid);
+    search_start(search, query);
+    int count = 0;
+    for (; !console_is_broken(); count++) {
+        search_advance(search);
+        if (search_expansions(search) == count)
+            break;
+        if (prints_each)
+            print_expansion(line, search, grid, query.algorithm);
+    }
+    search_free(search);
+    return count;
+}
+
+static bool suits_the_hero(SearchQuery query)
+{
+    return query.algorithm == ALGORITHM_GREEDY ||
+           (query.algorithm == ALGORITHM_ASTAR && query.heuristic == HEURISTIC_DEFAULT &&
+            query.weight == 0);
+}
+
+static Cost find_route(const Level *level, SearchQuery query, Route *route)
+{
+    if (suits_the_hero(query))
+        return lone_walk(level, query.algorithm, query.start, query.goal, route);
     Router *router = router_new(&level->grid, ROUTER_NO_SETUP);
-    walk.arrived = router_walk(router, algorithm, gait, options->from, options->to, &walk.route);
+    query.goal = router_nearest(router, query.gait, query.start, query.goal);
+    router_search(router, query, route);
     router_free(router);
-    walk.cost = cost_in_tiles(route_cost(&walk.route, &level->grid, gait));
-    walk.expanded = count_expansions(level, algorithm, gait, options);
+    return route_cost(route, &level->grid, query.gait);
+}
+
+static Walk take_walk(const Level *level, SearchQuery query, const Options *options)
+{
+    Walk walk = {.query = query, .expanded = count_expansions(&level->grid, query, options->trace)};
+    walk.cost = cost_in_tiles(find_route(level, query, &walk.route));
+    walk.arrived = route_ends_at(&walk.route, query.goal);
     return walk;
 }
 
@@ -54,7 +110,7 @@ static void print_json(const Walk *walks, int count)
     for (int i = 0; i < count; i++) {
         if (count > 1)
             g_string_append_printf(line, "%s\"%s\": ", i > 0 ? ", " : "{",
-                                   algorithm_name(walks[i].algorithm));
+                                   algorithm_name(walks[i].query.algorithm));
         put_walk(line, &walks[i]);
     }
     json_end_line(line, count > 1 ? "}" : "");
@@ -64,36 +120,52 @@ static void print_comparison(const Walk *walks, int count)
 {
     console_say("%-9s %7s %8s %11s %9s", "algorithm", "arrived", "steps", "cost", "expanded");
     for (const Walk *walk = walks; walk < walks + count; walk++)
-        console_say("%-9s %7s %8d %11.8g %9d", algorithm_name(walk->algorithm),
+        console_say("%-9s %7s %8d %11.8g %9d", algorithm_name(walk->query.algorithm),
                     walk->arrived ? "yes" : "no", walk->route.count - 1, walk->cost,
                     walk->expanded);
+}
+
+static void print_excess(const Grid *grid, const Walk *walk)
+{
+    Router *router = router_new(grid, ROUTER_NO_SETUP);
+    Route route = {0};
+    router_cheapest(router, walk->query.gait, walk->query.start,
+                    walk->route.tiles[walk->route.count - 1], &route);
+    double least = cost_in_tiles(route_cost(&route, grid, walk->query.gait));
+    if (walk->cost > least)
+        console_say("That is %.8g more than the cheapest route, which costs %.8g.",
+                    walk->cost - least, least);
+    route_free(&route);
+    router_free(router);
 }
 
 static void print_walk(const Level *level, const Walk *walk, Tile target)
 {
     route_sketch_print(level, &walk->route, target);
     Tile end = walk->route.tiles[walk->route.count - 1];
-    console_say("%s %s at %d,%d: steps %d, cost %.8g, expanded %d", algorithm_name(walk->algorithm),
-                walk->arrived ? "arrives" : "stops short", end.x, end.y, walk->route.count - 1,
-                walk->cost, walk->expanded);
+    console_say("%s %s at %d,%d: steps %d, cost %.8g, expanded %d",
+                algorithm_name(walk->query.algorithm), walk->arrived ? "arrives" : "stops short",
+                end.x, end.y, walk->route.count - 1, walk->cost, walk->expanded);
+    if (!suits_the_hero(walk->query))
+        print_excess(&level->grid, walk);
     Refusal refusal = step_onto(&level->grid, MOBILITY_WALKING, target).refusal;
-    if (refusal != REFUSAL_NONE)
+    if (refusal != REFUSAL_NONE && !walk->arrived)
         console_say("The hero cannot stand on %d,%d: %s.", target.x, target.y,
                     refusal_text(refusal));
 }
 
 // Returns whether any of them arrives.
-static bool print_walks(const Level *level, const Algorithm *algorithms, int count,
+static bool print_walks(const Level *level, const SearchQuery *queries, int count,
                         const Options *options)
 {
-    Walk walks[ALGORITHM_COUNT];
+    Walk walks[GAME_ALGORITHM_COUNT];
     for (int i = 0; i < count; i++)
-        walks[i] = take_walk(level, algorithms[i], options);
+        walks[i] = take_walk(level, queries[i], options);
     if (options->json)
         print_json(walks, count);
-    else if (count == 1)
+    else if (!options->trace && count == 1)
         print_walk(level, &walks[0], options->to);
-    else
+    else if (!options->trace)
         print_comparison(walks, count);
 
     bool arrived = false;
@@ -116,12 +188,18 @@ int path_command(const Options *options)
             "the start %d,%d is blocked (%s); give a tile that the hero can stand on",
             options->from.x, options->from.y, terrain_name(grid_at(&level->grid, options->from)));
 
-    static const Algorithm all[] = {ALGORITHM_GREEDY, ALGORITHM_BFS, ALGORITHM_ASTAR};
-    const Algorithm *algorithms = options->all_algorithms ? all : &options->algorithm;
-    int count = options->all_algorithms ? ALGORITHM_COUNT : 1;
+    SearchQuery queries[GAME_ALGORITHM_COUNT];
+    int count = options->all_algorithms ? GAME_ALGORITHM_COUNT : 1;
+    for (int i = 0; i < count; i++)
+        queries[i] = (SearchQuery){count > 1 ? (Algorithm)i : options->algorithm,
+                                   {MOBILITY_WALKING, level->diagonal},
+                                   options->from,
+                                   options->to,
+                                   options->heuristic,
+                                   options->weight};
     GError *error = NULL;
-    if (options->image_path && !search_picture_save(level, algorithms, count, options->from,
-                                                    options->to, options->image_path, &error))
+    if (options->image_path &&
+        !search_picture_save(level, queries, count, options->image_path, &error))
         return console_error(error);
-    return print_walks(level, algorithms, count, options) ? STATUS_OK : STATUS_NO;
+    return print_walks(level, queries, count, options) ? STATUS_OK : STATUS_NO;
 }

@@ -14,8 +14,7 @@ enum { PROGRESS_AFTER_US = 1000 * 1000, PROGRESS_EVERY_US = 200 * 1000 };
 
 typedef struct Solver {
     Router *router;
-    Algorithm algorithm;
-    Gait gait;
+    SearchQuery query; // but for its ends
     Route route;
 } Solver;
 
@@ -65,12 +64,13 @@ static void meter_erase(const Meter *meter)
 
 static bool find_route(Solver *solver, ScenarioQuery query)
 {
-    Router *router = solver->router;
-    if (solver->algorithm == ALGORITHM_ASTAR)
-        return router_cheapest(router, solver->gait, query.from, query.to, &solver->route);
-    return router_connected(router, solver->gait, query.from, query.to) &&
-           router_walk(router, solver->algorithm, solver->gait, query.from, query.to,
-                       &solver->route);
+    SearchQuery search = solver->query;
+    search.start = query.from;
+    search.goal = query.to;
+    if (search.algorithm == ALGORITHM_ASTAR && search.heuristic == HEURISTIC_DEFAULT &&
+        search.weight == 0)
+        return router_cheapest(solver->router, search.gait, query.from, query.to, &solver->route);
+    return router_search(solver->router, search, &solver->route);
 }
 
 static Answer answer_query(Solver *solver, ScenarioQuery query)
@@ -80,7 +80,7 @@ static Answer answer_query(Solver *solver, ScenarioQuery query)
     answer.us = stopwatch_us(stopwatch);
     if (answer.found) {
         const Grid *grid = router_grid(solver->router);
-        answer.cost = cost_in_tiles(route_cost(&solver->route, grid, solver->gait));
+        answer.cost = cost_in_tiles(route_cost(&solver->route, grid, solver->query.gait));
         answer.steps = solver->route.count - 1;
     }
     return answer;
@@ -100,9 +100,12 @@ static void print_answer(GString *line, Answer answer)
 static Totals answer_queries(const Level *level, const GArray *queries, const Options *options)
 {
     Stopwatch setup = stopwatch_start();
-    Solver solver = {router_new(&level->grid, ROUTER_INDEXED), options->algorithm,
-                     .gait = {MOBILITY_WALKING, level->diagonal}};
-    router_prepare(solver.router, solver.gait);
+    Solver solver = {router_new(&level->grid, ROUTER_INDEXED),
+                     .query = {options->algorithm,
+                               {MOBILITY_WALKING, level->diagonal},
+                               .heuristic = options->heuristic,
+                               .weight = options->weight}};
+    router_prepare(solver.router, solver.query.gait);
     Totals totals = {.setup_us = stopwatch_us(setup)};
 
     g_autoptr(GString) line = g_string_new(NULL);

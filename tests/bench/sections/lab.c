@@ -23,7 +23,9 @@ typedef struct Trial {
 static int expansions_across(const Level *level)
 {
     Search *search = search_new(&level->grid);
-    search_start(search, ALGORITHM_ASTAR, (Gait){0}, level->start, level->items[0].tile);
+    search_start(
+        search,
+        (SearchQuery){.algorithm = ALGORITHM_ASTAR, (Gait){0}, level->start, level->items[0].tile});
     search_finish(search);
     int expansions = search_expansions(search);
     search_free(search);

@@ -87,8 +87,8 @@ static Cost final_cost(const Experiment *experiment, Algorithm algorithm)
 
 static char *describe_comparison(const Experiment *experiment)
 {
-    SearchStatus ends[ALGORITHM_COUNT];
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+    SearchStatus ends[GAME_ALGORITHM_COUNT];
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++) {
         ends[algorithm] = tape_status(experiment->tapes[algorithm], experiment_at(experiment));
         if (ends[algorithm] == SEARCH_RUNNING)
             return NULL;

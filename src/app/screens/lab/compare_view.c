@@ -18,7 +18,7 @@ typedef struct CompareView {
     ExperimentControls *controls;
     Camera camera; // its viewport is that of the card last pointed at
     bool zoomed;   // by the player; until then each card shows the whole map
-    SDL_Rect maps[ALGORITHM_COUNT];
+    SDL_Rect maps[GAME_ALGORITHM_COUNT];
     Algorithm pointed_at;
 } CompareView;
 
@@ -32,7 +32,7 @@ static void enter(View *view)
 
 static void follow_pointer(CompareView *compare)
 {
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++)
         if (SDL_PointInRect(&compare->view.lab->display->pointer.at, &compare->maps[algorithm]))
             compare->pointed_at = algorithm;
     camera_set_viewport(&compare->camera, compare->maps[compare->pointed_at]);
@@ -61,8 +61,8 @@ static bool update(View *view, double seconds)
 // larger, take three quarters of the room and leave the fourth for the rest.
 typedef struct Layout {
     bool quarters;
-    SDL_Rect maps[ALGORITHM_COUNT],
-        stories[ALGORITHM_COUNT]; // a story's is empty if it has no room
+    SDL_Rect maps[GAME_ALGORITHM_COUNT],
+        stories[GAME_ALGORITHM_COUNT]; // a story's is empty if it has no room
     SDL_Rect switches, key, panel;
 } Layout;
 
@@ -88,9 +88,9 @@ static Layout in_a_row(Ui *ui, SDL_Rect body, int story_height)
     cut_top(&body, gap + ui_px(ui, CARD_TOP));
     SDL_Rect stories = cut_bottom(&body, ui_px(ui, story_height));
     cut_bottom(&body, ui_px(ui, CARD_BOTTOM));
-    for (int i = 0; i < ALGORITHM_COUNT; i++) {
-        layout.maps[i] = rect_column(body, i, ALGORITHM_COUNT, gap);
-        layout.stories[i] = rect_column(stories, i, ALGORITHM_COUNT, gap);
+    for (int i = 0; i < GAME_ALGORITHM_COUNT; i++) {
+        layout.maps[i] = rect_column(body, i, GAME_ALGORITHM_COUNT, gap);
+        layout.stories[i] = rect_column(stories, i, GAME_ALGORITHM_COUNT, gap);
     }
     return layout;
 }
@@ -104,10 +104,10 @@ static Layout in_quarters(Ui *ui, SDL_Rect body)
     SDL_Rect rest = rect_inset(layout.panel, ui_px(ui, UI_GAP), ui_px(ui, UI_GAP));
     layout.switches = cut_top(&rest, ui_px(ui, UI_ROW));
     layout.key = rect_inset(cut_bottom(&rest, ui_px(ui, UI_ROW)), ui_px(ui, UI_GAP), 0);
-    for (int i = 0; i < ALGORITHM_COUNT; i++) {
+    for (int i = 0; i < GAME_ALGORITHM_COUNT; i++) {
         layout.maps[i] = rect_column(rows[(i + 1) / 2], (i + 1) % 2, 2, gap);
         cut_left(&layout.maps[i], ui_px(ui, CARD_SIDE));
-        layout.stories[i] = cut_top(&rest, rest.h / (ALGORITHM_COUNT - i));
+        layout.stories[i] = cut_top(&rest, rest.h / (GAME_ALGORITHM_COUNT - i));
     }
     return layout;
 }
@@ -152,7 +152,7 @@ static void draw_notes(Display *display, const Layout *layout)
     Ui *ui = display->ui;
     if (layout->quarters)
         ui_panel(ui, layout->panel, UI_PANEL);
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT && layout->stories[0].h > 0;
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT && layout->stories[0].h > 0;
          algorithm++) {
         SDL_Rect box = rect_inset(layout->stories[algorithm], ui_px(ui, UI_GAP), 0);
         if (layout->quarters)
@@ -172,7 +172,7 @@ static void draw(View *view, Places places)
     Layout layout = lay_out(compare, places.body);
     Tile hover = pointed_tile(lab->display, &compare->camera);
 
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++) {
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++) {
         Camera camera = compare->camera;
         camera_set_viewport(&camera, compare->maps[algorithm]);
         Frame frame = lab_frame(lab, &camera);

@@ -13,7 +13,7 @@ static const int rates[] = {1, 2, 5, 10, 20, 50, 100, 250, 1000, 2500, 10000, 25
 
 const char *algorithm_story(Algorithm algorithm)
 {
-    static const char *const stories[ALGORITHM_COUNT] = {
+    static const char *const stories[GAME_ALGORITHM_COUNT] = {
         [ALGORITHM_GREEDY] = "Takes the first step that leads closer to B, and never looks back.",
         [ALGORITHM_BFS] = "Spreads from A in rings, so it finds the fewest steps.",
         [ALGORITHM_ASTAR] = "Always expands the lowest f = g + h, so it finds a cheapest route.",
@@ -23,7 +23,7 @@ const char *algorithm_story(Algorithm algorithm)
 
 void experiment_clear(Experiment *experiment)
 {
-    for (int i = 0; i < ALGORITHM_COUNT; i++)
+    for (int i = 0; i < GAME_ALGORITHM_COUNT; i++)
         g_clear_pointer(&experiment->tapes[i], tape_free);
     grid_free(&experiment->grid);
 }
@@ -46,7 +46,7 @@ void experiment_ask(Experiment *experiment, SearchQuery query, bool compares)
     experiment->at = INT_MAX;
     experiment->playing = false;
     experiment->whose = NULL;
-    for (query.algorithm = 0; query.algorithm < ALGORITHM_COUNT; query.algorithm++) {
+    for (query.algorithm = 0; query.algorithm < GAME_ALGORITHM_COUNT; query.algorithm++) {
         SearchTape **tape = &experiment->tapes[query.algorithm];
         if (!is_shown(experiment, query.algorithm))
             continue;
@@ -60,8 +60,8 @@ void experiment_ask(Experiment *experiment, SearchQuery query, bool compares)
 SearchQuery experiment_default_query(const Sim *sim)
 {
     const Level *level = sim->level;
-    SearchQuery query = {ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover),
-                         NO_TILE};
+    SearchQuery query = {
+        .algorithm = ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover), NO_TILE};
     for (int i = 0; i < level->item_count; i++)
         if (tile_is_none(query.goal) || level->items[i].kind == ITEM_EXIT)
             query.goal = level->items[i].tile;
@@ -83,7 +83,7 @@ SearchQuery experiment_default_query(const Sim *sim)
 static bool record_a_batch(Experiment *experiment)
 {
     bool more = false;
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++)
         if (is_shown(experiment, algorithm)) {
             tape_record(experiment->tapes[algorithm], RECORDING_BATCH);
             more |= tape_is_recording(experiment->tapes[algorithm]);
@@ -124,7 +124,7 @@ void experiment_play_from_start(Experiment *experiment)
 int experiment_length(const Experiment *experiment)
 {
     int length = 0;
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++)
         if (is_shown(experiment, algorithm))
             length = MAX(length, tape_length(experiment->tapes[algorithm]));
     return length;

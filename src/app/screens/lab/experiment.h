@@ -8,7 +8,7 @@ typedef struct Experiment {
     Grid grid; // its own copy
     SearchQuery query;
     bool compares; // every algorithm, and not only the query's
-    SearchTape *tapes[ALGORITHM_COUNT];
+    SearchTape *tapes[GAME_ALGORITHM_COUNT];
 
     double at; // in expansions; INT_MAX stays with the end as it moves
     bool playing;

@@ -47,8 +47,8 @@ static void draw_cards(Display *display, const Sim *sim, Camera camera, SearchTa
     scene_free(scene);
 }
 
-bool search_picture_save(const Level *level, const Algorithm *algorithms, int count, Tile from,
-                         Tile to, const char *path, GError **error)
+bool search_picture_save(const Level *level, const SearchQuery *queries, int count,
+                         const char *path, GError **error)
 {
     Camera camera = camera_for(&level->grid, count);
     Offscreen picture;
@@ -56,10 +56,10 @@ bool search_picture_save(const Level *level, const Algorithm *algorithms, int co
                         camera.viewport.h + CARD_TOP + CARD_BOTTOM + 2 * GAP, error))
         return false;
     Game *game = game_new(level, REWIND_BUDGET_NONE);
-    SearchTape *tapes[ALGORITHM_COUNT] = {0};
+    SearchTape *tapes[GAME_ALGORITHM_COUNT] = {0};
     for (int i = 0; i < count; i++) {
         tapes[i] = tape_new(&level->grid);
-        tape_start(tapes[i], (SearchQuery){algorithms[i], hero_gait(game_sim(game)), from, to});
+        tape_start(tapes[i], queries[i]);
         tape_record(tapes[i], INT_MAX);
     }
     draw_cards(&picture.display, game_sim(game), camera, tapes, count);

@@ -5,6 +5,6 @@
 
 #include "tiptoe/sim/level.h"
 
-// Draws each algorithm's finished search for the hero, side by side. Both ends are on the map.
-bool search_picture_save(const Level *level, const Algorithm *algorithms, int count, Tile from,
-                         Tile to, const char *path, GError **error);
+// Draws each finished search, side by side.
+bool search_picture_save(const Level *level, const SearchQuery *queries, int count,
+                         const char *path, GError **error);

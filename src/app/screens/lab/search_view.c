@@ -63,12 +63,12 @@ static void frame_ends(Camera *camera, SearchQuery query)
 
 static void draw_algorithms(Form *form, Experiment *experiment)
 {
-    const char *titles[ALGORITHM_COUNT];
-    for (Algorithm algorithm = 0; algorithm < ALGORITHM_COUNT; algorithm++)
+    const char *titles[GAME_ALGORITHM_COUNT];
+    for (Algorithm algorithm = 0; algorithm < GAME_ALGORITHM_COUNT; algorithm++)
         titles[algorithm] = algorithm_title(algorithm);
     SearchQuery query = experiment->query;
     int chosen = (int)query.algorithm;
-    if (ui_choice(form->display->ui, form_row(form, UI_SMALL_ROW), titles, ALGORITHM_COUNT,
+    if (ui_choice(form->display->ui, form_row(form, UI_SMALL_ROW), titles, GAME_ALGORITHM_COUNT,
                   &chosen)) {
         query.algorithm = (Algorithm)chosen;
         experiment_ask(experiment, query, false);

@@ -1,0 +1,84 @@
+// Best-first search: always expand the tile with the lowest priority. Where g is the cost of the
+// best way found to a tile and h estimates the rest, the priority is
+//
+//     g + h    for A*, which finds a cheapest route if h never overestimates;
+//     g        for Dijkstra's search, which is A* with no estimate;
+//     h        for greedy best-first, which is quick and promises nothing.
+//
+// A weight multiplies h. No tile is expanded twice.
+#include "search_state.h"
+
+#include <math.h>
+
+static inline Cost estimate(const SearchQuery *query, Tile tile)
+{
+    if (query->heuristic == HEURISTIC_NONE)
+        return 0;
+    if (query->heuristic == HEURISTIC_EUCLIDEAN) // the same on every machine: sqrt is exact
+        return (Cost)sqrt((double)tile_distance_squared(tile, query->goal) * COST_STRAIGHT *
+                          COST_STRAIGHT);
+    return open_floor_cost(query->heuristic == HEURISTIC_OCTILE, tile, query->goal);
+}
+
+static inline Cost priority(const SearchQuery *query, Cost g, Cost h)
+{
+    Cost weighted = query->weight == WEIGHT_ONE ? h : h * query->weight / WEIGHT_ONE;
+    return query->algorithm == ALGORITHM_BEST_FIRST ? weighted : g + weighted;
+}
+
+__attribute__((always_inline)) static inline SearchStatus advance(Search *search, SearchQuery query,
+                                                                  int until)
+{
+    const Grid grid = *search->grid;
+    const Marks marks = search->marks;
+    Frontier *frontier = &search->frontier;
+    while (search->expansions < until) {
+        if (frontier_lowest(frontier) == INT64_MAX)
+            return SEARCH_FAILED;
+        Tile tile = frontier_take(frontier);
+        if (marks.by_cell[grid_cell(&grid, tile)] & MARK_EXPANDED)
+            continue; // it was added twice, because a cheaper way to it turned up
+        int cell = search_expand(search, tile);
+        if (tile_equal(tile, query.goal))
+            return SEARCH_ARRIVED;
+
+        Cost g_here = marks_g(marks, cell);
+        FOR_EACH_DIRECTION (direction, query.gait) {
+            Cost step = step_cost(&grid, query.gait, cell, direction), g = g_here + step;
+            int next = cell + cell_offset(&grid, direction);
+            if (step == 0 || g >= marks_g(marks, next) || marks_is_expanded(marks, next))
+                continue;
+            marks_improve(marks, next, direction, g);
+            Tile neighbour = tile_step(tile, direction);
+            frontier_add(frontier, neighbour, priority(&query, g, estimate(&query, neighbour)));
+        }
+    }
+    return SEARCH_RUNNING;
+}
+
+SearchStatus best_first_advance(Search *search, int until)
+{
+    // The two calls are the same. The compiler fits the first to the settings that play uses most.
+    SearchQuery query = search->query;
+    if (query.algorithm == ALGORITHM_ASTAR && query.heuristic == HEURISTIC_MANHATTAN &&
+        query.weight == WEIGHT_ONE && !query.gait.diagonal)
+        return advance(search,
+                       (SearchQuery){ALGORITHM_ASTAR,
+                                     {query.gait.mobility, false},
+                                     query.start,
+                                     query.goal,
+                                     HEURISTIC_MANHATTAN,
+                                     WEIGHT_ONE},
+                       until);
+    return advance(search, query, until);
+}
+
+Cost best_first_estimate(const SearchQuery *query, Tile tile)
+{
+    return estimate(query, tile);
+}
+
+Cost best_first_priority(const SearchQuery *query, Cost g, Cost h)
+{
+    return priority(query, g, h);
+}

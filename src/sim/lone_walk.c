@@ -1,0 +1,35 @@
+#include "tiptoe/sim/lone_walk.h"
+
+#include <limits.h>
+
+#include "tiptoe/sim/sim.h"
+
+Cost lone_walk(const Level *level, Algorithm algorithm, Tile from, Tile to, Route *route)
+{
+    Level alone = *level; // it shares the level's memory
+    alone.spawn_count = alone.patrol_count = alone.most_enemies = 0;
+    alone.gem_count = INT_MAX; // so that no exit opens
+    alone.start = from;
+    alone.hero = algorithm;
+    Sim sim = {.level = &alone, .scratch = scratch_new(&alone, ROUTER_INDEXED)};
+    sim.world = world_new(&alone, sim.scratch);
+
+    // A click on a wall would be refused, but this walk is to go as near as it can.
+    Hero *hero = &sim.world->hero;
+    hero->stops[hero->stop_count++] = to;
+
+    route->count = 0;
+    route_append(route, from);
+    Cost cost = 0;
+    Gait gait = {MOBILITY_WITH_KEY, level->diagonal};
+    while (!hero_stands_still(hero) && sim.world->tick < INT32_MAX) {
+        sim_step(&sim, NULL);
+        if (route_ends_at(route, hero->mover.to))
+            continue;
+        cost += step_rule(sim_grid(&sim), gait, hero->mover.from, hero->mover.facing).cost;
+        route_append(route, hero->mover.to);
+    }
+    world_free(sim.world);
+    scratch_free(sim.scratch);
+    return cost;
+}
