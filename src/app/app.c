@@ -14,18 +14,27 @@
 // After a stall the world moves on by no more than these seconds, so that it does not lurch.
 static const double LONGEST_FRAME = 0.1;
 
+// A pack or a file of progress is not a map, and is opened as if it had been dropped on the window.
+static bool is_not_a_map(const char *path)
+{
+    return path && (g_file_test(path, G_FILE_TEST_IS_DIR) || g_str_has_suffix(path, BUNDLE_SUFFIX));
+}
+
 static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 {
-    if (inputs->map) {
-        Replay *script = options->script_path ? &inputs->script : NULL;
+    if (!inputs->map && !options->map_path) {
+        g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
+        if (first_level)
+            screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = first_level});
+    } else if (!inputs->map || (inputs->script.is_shared && !options->script_path)) {
+        screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = options->map_path});
+    } else {
+        Replay *script = inputs->has_script ? &inputs->script : NULL;
         screens_start(app->screens, session_new(&app->display, g_steal_pointer(&inputs->map),
                                                 &inputs->map_options, script));
-    } else {
-        g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
-        if (!first_level ||
-            !screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = first_level}))
-            screens_go(app->screens, (ScreenRequest){.to = GO_TITLE});
     }
+    if (!screens_top(app->screens))
+        screens_go(app->screens, (ScreenRequest){.to = GO_TITLE});
     if (screens_session(app->screens))
         screens_session(app->screens)->view.overlay = options->debug;
 }
@@ -62,8 +71,9 @@ int app_open(App *app, const Options *options)
     // Whatever can be refused is refused before a window appears.
     GError *error = NULL;
     g_auto(Inputs) inputs = {0};
-    bool imports = options->map_path && g_str_has_suffix(options->map_path, BUNDLE_SUFFIX);
-    if (options->map_path && !imports && !inputs_load(&inputs, options))
+    bool has_inputs =
+        (options->map_path || options->script_path) && !is_not_a_map(options->map_path);
+    if (has_inputs && !inputs_load_with_go(&inputs, options))
         return STATUS_WRONG;
     if (options->record_path && !file_can_write(options->record_path, &error))
         return console_error(error);
@@ -79,11 +89,10 @@ int app_open(App *app, const Options *options)
     }
     app->input.window = app->window;
     app->profile = profile_load(app->display.toasts);
-    app->profile.is_new &= !options->map_path;
+    app->profile.is_new &= !options->map_path && !options->script_path;
     app->screens = screens_new(&app->display, &app->profile, &options->map);
-    screens_record(app->screens, options->record_path, options->map_path);
-    if (imports)
-        profile_import(&app->profile, options->map_path, app->display.toasts);
+    screens_record(app->screens, options->record_path,
+                   inputs.map && *inputs.map->path ? inputs.map->path : NULL);
     open_first_screen(app, options, &inputs);
     apply_settings(app);
     window_set_icon(app->window, app->display.atlas);
@@ -140,7 +149,12 @@ static void dispatch(App *app, const Intent *intent)
         screens_draw(app->screens);
     if (intent->action == ACTION_QUIT)
         screens_go(app->screens, (ScreenRequest){.to = GO_QUIT});
-    else if (!intercept(app, intent))
+    else if (intercept(app, intent))
+        return;
+    else if (intent->input.kind == INPUT_KEY_DOWN && intent->input.key == WIDGET_KEY_PASTE &&
+             !intent->input.repeat)
+        screens_go(app->screens, (ScreenRequest){.to = GO_PASTE});
+    else
         screens_handle(app->screens, intent);
 }
 
@@ -169,11 +183,18 @@ static void follow_window(App *app, SDL_WindowEventID change)
 void app_event(App *app, SDL_Event *event)
 {
     app->stale = true;
+    // SDL sends the same event for a signal as for the close button, but announces the second.
+    bool is_signal = event->type == SDL_QUIT && !app->close_pressed;
+    app->close_pressed =
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
+    if (is_signal)
+        screens_quit_at_once(app->screens);
     if (event->type == SDL_WINDOWEVENT)
         follow_window(app, event->window.event);
     else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         display_reset(&app->display);
-    else if (event->type == SDL_DROPFILE)
+    else if (event->type == SDL_DROPFILE ||
+             (event->type == SDL_DROPTEXT && replay_is_at(event->drop.file)))
         screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = event->drop.file});
 
     Intent intent = input_read(&app->input, &app->display, app->profile.settings, event);

@@ -83,10 +83,10 @@ static void an_exact_copy_of_a_campaign_level_counts_as_one(void **state)
     rig_launch(rig, ROOM);
     rig_drop(rig, copy);
     assert_int_equal(rig_session(rig)->source.campaign_level, 1);
-    assert_true(session_earns_medals(rig_session(rig)));
+    assert_string_equal(rig_session(rig)->source.progress_id, name);
     g_free(rig_write(rig, name, "HT\n"));
     rig_drop(rig, copy);
-    assert_false(session_earns_medals(rig_session(rig)));
+    assert_null(rig_session(rig)->source.progress_id);
 }
 
 static void a_copy_of_a_lesson_is_shipped_too(void **state)
@@ -178,14 +178,18 @@ static void a_replay_that_goes_differently_says_so(void **state)
     assert_non_null(strstr(toast(rig), "changed.replay"));
 }
 
-static void a_replay_of_another_map_is_refused(void **state)
+static void a_dropped_replay_brings_its_map_or_says_which_it_needs(void **state)
 {
     Rig *rig = *state;
     g_autofree char *recording = record_a_walk(rig);
     rig_launch(rig, "H..\n");
-    rig_drop(rig, recording);
+    g_autofree char *old = rig_write(rig, "old.replay", "tiptoe-replay 1\nlevel 00000000 Café\n");
+    rig_drop(rig, old);
     assert_non_null(strstr(toast(rig), "Café"));
     assert_false(rig_session(rig)->watching);
+    rig_drop(rig, recording);
+    assert_true(rig_session(rig)->watching);
+    assert_string_equal(game_sim(rig_session(rig)->game)->level->name, "Café %s");
 }
 
 int main(void)
@@ -200,7 +204,7 @@ int main(void)
         RIG_TEST(an_edit_is_patched_over_a_maps_own_art),
         RIG_TEST(a_replay_takes_no_orders_and_stops_at_its_end),
         RIG_TEST(a_replay_that_goes_differently_says_so),
-        RIG_TEST(a_replay_of_another_map_is_refused),
+        RIG_TEST(a_dropped_replay_brings_its_map_or_says_which_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

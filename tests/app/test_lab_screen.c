@@ -162,8 +162,13 @@ static void edits_that_no_draft_can_take_are_not_left_unawares(void **state)
     click_tile(rig, 4, 0);
     click(rig, BLANK_MAP);
     assert_int_equal(grid_at(&level_of(rig)->grid, (Tile){4, 0}), TERRAIN_WALL);
-    assert_non_null(strstr(toasts_latest(rig->app.display.toasts), "would be lost"));
-    click(rig, BLANK_MAP);
+    assert_string_equal(rig_screen(rig), "loss");
+    static const SDL_Keycode leave[] = {SDLK_DOWN, SDLK_DOWN, SDLK_RETURN};
+    for (size_t i = 0; i < G_N_ELEMENTS(leave); i++) {
+        rig_frames(rig, 3);
+        rig_press(rig, leave[i]);
+    }
+    rig_frames(rig, 3);
     assert_string_equal(level_of(rig)->name, "My map");
 }
 

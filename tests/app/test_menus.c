@@ -97,8 +97,8 @@ static void par_is_met_to_the_tick(void **state)
     int ticks = win(rig).ticks;
     for (int par = ticks - 1; par <= ticks; par++) {
         rig_session(rig)->source.file->level->par = par;
-        Award award =
-            award_win(&rig->app.profile, rig_session(rig)->game, NULL, rig->app.display.toasts);
+        Award award = award_win(&rig->app.profile, rig_session(rig)->game, false, NULL,
+                                rig->app.display.toasts);
         assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
     }
 }
@@ -143,7 +143,7 @@ static void one_level_may_be_skipped_but_not_two(void **state)
     progress_free(progress);
 }
 
-static void the_keyboard_alone_starts_an_open_level_but_not_a_locked_one(void **state)
+static void a_locked_level_opens_only_when_chosen_twice(void **state)
 {
     Rig *rig = *state;
     open_title(rig);
@@ -152,9 +152,8 @@ static void the_keyboard_alone_starts_an_open_level_but_not_a_locked_one(void **
     press(rig, SDLK_RIGHT, 2);
     press(rig, SDLK_RETURN, 1);
     assert_string_equal(rig_screen(rig), "levels");
-    press(rig, SDLK_LEFT, 1);
     press(rig, SDLK_RETURN, 1);
-    assert_int_equal(rig_session(rig)->source.campaign_level, 1);
+    assert_int_equal(rig_session(rig)->source.campaign_level, 2);
 }
 
 static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **state)
@@ -163,12 +162,20 @@ static void results_lead_to_the_next_level_and_at_last_to_the_ending(void **stat
     App *app = &rig->app;
     rig_launch(rig, NULL);
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
-    for (int level = 0; level < (int)campaign->len; level++) {
-        assert_int_equal(rig_session(rig)->source.campaign_level, level);
+    for (guint i = 0; i < campaign->len; i++) {
+        int level = rig_session(rig)->source.campaign_level;
+        assert_int_equal(level, catalogue_campaign_index(campaign->pdata[i]));
         rig_session(rig)->award.counts = true;
         screens_go(app->screens, (ScreenRequest){.to = GO_RESULTS});
         rig_frames(rig, 1);
         press(rig, SDLK_RETURN, 1);
+        bool opens_chapter =
+            level == 0 || (i + 1 < campaign->len &&
+                           catalogue_campaign_index(campaign->pdata[i + 1]) / CHAPTER_LENGTH >
+                               level / CHAPTER_LENGTH);
+        assert_int_equal(g_str_equal(rig_screen(rig), "story"), opens_chapter);
+        if (opens_chapter)
+            press(rig, SDLK_ESCAPE, 1);
     }
     assert_string_equal(rig_screen(rig), "ending");
     press(rig, SDLK_RETURN, 1);
@@ -192,7 +199,7 @@ static void the_menu_shows_each_levels_solution_which_earns_nothing(void **state
     }
     rig_play(rig, rig_session(rig)->replay.end_tick);
     await_results(rig);
-    assert_int_equal(catalogue_tally(campaign, rig->app.profile.progress).won, 0);
+    assert_int_equal(campaign_tally(rig->app.profile.progress).won, 0);
     press(rig, SDLK_RETURN, 1);
     assert_false(rig_session(rig)->watching);
     assert_int_equal(rig_session(rig)->source.campaign_level, campaign->len - 1);
@@ -204,15 +211,12 @@ static void the_players_maps_are_listed_past_a_broken_one(void **state)
     open_title(rig);
     g_autofree char *folder = g_build_filename(rig->app.profile.folder, "maps", NULL);
     g_mkdir(folder, 0700);
-    g_free(rig_write(rig, "tiptoe/maps/a \xff broken.txt", "#?"));
+    g_free(rig_write(rig, "tiptoe/maps/a \xff broken.txt", "##\n#?\n##"));
     g_free(rig_write(rig, "tiptoe/maps/aa notes.md", "H.T"));
     g_free(rig_write(rig, "tiptoe/maps/b.TXT", "name: Mine %s\nH.T"));
-    press(rig, SDLK_DOWN, 1);
-    press(rig, SDLK_RETURN, 1);
-    press(rig, SDLK_UP, 1);
-    press(rig, SDLK_TAB, 1);
-    press(rig, SDLK_RIGHT, 3);
-    press(rig, SDLK_TAB, 3);
+    rig_drop(rig, folder);
+    settle(rig);
+    press(rig, SDLK_RIGHT, 1);
     press(rig, SDLK_RETURN, 1);
     assert_non_null(rig_session(rig));
     assert_string_equal(rig_session(rig)->source.file->level->name, "Mine %s");
@@ -303,7 +307,7 @@ int main(void)
         RIG_TEST(par_is_met_to_the_tick),
         RIG_TEST(edits_replays_and_other_rules_earn_nothing),
         cmocka_unit_test(one_level_may_be_skipped_but_not_two),
-        RIG_TEST(the_keyboard_alone_starts_an_open_level_but_not_a_locked_one),
+        RIG_TEST(a_locked_level_opens_only_when_chosen_twice),
         RIG_TEST(results_lead_to_the_next_level_and_at_last_to_the_ending),
         RIG_TEST(the_menu_shows_each_levels_solution_which_earns_nothing),
         RIG_TEST(the_players_maps_are_listed_past_a_broken_one),

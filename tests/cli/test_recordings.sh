@@ -23,7 +23,8 @@ for win in "$stored"/1.0/save-folder/progress/*.win; do
     played=$((played + 1))
 done
 same $played 13
-refuses "does not hold its map, 'First Steps'; give that too" run best.replay
+ends_as_recorded best.replay best.replay
+refuses "does not hold its map, '00-small'; give that too" --script "$stored"/1.0/recordings/00-*.replay
 sed -i 's/^464 click/465 click/' best.replay
 expect 2 run "$TIPTOE_SOURCE"/maps/01-*.txt --script best.replay && says err 'in Tiptoe 1.0'
 

@@ -49,6 +49,16 @@ static void format_1_opens(void **state)
     assert_false(progress_standing(progress, "03-night-watch.txt").won);
 }
 
+static void format_2_opens(void **state)
+{
+    (void)state;
+    g_autofree char *fixture =
+        g_build_filename(g_getenv("TIPTOE_SOURCE"), "tests/io/saves/format-2", NULL);
+    g_autoptr(Progress) progress = relaunch(fixture);
+    Standing best = progress_standing(progress, "level:0000abcd");
+    assert_true(best.ticks == 45 && best.medals[MEDAL_TREASURE] && !best.medals[MEDAL_PAR]);
+}
+
 static void medals_add_up_and_the_quickest_replay_is_kept(void **state)
 {
     const char *level = " ../é\\[win]\n", *replay = " ; a=b \\n\t\r\n[x]\n";
@@ -107,14 +117,14 @@ static void a_damaged_file_is_set_aside_and_the_rest_are_read(void **state)
 static void a_newer_file_is_left_intact(void **state)
 {
     g_autofree char *path = save_one(*state);
-    g_file_set_contents(path, "[tiptoe]\nformat=2\n", -1, NULL);
+    g_file_set_contents(path, "[tiptoe]\nformat=3\n", -1, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(Progress) progress = progress_new(*state);
     progress_refresh(progress, &error);
     assert_non_null(strstr(error->message, "newer version"));
     assert_true(progress_add(progress, "one", win_with(MEDAL_PAR, 100), "", NULL));
     g_autofree char *kept = contents_of(path);
-    assert_string_equal(kept, "[tiptoe]\nformat=2\n");
+    assert_string_equal(kept, "[tiptoe]\nformat=3\n");
 }
 
 static void a_win_on_a_full_disk_counts_and_is_saved_later(void **state)
@@ -203,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_1_opens),
+        cmocka_unit_test(format_2_opens),
         SAVE_TEST(medals_add_up_and_the_quickest_replay_is_kept),
         SAVE_TEST(a_win_that_adds_nothing_writes_nothing),
         SAVE_TEST(no_changed_byte_or_cut_changes_what_is_read),

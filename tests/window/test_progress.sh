@@ -22,7 +22,6 @@ expect_to_continue_at() {
     launch
     expect screen title
     press Return
-    expect screen play
     expect level "$1"
     quit
 }
@@ -33,6 +32,9 @@ expect level 1
 win
 press Return
 expect level 2
+expect screen story
+press Return
+expect screen play
 press Escape
 expect screen menu
 quit

@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum Medal { MEDAL_UNSEEN, MEDAL_PAR, MEDAL_NO_REWIND, MEDAL_COUNT } Medal;
+typedef enum Medal { MEDAL_UNSEEN, MEDAL_PAR, MEDAL_NO_REWIND, MEDAL_TREASURE, MEDAL_COUNT } Medal;
 
 // All that has been achieved on a level.
 typedef struct Standing {

@@ -13,6 +13,7 @@ typedef struct Replay {
     CommandLog log; // for game_load_script
 
     Level *level;     // NULL for a script, and for a recording in format 1
+    bool is_shared;   // it came as a share code
     char *level_name; // NULL if it names no level
     uint32_t level_hash;
     MapOptions options; // as the level was loaded; the replay owns `solid_layer`

@@ -2,60 +2,56 @@
 
 #include <string.h>
 
+#include "own_maps.h"
 #include "platform/folders.h"
+#include "tiptoe/io/pack.h"
 
 enum { UNWON_LEVELS_OPEN = 2 };
 
-static int compare_paths(const void *a, const void *b, void *unused G_GNUC_UNUSED)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-// Appends the folder's files that have one of `endings`, in order, but for hidden ones.
-static void add_files(GPtrArray *paths, const char *folder, const char *const *endings)
-{
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        const char *dot = strrchr(name, '.');
-        g_autofree char *ending = g_ascii_strdown(dot ? dot : "", -1);
-        if (*name != '.' && g_strv_contains(endings, ending))
-            g_ptr_array_add(found, g_canonicalize_filename(name, folder));
-    }
-    g_ptr_array_sort_with_data(found, compare_paths, NULL);
-    g_ptr_array_extend_and_steal(paths, found);
-}
-
-static GPtrArray *add_shipped(GPtrArray *paths, const char *name, const char *ending)
+static GPtrArray *list_shipped(const char *name)
 {
     g_autofree char *folder = data_path(name);
-    add_files(paths, folder, (const char *[]){ending, NULL});
+    return pack_list_maps(folder);
+}
+
+// From a name such as 07-the-marsh.txt, or -1.
+static int index_in_name(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    bool is_numbered = g_ascii_isdigit(name[0]) && g_ascii_isdigit(name[1]) && name[2] == '-';
+    return is_numbered ? 10 * (name[0] - '0') + name[1] - '0' - 1 : -1;
+}
+
+static GPtrArray *list_campaign(int first, int count)
+{
+    GPtrArray *paths = list_shipped("maps");
+    for (guint i = paths->len; i-- > 0;) {
+        int index = index_in_name(paths->pdata[i]);
+        if (index < first || index >= first + count)
+            g_ptr_array_remove_index(paths, i);
+    }
     return paths;
 }
 
 GPtrArray *catalogue_campaign(void)
 {
-    return add_shipped(g_ptr_array_new_with_free_func(g_free), "maps", ".txt");
+    return list_campaign(0, CHAPTER_COUNT * CHAPTER_LENGTH);
+}
+
+GPtrArray *catalogue_chapter(int chapter)
+{
+    return list_campaign(chapter * CHAPTER_LENGTH, CHAPTER_LENGTH);
 }
 
 GPtrArray *catalogue_lessons(void)
 {
-    return add_shipped(g_ptr_array_new_with_free_func(g_free), "maps/lessons", ".txt");
+    return list_shipped("maps/lessons");
 }
 
 GPtrArray *catalogue_extras(void)
 {
-    GPtrArray *paths = add_shipped(g_ptr_array_new_with_free_func(g_free), "maps/extra", ".txt");
-    return add_shipped(paths, "maps/tiled", ".tmx");
-}
-
-GPtrArray *catalogue_own_maps(const char *profile_folder)
-{
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *folder =
-        profile_folder ? g_canonicalize_filename("maps", profile_folder) : NULL;
-    if (folder)
-        add_files(paths, folder, (const char *[]){".txt", ".tmx", ".tmj", ".json", ".map", NULL});
+    GPtrArray *paths = list_shipped("maps/extra");
+    g_ptr_array_extend_and_steal(paths, list_shipped("maps/tiled"));
     return paths;
 }
 
@@ -66,22 +62,17 @@ char *catalogue_level_id(const char *path)
 
 int catalogue_campaign_index(const char *path)
 {
-    if (!path_is_shipped(path))
-        return -1;
-    g_autoptr(GPtrArray) campaign = catalogue_campaign();
     g_autofree char *id = catalogue_level_id(path);
-    for (unsigned i = 0; i < campaign->len; i++) {
-        g_autofree char *other = catalogue_level_id(campaign->pdata[i]);
-        if (g_str_equal(id, other))
-            return (int)i;
-    }
-    return -1;
+    g_autofree char *name = g_build_filename("maps", id, NULL);
+    g_autofree char *original = data_path(name);
+    return g_file_test(original, G_FILE_TEST_EXISTS) && path_is_shipped(path) ? index_in_name(path)
+                                                                              : -1;
 }
 
 char *catalogue_campaign_path(int index)
 {
-    g_autoptr(GPtrArray) campaign = catalogue_campaign();
-    return index >= 0 && index < (int)campaign->len ? g_strdup(campaign->pdata[index]) : NULL;
+    g_autoptr(GPtrArray) rest = list_campaign(index, CHAPTER_COUNT * CHAPTER_LENGTH - index);
+    return index >= 0 && rest->len > 0 ? g_strdup(rest->pdata[0]) : NULL;
 }
 
 char *catalogue_solution_path(const char *level_path)
@@ -97,45 +88,48 @@ Standing catalogue_standing(const Progress *progress, const char *path)
     return progress_standing(progress, id);
 }
 
-int catalogue_next_to_win(const GPtrArray *campaign, const Progress *progress)
+int catalogue_next_to_win(const GPtrArray *levels, const Progress *progress)
 {
-    unsigned index = 0;
-    while (index < campaign->len && catalogue_standing(progress, campaign->pdata[index]).won)
-        index++;
-    return (int)index;
-}
-
-bool catalogue_is_open(const GPtrArray *campaign, const Progress *progress, int index)
-{
-    int unwon_before = 0;
-    for (int i = 0; i < index; i++)
-        unwon_before += !catalogue_standing(progress, campaign->pdata[i]).won;
-    return unwon_before < UNWON_LEVELS_OPEN ||
-           catalogue_standing(progress, campaign->pdata[index]).won;
-}
-
-Tally catalogue_tally(const GPtrArray *campaign, const Progress *progress)
-{
-    Tally tally = {.levels = (int)campaign->len};
-    for (unsigned i = 0; i < campaign->len; i++) {
-        Standing standing = catalogue_standing(progress, campaign->pdata[i]);
-        tally.won += standing.won;
-        tally.ticks += standing.ticks;
-        for (int medal = 0; medal < MEDAL_COUNT; medal++) {
-            tally.of_kind[medal] += standing.medals[medal];
-            tally.medals += standing.medals[medal];
-        }
+    int count = (int)levels->len, first_unwon = count, after_furthest = 0;
+    for (int i = 0; i < count; i++) {
+        if (catalogue_standing(progress, levels->pdata[i]).won)
+            after_furthest = i + 1;
+        else
+            first_unwon = MIN(first_unwon, i);
     }
-    return tally;
+    return after_furthest < count ? after_furthest : first_unwon;
+}
+
+static int count_won(const GPtrArray *levels, int count, const Progress *progress)
+{
+    int won = 0;
+    for (int i = 0; i < count; i++)
+        won += catalogue_standing(progress, levels->pdata[i]).won;
+    return won;
+}
+
+bool catalogue_is_open(const GPtrArray *chapter, const Progress *progress, int index)
+{
+    return index - count_won(chapter, index, progress) < UNWON_LEVELS_OPEN ||
+           catalogue_standing(progress, chapter->pdata[index]).won ||
+           catalogue_standing(progress, chapter->pdata[index - 1]).won;
+}
+
+bool catalogue_chapter_is_open(int chapter, const Progress *progress)
+{
+    g_autoptr(GPtrArray) own = catalogue_chapter(chapter);
+    g_autoptr(GPtrArray) before = catalogue_chapter(MAX(chapter - 1, 0));
+    return chapter == 0 || count_won(own, (int)own->len, progress) > 0 ||
+           2 * count_won(before, (int)before->len, progress) >= (int)before->len;
 }
 
 bool file_is_replay(const char *path)
 {
-    if (map_format_of(path) != MAP_TEXT || !file_check(path, FILE_MAX_BYTES, NULL))
-        return false;
+    if (replay_is_at(path))
+        return true;
     g_auto(Replay) replay = {0};
-    return g_str_has_suffix(path, ".replay") ||
-           (replay_load(path, &replay, NULL) && (replay.log.count > 0 || replay.level_name));
+    return map_format_of(path) == MAP_TEXT && file_check(path, FILE_MAX_BYTES, NULL) &&
+           replay_load(path, &replay, NULL) && (replay.log.count > 0 || replay.level_name);
 }
 
 MapFile *replay_find_map(const Replay *replay, const MapOptions *given, const char *current_map,
@@ -147,17 +141,23 @@ MapFile *replay_find_map(const Replay *replay, const MapOptions *given, const ch
     if (replay->level_name) {
         g_ptr_array_extend_and_steal(paths, catalogue_campaign());
         g_ptr_array_extend_and_steal(paths, catalogue_extras());
-        g_ptr_array_extend_and_steal(paths, catalogue_own_maps(profile_folder));
+    }
+    if (replay->level_name && !replay->level && profile_folder) {
+        g_autofree char *own = own_maps_folder(profile_folder);
+        g_ptr_array_extend_and_steal(paths, pack_list_maps(own));
     }
 
     MapOptions options = replay_map_options(replay, given);
-    for (unsigned i = 0; i < paths->len; i++) {
+    bool needs_no_map = replay->level && !replay->level_name;
+    for (unsigned i = 0; i < paths->len && !needs_no_map; i++) {
         g_autoptr(MapFile) map = map_load(g_ptr_array_index(paths, i), &options, NULL);
         if (map && replay_check_level(replay, map->level, NULL))
             return g_steal_pointer(&map);
     }
+    if (replay->level)
+        return replay_load_map(replay, NULL, given, error);
     g_set_error(error, IO_ERROR, IO_ERROR_MISSING,
-                "%s is for another map (%s): open that one first, then drop the replay again",
+                "%s is for another map (%s), which it does not hold: open that map first",
                 replay->file, replay->level_name ? replay->level_name : "it does not say which");
     return NULL;
 }

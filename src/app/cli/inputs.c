@@ -1,5 +1,6 @@
 #include "inputs.h"
 
+#include "campaign/catalogue.h"
 #include "console.h"
 #include "tiptoe/io/pack.h"
 
@@ -9,6 +10,13 @@ static bool load_script(Inputs *inputs, const char *path, GError **error)
     if (inputs->has_script && inputs->script.log.count == 0 && !inputs->script.has_end)
         console_warn("%s: the script has no commands", path);
     return inputs->has_script;
+}
+
+// With no MAP. A recording in format 1 holds none, but may be of one that comes with the game.
+static MapFile *find_map(const Replay *replay, const MapOptions *given, GError **error)
+{
+    MapFile *shipped = replay->level ? NULL : replay_find_map(replay, given, NULL, NULL, NULL);
+    return shipped ? shipped : replay_load_map(replay, NULL, given, error);
 }
 
 // MAP is a recording or a share code.
@@ -21,12 +29,12 @@ static MapFile *load_held_map(Inputs *inputs, const Options *options, bool takes
         inputs->has_script = holder.has_end || holder.log.count > 0;
         inputs->script = holder;
         holder = (Replay){0};
-        return replay_load_map(&inputs->script, NULL, &options->map, error);
+        return find_map(&inputs->script, &options->map, error);
     }
     MapOptions as_scripted = replay_map_options(&inputs->script, &options->map);
     g_autoptr(MapFile) map = holder.level
                                  ? map_of_level(g_steal_pointer(&holder.level), &as_scripted, error)
-                                 : replay_load_map(&holder, NULL, NULL, error);
+                                 : find_map(&holder, &options->map, error);
     return map && replay_check_level(&inputs->script, map->level, error) ? g_steal_pointer(&map)
                                                                          : NULL;
 }
@@ -35,9 +43,12 @@ static bool load_files(Inputs *inputs, const Options *options, bool takes_go, GE
 {
     if (options->script_path && !load_script(inputs, options->script_path, error))
         return false;
-    inputs->map = options->map_path && replay_is_at(options->map_path)
-                      ? load_held_map(inputs, options, takes_go, error)
-                      : replay_load_map(&inputs->script, options->map_path, &options->map, error);
+    if (!options->map_path)
+        inputs->map = find_map(&inputs->script, &options->map, error);
+    else if (replay_is_at(options->map_path))
+        inputs->map = load_held_map(inputs, options, takes_go, error);
+    else
+        inputs->map = replay_load_map(&inputs->script, options->map_path, &options->map, error);
     if (!inputs->map)
         return false;
     inputs->map_options = replay_map_options(&inputs->script, &options->map);

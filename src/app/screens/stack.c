@@ -1,11 +1,13 @@
 #include "stack.h"
 
-#include "campaign/catalogue.h"
+#include "campaign/story.h"
 #include "platform/host.h"
 #include "screens/lab/lab_screen.h"
 #include "screens/menus/menu.h"
 #include "screens/play/play.h"
+#include "session/recorder.h"
 #include "tiptoe/io/bundle.h"
+#include "tiptoe/io/share_code.h"
 
 enum { MAX_SCREENS = 16, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
 
@@ -25,10 +27,9 @@ struct ScreenStack {
     Screen *open[MAX_SCREENS];
     int count;
     Session *session;
-    char *record_path, *record_map;
-    bool recording;       // the session
-    GError *record_error; // of the latest attempt
-    bool top_is_new;      // and so has yet to be drawn
+    Recorder recorder;
+    const ScreenRequest *request; // being carried out
+    bool top_is_new;              // and so has yet to be drawn
     bool quitting;
 };
 
@@ -41,16 +42,7 @@ ScreenStack *screens_new(Display *display, Profile *profile, const MapOptions *o
 
 void screens_record(ScreenStack *screens, const char *record_path, const char *map_path)
 {
-    screens->record_path = g_strdup(record_path);
-    screens->record_map = map_path ? g_canonicalize_filename(map_path, NULL) : NULL;
-}
-
-static void save_recording(ScreenStack *screens, const Session *session)
-{
-    g_clear_error(&screens->record_error);
-    if (!replay_save(screens->record_path, game_recording(session->game), &session->source.options,
-                     &screens->record_error))
-        toasts_add(screens->display->toasts, TOAST_PROBLEM, "%s", screens->record_error->message);
+    screens->recorder = recorder_new(record_path, map_path);
 }
 
 Screen *screens_top(const ScreenStack *screens)
@@ -81,7 +73,7 @@ static void push(ScreenStack *screens, ScreenMaker *make)
         return;
     set_on_top(screens, false);
     Screen *screen = make((ScreenContext){screens->display, screens->profile, screens->session,
-                                          screens_top(screens)});
+                                          screens_top(screens), screens->request});
     screens->open[screens->count++] = screen;
     set_on_top(screens, true);
 }
@@ -97,19 +89,14 @@ static void close_down_to(ScreenStack *screens, int count)
     set_on_top(screens, true);
     if (count > 0 || !screens->session)
         return;
-    if (screens->recording)
-        save_recording(screens, screens->session);
+    recorder_save(&screens->recorder, screens->session, true);
     g_clear_pointer(&screens->session, session_free);
 }
 
 bool screens_free(ScreenStack *screens, GError **error)
 {
     close_down_to(screens, 0);
-    bool recorded = !screens->record_error;
-    if (!recorded)
-        g_propagate_error(error, screens->record_error);
-    g_free(screens->record_path);
-    g_free(screens->record_map);
+    bool recorded = recorder_clear(&screens->recorder, error);
     g_free(screens);
     return recorded;
 }
@@ -119,8 +106,7 @@ void screens_start(ScreenStack *screens, Session *session)
     close_down_to(screens, 0);
     screens->session = session;
     const char *path = session->source.path;
-    screens->recording = screens->record_path && path &&
-                         (!screens->record_map || g_str_equal(screens->record_map, path));
+    recorder_begin(&screens->recorder, session);
     push(screens, play_screen_new);
     if (!session->watching && path && draft_exists(screens->profile->folder, path))
         toasts_add(screens->display->toasts, TOAST_NOTE,
@@ -129,59 +115,139 @@ void screens_start(ScreenStack *screens, Session *session)
 }
 
 // Takes over the map, or else the error that says why there is none. `replay` may be NULL.
-static bool start_map(ScreenStack *screens, MapFile *map, Replay *replay, GError *error)
+static Session *open_session(ScreenStack *screens, MapFile *map, Replay *replay, GError *error)
 {
     toasts_add_error(screens->display->toasts, error);
-    if (!map)
-        return false;
     MapOptions options = replay ? replay_map_options(replay, screens->options) : *screens->options;
-    screens_start(screens, session_new(screens->display, map, &options, replay));
+    return map ? session_new(screens->display, map, &options, replay) : NULL;
+}
+
+static bool start(ScreenStack *screens, Session *session)
+{
+    if (session)
+        screens_start(screens, session);
+    return session != NULL;
+}
+
+static void add_ghost(Session *session, Replay *go)
+{
+    const Level *level = session->source.file->level;
+    if (!go->has_end || !replay_check_level(go, level, NULL))
+        return;
+    session->source.ghost = ghost_new(level, go);
+    session->pause = PAUSE_UNTIL_ORDER; // so that it gets no head start
+}
+
+static bool play(ScreenStack *screens, ScreenRequest request)
+{
+    GError *error = NULL;
+    MapFile *map = request.path ? map_load(request.path, screens->options, &error)
+                                : map_of_level(level_copy(request.level), screens->options, &error);
+    Session *session = open_session(screens, map, NULL, error);
+    if (!session)
+        return false;
+    session->source.in_pack = request.in_pack;
+    if (!request.path)
+        session->source.progress_id = g_strdup(request.progress_id);
+    g_auto(Replay) go = {0};
+    if (request.replay && replay_parse("", request.replay, strlen(request.replay), &go, NULL))
+        add_ghost(session, &go);
+    screens_start(screens, session);
+    int level = session->source.campaign_level;
+    if (request.with_story && level >= 0 && story_is_due(level, screens->profile->progress))
+        push(screens, story_card_new);
     return true;
 }
 
-static bool play(ScreenStack *screens, const char *path)
-{
-    GError *error = NULL;
-    MapFile *map = map_load(path, screens->options, &error);
-    return start_map(screens, map, NULL, error);
-}
-
-// Plays `text` on the map at `path`. With no text the replay is at `path`, and its map is looked
-// for among the one being played and those in level select.
+// Plays a replay's text on the map at `path`, which may be NULL if the replay holds its level.
 static bool watch(ScreenStack *screens, const char *path, const char *text)
 {
     GError *error = NULL;
     g_auto(Replay) replay = {0};
-    bool read = text ? replay_parse("The replay", text, strlen(text), &replay, &error)
-                     : replay_load(path, &replay, &error);
-    if (!text)
-        path = screens->session ? screens->session->source.path : NULL;
-    MapFile *map =
-        read ? replay_find_map(&replay, screens->options, path, screens->profile->folder, &error)
-             : NULL;
-    return start_map(screens, map, &replay, error);
+    MapFile *map = replay_parse("The replay", text, strlen(text), &replay, &error)
+                       ? replay_load_map(&replay, path, screens->options, &error)
+                       : NULL;
+    return start(screens, open_session(screens, map, &replay, error));
+}
+
+// A recording is watched, and a share code's go is raced.
+static bool open_replay(ScreenStack *screens, const char *path)
+{
+    GError *error = NULL;
+    g_auto(Replay) replay = {0};
+    const char *current = screens->session ? screens->session->source.path : NULL;
+    MapFile *map = NULL;
+    if (replay_load(path, &replay, &error))
+        map = replay.is_shared
+                  ? map_of_level(g_steal_pointer(&replay.level), screens->options, &error)
+                  : replay_find_map(&replay, screens->options, current, screens->profile->folder,
+                                    &error);
+    Session *session = open_session(screens, map, replay.is_shared ? NULL : &replay, error);
+    if (session && replay.is_shared)
+        add_ghost(session, &replay);
+    return start(screens, session);
+}
+
+static bool open_file(ScreenStack *screens, const char *path)
+{
+    if (g_str_has_suffix(path, BUNDLE_SUFFIX))
+        return profile_import(screens->profile, path, screens->display->toasts);
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return file_is_replay(path) ? open_replay(screens, path)
+                                    : play(screens, (ScreenRequest){.path = path});
+    g_autofree char *folder = g_canonicalize_filename(path, NULL);
+    if (screens->count == 0)
+        push(screens, title_screen_new);
+    close_down_to(screens, 1);
+    return screens_go(screens, (ScreenRequest){GO_LEVELS, .path = folder});
+}
+
+static bool paste(ScreenStack *screens)
+{
+    char *text = SDL_GetClipboardText();
+    bool has_code = share_code_is_in(text);
+    if (!has_code)
+        toasts_add(screens->display->toasts, TOAST_NOTE,
+                   "There is no share code on the clipboard. One starts with “tiptoe:”.");
+    bool opened = has_code && screens_go(screens, (ScreenRequest){GO_OPEN_FILE, .path = text});
+    SDL_free(text);
+    return opened;
 }
 
 static bool open_lesson(ScreenStack *screens, int index)
 {
     g_autofree char *path = lesson_path(index);
     const char *script = lesson(index)->script;
-    if (!(script ? watch(screens, path, script) : play(screens, path)))
+    if (!(script ? watch(screens, path, script) : play(screens, (ScreenRequest){.path = path})))
         return false;
     push(screens, lab_screen_new);
     return true;
 }
 
-static void open_blank_map(ScreenStack *screens)
+// On the map at `path`, or with NULL on a blank one.
+static bool open_editor(ScreenStack *screens, const char *path)
 {
-    MapFile *map = map_file_new("");
-    map->level = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
-    level_set_name(map->level, "My map");
-    start_map(screens, map, NULL, NULL);
-    push(screens, lab_editor_new);
+    g_autoptr(Level) blank = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
+    level_set_name(blank, "My map");
+    if (!play(screens, (ScreenRequest){.path = path, .level = blank}))
+        return false;
+    screens->session->source.is_being_made = true;
+    push(screens, lab_screen_new);
+    return true;
 }
 
-bool screens_go(ScreenStack *screens, ScreenRequest request)
+// Whether leaving the level now would lose edits.
+static bool has_edits_at_risk(ScreenStack *screens)
+{
+    if (!screens->session || !screens->session->document)
+        return false;
+    set_on_top(screens, false); // which finishes any edit under way
+    set_on_top(screens, true);
+    document_keep_draft(screens->session->document, NULL);
+    return document_is_at_risk(screens->session->document);
+}
+
+static bool carry_out(ScreenStack *screens, ScreenRequest request)
 {
     switch (request.to) {
     case GO_NOWHERE:
@@ -196,23 +262,49 @@ bool screens_go(ScreenStack *screens, ScreenRequest request)
             push(screens, title_screen_new);
         break;
     case GO_PLAY:
-        return play(screens, request.path);
+        return play(screens, request);
     case GO_WATCH:
         return watch(screens, request.path, request.replay);
     case GO_OPEN_FILE:
-        if (g_str_has_suffix(request.path, BUNDLE_SUFFIX))
-            return profile_import(screens->profile, request.path, screens->display->toasts);
-        return file_is_replay(request.path) ? watch(screens, request.path, NULL)
-                                            : play(screens, request.path);
+        return open_file(screens, request.path);
+    case GO_PASTE:
+        return paste(screens);
     case GO_LESSON:
         return open_lesson(screens, request.lesson);
+    case GO_EDIT:
     case GO_BLANK_MAP:
-        open_blank_map(screens);
+        return open_editor(screens, request.path);
+    case GO_EDITOR:
+        close_down_to(screens, 1);
+        push(screens, lab_screen_new);
+        break;
+    case GO_RESULTS:
+        recorder_save(&screens->recorder, screens->session, false);
+        push(screens, OPENS_OVER[request.to]);
         break;
     default:
         push(screens, OPENS_OVER[request.to]);
     }
     return true;
+}
+
+bool screens_go(ScreenStack *screens, ScreenRequest request)
+{
+    bool leaves_level = request.to == GO_QUIT || (request.to >= GO_TITLE && request.to != GO_PASTE);
+    bool must_ask = leaves_level && has_edits_at_risk(screens);
+    if (must_ask && g_str_equal(screens_top(screens)->type->name, "loss"))
+        close_down_to(screens, screens->count - 1);
+    screens->request = &request;
+    if (must_ask)
+        push(screens, loss_warning_new);
+    bool is_done = !must_ask && carry_out(screens, request);
+    screens->request = NULL;
+    return is_done;
+}
+
+void screens_quit_at_once(ScreenStack *screens)
+{
+    screens->quitting = true;
 }
 
 static void follow_request(ScreenStack *screens)
@@ -221,8 +313,7 @@ static void follow_request(ScreenStack *screens)
     ScreenRequest request = top->request;
     top->request = (ScreenRequest){0};
     screens_go(screens, request);
-    g_free((char *)request.path);
-    g_free((char *)request.replay);
+    screen_request_clear(&request);
 }
 
 void screens_handle(ScreenStack *screens, const Intent *intent)

@@ -14,8 +14,12 @@ bool screens_free(ScreenStack *screens, GError **error);
 // Records the last go on a map, or with NULL on whichever is played last.
 void screens_record(ScreenStack *screens, const char *record_path, const char *map_path);
 
-// Carries out a request at once. Returns false if a file could not be used.
+// Carries out a request at once. Returns false if a file could not be used, or if the player is
+// first being asked about edits that would be lost.
 bool screens_go(ScreenStack *screens, ScreenRequest request);
+
+// For a signal, when nobody may be there to ask.
+void screens_quit_at_once(ScreenStack *screens);
 
 // Closes every screen, and plays a session, which it takes over.
 void screens_start(ScreenStack *screens, Session *session);

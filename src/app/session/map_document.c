@@ -1,9 +1,12 @@
 #include "map_document.h"
 
 #include <glib/gstdio.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "campaign/own_maps.h"
 #include "platform/folders.h"
+#include "tiptoe/io/share_code.h"
 #include "tiptoe/io/text_map.h"
 
 // A draft is a text map whose first line says which state of the file it was edited from.
@@ -16,7 +19,7 @@ struct MapDocument {
     char *checksum;       // of the file that the edits were made to
     char *draft_checksum; // of the draft that holds these edits, or NULL
     int saved_revision, drafted_revision;
-    bool offers_draft, draft_failed;
+    bool offers_draft, draft_failed, is_abandoned;
 };
 
 static char *checksum_of(const char *text)
@@ -75,30 +78,10 @@ bool document_is_unsaved(const MapDocument *document)
     return editor_revision(document->editor) != document->saved_revision;
 }
 
-// The folder is made if need be. If that fails, so does the write, with the reason.
-static bool write_in_folder(const char *path, const char *text, GError **error)
+static char *new_own_path(const MapDocument *document, const char *title)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0777);
-    return file_write(path, text, strlen(text), error);
-}
-
-// A name among the player's maps that is not taken, made of the letters and digits of `title`.
-static char *unused_path(const char *folder, const char *title)
-{
-    enum { LONGEST_STEM = 48 };
-    g_auto(GStrv) words = g_str_tokenize_and_fold(title, NULL, NULL);
-    g_autofree char *joined = g_strjoinv("-", words);
-    g_autofree char *stem =
-        g_utf8_substring(joined, 0, MIN(g_utf8_strlen(joined, -1), LONGEST_STEM));
-    for (int copy = 1;; copy++) {
-        g_autofree char *ending = copy > 1 ? g_strdup_printf("-%d.txt", copy) : g_strdup(".txt");
-        g_autofree char *name = g_strconcat(*stem ? stem : "map", ending, NULL);
-        char *path = g_build_filename(folder, "maps", name, NULL);
-        if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
-            return path;
-        g_free(path);
-    }
+    g_autofree char *folder = own_maps_folder(document->folder);
+    return unused_path(folder, title, ".txt");
 }
 
 // NULL if the file may be written over.
@@ -145,7 +128,7 @@ const char *document_save(MapDocument *document, const char **why_new, GError **
         return NULL;
     }
     g_autofree char *path =
-        in_place ? g_strdup(document->path) : unused_path(document->folder, level->name);
+        in_place ? g_strdup(document->path) : new_own_path(document, level->name);
     g_autofree char *text = text_map_format(level, document->text);
     if (!write_in_folder(path, text, error))
         return NULL;
@@ -177,7 +160,7 @@ static bool rescue_draft(MapDocument *document, GError **error)
 {
     g_autofree char *draft = draft_path(document->folder, document->path);
     g_autofree char *title = g_strconcat("recovered ", editor_level(document->editor)->name, NULL);
-    g_autofree char *path = unused_path(document->folder, title);
+    g_autofree char *path = new_own_path(document, title);
     g_autofree char *text = file_read(draft, FILE_MAX_BYTES, NULL, error);
     if (!text || !write_in_folder(path, map_in_draft(text), error))
         return false;
@@ -215,7 +198,36 @@ bool document_keep_draft(MapDocument *document, GError **error)
 
 bool document_is_at_risk(const MapDocument *document)
 {
-    return document_is_unsaved(document) && (!document->folder || document->draft_failed);
+    return document_is_unsaved(document) && !document->is_abandoned &&
+           (!document->folder || document->draft_failed);
+}
+
+void document_abandon(MapDocument *document)
+{
+    document->is_abandoned = true;
+}
+
+// Beside the map, in the home folder, or among temporary files; failing those, as a share code.
+static void write_anywhere(const MapDocument *document)
+{
+    const Level *level = editor_level(document->editor);
+    g_autofree char *text = text_map_format(level, document->text);
+    g_autofree char *title = g_strconcat("recovered ", level->name, NULL);
+    g_autofree char *beside = document->path && !path_is_shipped(document->path)
+                                  ? g_path_get_dirname(document->path)
+                                  : g_strdup(g_get_home_dir());
+    const char *const folders[] = {beside, g_get_home_dir(), g_get_tmp_dir()};
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *path = unused_path(folders[i], title, ".txt");
+        if (file_write(path, text, strlen(text), NULL)) {
+            g_autofree char *printable = text_printable(path);
+            fprintf(stderr, "tiptoe: your unsaved edits are in %s\n", printable);
+            return;
+        }
+    }
+    g_autofree char *code = share_code_format(level, NULL);
+    fprintf(stderr, "tiptoe: no file could take your unsaved edits; this code holds them:\n%s\n",
+            code);
 }
 
 void document_free(MapDocument *document)
@@ -223,6 +235,8 @@ void document_free(MapDocument *document)
     if (!document)
         return;
     document_keep_draft(document, NULL);
+    if (document_is_at_risk(document))
+        write_anywhere(document);
     // A map with no file is never opened again, so its draft would not be found.
     if (!document->path && owns_draft(document))
         rescue_draft(document, NULL);

@@ -33,6 +33,10 @@ bool document_keep_draft(MapDocument *document, GError **error);
 // Whether there are edits that neither a file nor a draft could take.
 bool document_is_at_risk(const MapDocument *document);
 
+// The player has agreed to lose them. Otherwise document_free writes them wherever it can, and
+// says where on standard error.
+void document_abandon(MapDocument *document);
+
 // A draft from an earlier day is on offer until it is restored or discarded. If new edits need its
 // place first, it becomes one of the player's maps.
 bool document_offers_draft(const MapDocument *document);

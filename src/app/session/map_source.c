@@ -2,6 +2,7 @@
 
 #include "campaign/catalogue.h"
 #include "platform/folders.h"
+#include "tiptoe/io/pack.h"
 
 enum { WARNINGS_SHOWN = 2 };
 
@@ -12,6 +13,8 @@ static void set_path(MapSource *source, const char *path)
     source->path = absolute;
     source->shipped = absolute && path_is_shipped(absolute);
     source->campaign_level = absolute ? catalogue_campaign_index(absolute) : -1;
+    g_free(source->progress_id);
+    source->progress_id = source->shipped ? catalogue_level_id(absolute) : NULL;
 }
 
 static void watch_files(MapSource *source, char *const *paths, unsigned count)
@@ -56,8 +59,22 @@ void source_set_file(MapSource *source, MapFile *file, Toasts *toasts)
 void source_saved_as(MapSource *source, const char *path)
 {
     set_path(source, path);
+    source->in_pack = false;
     watch_files(source, &source->path, 1);
     g_clear_pointer(&source->load_error, g_free);
+}
+
+char *source_next_path(const MapSource *source)
+{
+    if (!source->in_pack)
+        return source->campaign_level >= 0 ? catalogue_campaign_path(source->campaign_level + 1)
+                                           : NULL;
+    g_autofree char *folder = g_path_get_dirname(source->path);
+    g_autoptr(GPtrArray) maps = pack_list_maps(folder);
+    for (guint i = 1; i < maps->len; i++)
+        if (g_str_equal(maps->pdata[i - 1], source->path))
+            return g_strdup(maps->pdata[i]);
+    return NULL;
 }
 
 MapFile *source_load(MapSource *source)
@@ -73,6 +90,9 @@ void source_clear(MapSource *source)
 {
     map_file_free(source->file);
     file_watch_free(source->watch);
+    ghost_free(source->ghost);
+    level_free(source->tested);
+    g_free(source->progress_id);
     g_free((char *)source->options.solid_layer);
     g_free(source->load_error);
     g_free(source->path);

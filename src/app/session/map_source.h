@@ -1,6 +1,7 @@
 // The file that a map came from: where it is, what it is to the campaign, and noticing a save.
 #pragma once
 
+#include "ghost.h"
 #include "platform/file_watch.h"
 #include "platform/notices.h"
 #include "tiptoe/io/map_file.h"
@@ -12,6 +13,11 @@ typedef struct MapSource {
     MapOptions options; // that it was loaded with
     int campaign_level; // from 0, or -1 for any other map
     bool shipped;       // the file came with the game
+    bool in_pack;       // its folder's next map follows it
+    char *progress_id;  // as for level_score
+    Ghost *ghost;       // to race, or NULL
+    Level *tested;      // an edit of the file's level that is being played from its start, or NULL
+    bool is_being_made; // so the lab always opens on the editor, with the level unspent
     FileWatch *watch;
     char *load_error; // why the file as it now is on disk cannot be played, or NULL
 } MapSource;
@@ -21,6 +27,9 @@ void source_set_file(MapSource *source, MapFile *file, Toasts *toasts);
 
 // From now on the map is the text map at `path`.
 void source_saved_as(MapSource *source, const char *path);
+
+// The map after this one in the campaign or its pack, or NULL. Release with g_free.
+char *source_next_path(const MapSource *source);
 
 // Reads the file again for the caller, or sets `load_error` and returns NULL.
 MapFile *source_load(MapSource *source);

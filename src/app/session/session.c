@@ -2,8 +2,9 @@
 
 static void begin_game(Session *session, const Level *level)
 {
-    g_clear_pointer(&session->document, document_free);
     g_clear_pointer(&session->game, game_free);
+    g_clear_pointer(&session->source.tested, level_free);
+    g_clear_pointer(&session->source.ghost, ghost_free);
     session->game = game_new(level, session->source.campaign_level >= 0 ? REWIND_BUDGET_CAMPAIGN
                                                                         : REWIND_BUDGET_OTHER);
     replay_clear(&session->replay);
@@ -41,8 +42,33 @@ void session_free(Session *session)
 bool session_earns_medals(const Session *session)
 {
     const MapSource *source = &session->source;
-    bool other_rules = source->options.has_hero || source->options.diagonal;
-    return source->shipped && !other_rules && !session->scripted && !game_was_edited(session->game);
+    // Any other level is known by its rules too, and so keeps a score for each.
+    bool other_rules =
+        source->progress_id && (source->options.has_hero || source->options.diagonal);
+    return !other_rules && !session->scripted && !game_was_edited(session->game);
+}
+
+LevelScore session_score(const Session *session, const Progress *progress)
+{
+    const char *id = game_was_edited(session->game) ? NULL : session->source.progress_id;
+    return level_score(progress, game_sim(session->game)->level, id);
+}
+
+void session_test_from_start(Session *session)
+{
+    MapSource *source = &session->source;
+    if (game_was_edited(session->game)) {
+        Level *tested = level_copy(game_sim(session->game)->level);
+        begin_game(session, tested);
+        source->tested = tested;
+        source->campaign_level = -1;
+        g_clear_pointer(&source->progress_id, g_free);
+        map_view_set_level(&session->view, source->file, tested);
+    }
+    source->is_being_made = true;
+    session_take_over(session);
+    session_restart(session);
+    session->pause = PAUSE_UNTIL_ORDER;
 }
 
 void session_refresh_scene(Session *session)
@@ -92,9 +118,11 @@ void session_saved_as(Session *session, const char *path)
 static bool keep_level(Session *session, MapFile *file)
 {
     Level *kept = session->source.file->level, *loaded = file->level;
-    if (game_was_edited(session->game) || level_hash(kept) != level_hash(loaded))
+    if (game_sim(session->game)->level != kept || level_hash(kept) != level_hash(loaded))
         return false;
-    g_clear_pointer(&session->document, document_free);
+    level_set_author(kept, loaded->author);
+    level_set_idea(kept, loaded->idea);
+    level_set_look(kept, loaded->look);
     level_set_name(kept, loaded->name);
     level_set_hint(kept, loaded->hint);
     kept->par = loaded->par;
@@ -114,6 +142,7 @@ static bool reload(Session *session)
     // The old scenery is drawn from the old file, so it goes first.
     map_view_open(&session->view, file);
     source_set_file(&session->source, file, session->view.display->toasts);
+    g_clear_pointer(&session->document, document_free);
     if (!kept)
         begin_game(session, file->level);
     return true;

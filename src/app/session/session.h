@@ -41,6 +41,12 @@ static inline const World *session_world(const Session *session)
 // Whether a win now would count for medals.
 bool session_earns_medals(const Session *session);
 
+// What there is to win on the level as it now is.
+LevelScore session_score(const Session *session, const Progress *progress);
+
+// Begins a new go on the level as edited. It is a level of its own, so a win on it counts.
+void session_test_from_start(Session *session);
+
 // Back to tick 0, as a new go, or to the start of the replay that is being watched.
 void session_restart(Session *session);
 

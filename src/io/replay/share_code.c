@@ -215,6 +215,7 @@ bool share_code_parse(const char *name, const char *text, size_t length, Replay 
     make_words_printable(replay->level);
     if (*replay->level->name == '\0')
         level_set_name(replay->level, "A shared level");
+    replay->is_shared = true;
     replay->file = g_strdup(name);
     replay->level_name = replay->has_end ? g_strdup(replay->level->name) : NULL;
     replay->level_hash = level_hash(replay->level);

@@ -4,8 +4,11 @@
 
 #include "save_file.h"
 
+// Format 2 adds the medal for treasure.
+enum { WIN_FORMAT = 2 };
+
 static const char group[] = "win";
-static const char *const medal_names[MEDAL_COUNT] = {"unseen", "par", "no-rewind"};
+static const char *const medal_names[MEDAL_COUNT] = {"unseen", "par", "no-rewind", "treasure"};
 
 typedef struct Record {
     Standing standing;
@@ -83,9 +86,11 @@ static Record *merge(Progress *progress, const char *level, Standing win, const 
 // Of the values as they are written, so that damage is found before they are trusted.
 static char *checksum_of(GKeyFile *file)
 {
-    static const char *const keys[] = {"level", "ticks", "unseen", "par", "no-rewind", "replay"};
+    static const char *const keys[] = {"level",     "ticks",  "unseen",  "par",
+                                       "no-rewind", "replay", "treasure"};
+    bool is_format_1 = g_key_file_get_integer(file, "tiptoe", "format", NULL) == 1;
     g_autoptr(GString) values = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(keys) - is_format_1; i++) {
         g_autofree char *value = g_key_file_get_value(file, group, keys[i], NULL);
         g_string_append_printf(values, "%s\n", value ? value : "");
     }
@@ -94,7 +99,7 @@ static char *checksum_of(GKeyFile *file)
 
 bool progress_parse(Progress *progress, const char *text, size_t length, GError **error)
 {
-    g_autoptr(GKeyFile) file = save_file_parse(text, length, error);
+    g_autoptr(GKeyFile) file = save_file_parse_up_to(WIN_FORMAT, text, length, error);
     if (!file)
         return false;
     g_autofree char *stated = g_key_file_get_value(file, group, "sha256", NULL);
@@ -137,6 +142,7 @@ void progress_refresh(Progress *progress, GError **error)
 static bool save_record(const char *folder, const char *level, const Record *record, GError **error)
 {
     g_autoptr(GKeyFile) file = save_file_new();
+    g_key_file_set_integer(file, "tiptoe", "format", WIN_FORMAT);
     g_key_file_set_string(file, group, "level", level);
     g_key_file_set_integer(file, group, "ticks", record->standing.ticks);
     for (int medal = 0; medal < MEDAL_COUNT; medal++)

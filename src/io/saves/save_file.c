@@ -29,6 +29,11 @@ bool save_file_damaged(GError **error, const char *format, ...)
 
 GKeyFile *save_file_parse(const char *text, size_t length, GError **error)
 {
+    return save_file_parse_up_to(SAVE_FORMAT, text, length, error);
+}
+
+GKeyFile *save_file_parse_up_to(int newest, const char *text, size_t length, GError **error)
+{
     g_autoptr(GKeyFile) file = g_key_file_new();
     Span body = source_body(text, length);
     bool parsed =
@@ -39,7 +44,7 @@ GKeyFile *save_file_parse(const char *text, size_t length, GError **error)
     gint64 format = 0;
     if (stated)
         g_ascii_string_to_signed(stated, 10, 0, G_MAXINT64, &format, NULL);
-    if (format > SAVE_FORMAT)
+    if (format > newest)
         g_set_error_literal(error, IO_ERROR, IO_ERROR_LIMIT,
                             "is from a newer version of Tiptoe, and has been left as it is");
     else if (!g_utf8_validate_len(text, length, NULL))

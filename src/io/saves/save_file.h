@@ -4,13 +4,17 @@
 
 #include "tiptoe/io/files.h"
 
-enum { SAVE_FORMAT = 1, SAVE_MAX_BYTES = 16 * MEGABYTE };
+// A win holds its level, so the limit has room for the largest.
+enum { SAVE_FORMAT = 1, SAVE_MAX_BYTES = 64 * MEGABYTE };
 
 // Empty but for its format.
 GKeyFile *save_file_new(void);
 
 // Fails with IO_ERROR_FORMAT if the text is damaged, and IO_ERROR_LIMIT if its format is newer.
 GKeyFile *save_file_parse(const char *text, size_t length, GError **error);
+
+// The same for a kind of file whose formats go up to `newest`.
+GKeyFile *save_file_parse_up_to(int newest, const char *text, size_t length, GError **error);
 
 // Takes in a file's text, or fails as save_file_parse does.
 typedef bool SaveReader(void *into, const char *text, size_t length, GError **error);

@@ -11,18 +11,21 @@ typedef enum Destination {
     GO_BACK, // to the screen beneath
     GO_QUIT,
     // These open over the top screen.
-    GO_LEVELS,
+    GO_LEVELS, // or the pack at `path`
     GO_HELP,
     GO_SETTINGS,
     GO_ENDING,
     GO_PAUSE_MENU,
     GO_RESULTS,
     GO_LAB,
+    GO_EDITOR, // the same, on its Edit view, in place of any menu
     // These close every screen. If a file cannot be used, the player is told and nothing closes.
     GO_TITLE,
-    GO_PLAY,      // the map at `path`
+    GO_PLAY,      // the map at `path`, or else `level`; `replay` is a ghost to race
     GO_WATCH,     // `replay`, on the map at `path`
-    GO_OPEN_FILE, // a map or a replay, whichever is at `path`
+    GO_OPEN_FILE, // a map, a replay, a pack or a share code, whichever is at `path`
+    GO_PASTE,     // the share code on the clipboard
+    GO_EDIT,      // the map at `path`
     GO_LESSON,
     GO_BLANK_MAP,
 } Destination;
@@ -30,9 +33,17 @@ typedef enum Destination {
 typedef struct ScreenRequest {
     Destination to;
     const char *path;
-    const char *replay; // its text
-    int lesson;         // from 0
+    const char *replay;      // its text
+    int lesson;              // from 0
+    const Level *level;      // one with no file
+    const char *progress_id; // for that level, as for level_score
+    bool in_pack;            // the rest of the map's folder follows it
+    bool with_story;         // a chapter's card may come first
 } ScreenRequest;
+
+// A copy that owns its strings and its level.
+ScreenRequest screen_request_copy(ScreenRequest request);
+void screen_request_clear(ScreenRequest *request);
 
 typedef struct Screen Screen;
 
@@ -40,8 +51,9 @@ typedef struct Screen Screen;
 typedef struct ScreenContext {
     Display *display;
     Profile *profile;
-    Session *session;      // or NULL
-    const Screen *beneath; // or NULL
+    Session *session;             // or NULL
+    const Screen *beneath;        // or NULL
+    const ScreenRequest *request; // that opened it; only until it is made
 } ScreenContext;
 
 // Only the top screen gets intents and updates. All but `draw` and `free` may be NULL.
@@ -68,16 +80,11 @@ struct Screen {
     bool see_through;      // the one beneath is drawn first, with widgets that do not respond
     bool dimmed;           // it shows a dimmed backdrop, which a menu over it can share
     bool wants_every_key;  // even mute, full screen and those that widgets would take
-    ScreenRequest request; // owns its strings
+    ScreenRequest request; // a copy
 };
 
-// It is carried out once the screen's function has returned. The strings are copied.
-static inline void screen_ask(Screen *screen, ScreenRequest request)
-{
-    if (screen->request.to == GO_NOWHERE)
-        screen->request = (ScreenRequest){request.to, g_strdup(request.path),
-                                          g_strdup(request.replay), request.lesson};
-}
+// It is copied, and carried out once the screen's function has returned.
+void screen_ask(Screen *screen, ScreenRequest request);
 
 static inline void screen_go(Screen *screen, Destination to)
 {

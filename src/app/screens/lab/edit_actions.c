@@ -55,16 +55,6 @@ void lab_keep_draft(Lab *lab)
         toasts_add(lab->display->toasts, TOAST_NOTE, "Your earlier edits are now in Your maps");
 }
 
-bool lab_may_leave_level(Lab *lab)
-{
-    if (lab->warned_of_loss || !document_is_at_risk(lab_document(lab)))
-        return true;
-    lab->warned_of_loss = true;
-    toasts_add(lab->display->toasts, TOAST_NOTE,
-               "Your edits would be lost. Save them, or choose that again to leave without them.");
-    return false;
-}
-
 bool lab_offer_draft(Lab *lab, SDL_Rect *area)
 {
     Ui *ui = lab->display->ui;

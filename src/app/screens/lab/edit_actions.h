@@ -16,9 +16,6 @@ bool lab_apply_edits(Lab *lab, int *revision);
 void lab_save(Lab *lab);
 void lab_keep_draft(Lab *lab);
 
-// The first time that leaving would lose edits, it says so and refuses.
-bool lab_may_leave_level(Lab *lab);
-
 // While a draft is on offer, cuts a strip off the top of `*area` and asks about it there.
 // Returns whether the player has restored it.
 bool lab_offer_draft(Lab *lab, SDL_Rect *area);

@@ -25,7 +25,6 @@ typedef struct Lab {
     CameraControl camera_control;
     ViewId wanted_view; // set it to change the view
     ScreenRequest exit; // set it to leave the lab; it has no strings
-    bool warned_of_loss;
     int subject;        // who is being inspected
     bool subject_fresh; // so that the next search to be shown is the subject's
 } Lab;

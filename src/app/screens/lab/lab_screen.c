@@ -50,8 +50,8 @@ static void leave_lab(LabScreen *self)
     ScreenRequest exit = lab->exit;
     lab->exit.to = GO_NOWHERE;
     leave_view(self);
-    if (exit.to != GO_BACK && !lab_may_leave_level(lab))
-        return;
+    if (exit.to == GO_BACK && lab->session->source.is_being_made)
+        session_test_from_start(lab->session);
     if (exit.to == GO_BACK && !lab->session->watching)
         game_drop_future(lab->session->game);
     session_refresh_scene(lab->session);
@@ -114,6 +114,10 @@ static void draw_top_bar(LabScreen *self, SDL_Rect bar)
     }
     UiButton play = {"Play on", "icon.play", "Leave the lab",
                      action_key_name(lab->profile->settings, ACTION_LAB), .primary = true};
+    if (lab->session->source.is_being_made) {
+        play.label = "Test from start";
+        play.tip = "Play it, and come back to it as it is now";
+    }
     if (button_at_right(ui, &row, play))
         lab->exit.to = GO_BACK;
     row = rect_inset(row, ui_px(ui, UI_GAP), 0);
@@ -179,12 +183,15 @@ static void free_lab(Screen *screen)
     g_free(self);
 }
 
-static Screen *lab_new(ScreenContext context, ViewId first)
+Screen *lab_screen_new(ScreenContext context)
 {
     Display *display = context.display;
     Session *session = context.session;
     static const ScreenType type = {"lab",        handle,     update,  draw,
                                     is_animating, set_on_top, free_lab};
+    ViewId first = session->source.is_being_made ? VIEW_EDIT : VIEW_INSPECT;
+    if (session->source.is_being_made)
+        session_test_from_start(session);
     LabScreen *self = g_new0(LabScreen, 1);
     self->screen.type = &type;
     self->resets = display->resets;
@@ -208,14 +215,4 @@ static Screen *lab_new(ScreenContext context, ViewId first)
     }
     enter_view(self, first);
     return &self->screen;
-}
-
-Screen *lab_screen_new(ScreenContext context)
-{
-    return lab_new(context, VIEW_INSPECT);
-}
-
-Screen *lab_editor_new(ScreenContext context)
-{
-    return lab_new(context, VIEW_EDIT);
 }

@@ -3,6 +3,5 @@
 
 #include "lessons.h"
 
-// Both open over play: on the Inspect view or a lesson's own, and on the Edit view.
+// It opens over play: on the Inspect view, a lesson's own, or the Edit view of a map being made.
 Screen *lab_screen_new(ScreenContext context);
-Screen *lab_editor_new(ScreenContext context);

@@ -71,9 +71,9 @@ static void draw_tower(const Dawn *dawn, int x, int width, int height)
 {
     block(dawn, x, 0, width, height, COLOUR_INK);
     block(dawn, x - 1, height - 3, width + 2, 3, COLOUR_INK);
-    for (int merlon = -1; merlon < width; merlon += 4)
-        block(dawn, x + merlon, height, 2, 2, COLOUR_INK);
-    // One by one the windows light up, as the keep finds out.
+    for (int rise = 0; 2 * rise < width; rise++) // the roof
+        block(dawn, x + rise, height + rise * 3 / 2, width - 2 * rise, 2, COLOUR_INK);
+    // One by one the windows light up, as the house finds out.
     bool lit = dawn->seconds > 1 + scatter(x, 40) / 10.0;
     block(dawn, x + width / 2 - 1, height - 12, 2, 4, lit ? COLOUR_AMBER : COLOUR_NIGHT);
 }

@@ -1,4 +1,4 @@
-// The picture of the ending: sunrise over the keep, and the hero leaving with the gems.
+// The picture of the ending: sunrise over the great house, and the hero leaving with the gems.
 #pragma once
 
 #include "platform/display.h"

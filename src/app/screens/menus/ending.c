@@ -1,5 +1,4 @@
 // The end of the campaign: a few words, and all that the player has won.
-#include "campaign/catalogue.h"
 #include "dawn.h"
 #include "menu.h"
 #include "tiptoe/view/sound.h"
@@ -36,7 +35,7 @@ static void say(Ending *ending, SDL_Rect row, UiFont font, double from, const ch
 
 static const char *verdict(Tally tally)
 {
-    if (tally.medals == tally.levels * MEDAL_COUNT)
+    if (tally.medals == tally.medals_offered)
         return "Every medal, too. They will never be sure that you were there at all.";
     if (tally.of_kind[MEDAL_UNSEEN] * 2 >= tally.levels)
         return "Hardly anyone can say what you look like. Thank you for playing.";
@@ -50,11 +49,13 @@ static void draw_tally(Ending *ending, SDL_Rect row)
     ui_panel(ui, row, UI_PANEL);
     row = rect_inset(row, ui_px(ui, UI_PAD), ui_px(ui, UI_GAP));
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        SDL_Rect box = cut_left(&row, ui_px(ui, 104));
+        if (ending->tally.offered_of_kind[medal] == 0)
+            continue;
+        SDL_Rect box = cut_left(&row, ui_px(ui, 108));
         ui_tip(ui, box, medal_info(medal)->rule, NULL);
         medal_draw(display, cut_left(&box, box.h), medal, true);
-        g_autofree char *count =
-            g_strdup_printf("%d / %d", ending->tally.of_kind[medal], ending->tally.levels);
+        g_autofree char *count = g_strdup_printf("%d / %d", ending->tally.of_kind[medal],
+                                                 ending->tally.offered_of_kind[medal]);
         ui_label(ui, box, UI_STRONG, UI_INK, TEXT_LEFT, count);
     }
     ui_label(ui, cut_top(&row, row.h * 2 / 5), UI_SMALL, UI_INK_DIM, TEXT_RIGHT, "Best times");
@@ -74,10 +75,11 @@ static void draw(Screen *screen)
     cut_top(&page, page.h / 14);
     say(ending, cut_top(&page, ui_px(ui, 52)), UI_TITLE, 0, "Gone by morning");
     say(ending, cut_top(&page, ui_px(ui, 26)), UI_BODY, 1,
-        "The keep wakes to bare pedestals and an open door.");
+        "The Baron wakes to bare pedestals. The valley wakes to a gem on every doorstep.");
     say(ending, cut_top(&page, ui_px(ui, 26)), UI_BODY, 2.5, verdict(ending->tally));
     cut_top(&page, ui_px(ui, 20));
-    page = rect_centred(page, ui_px(ui, 440), page.h);
+    page = rect_centred(page, ui_px(ui, ending->tally.offered_of_kind[MEDAL_TREASURE] ? 560 : 450),
+                        page.h);
     draw_tally(ending, cut_top(&page, ui_px(ui, 56)));
     cut_top(&page, ui_px(ui, UI_GAP));
     SDL_Rect row = cut_top(&page, ui_px(ui, UI_ROW));
@@ -99,8 +101,7 @@ Screen *ending_screen_new(ScreenContext context)
                                     .free = menu_free};
     Ending *ending = menu_new(sizeof *ending, &type, context);
     ending->menu.screen.see_through = ending->menu.screen.dimmed = false;
-    g_autoptr(GPtrArray) campaign = catalogue_campaign();
-    ending->tally = catalogue_tally(campaign, context.profile->progress);
+    ending->tally = campaign_tally(context.profile->progress);
     sound_play(context.display->sound, CUE_FANFARE);
     return &ending->menu.screen;
 }

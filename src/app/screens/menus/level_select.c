@@ -1,250 +1,205 @@
-// Every level on offer, as cards on four shelves.
-#include "campaign/catalogue.h"
-#include "menu.h"
-#include "thumbnail.h"
-#include "tiptoe/view/palette.h"
+// Every level on offer: the campaign by chapters, the lessons, the extras and the player's own.
+#include "campaign/own_maps.h"
+#include "campaign/story.h"
+#include "platform/host.h"
+#include "shelf.h"
+#include "tiptoe/io/pack.h"
 
-typedef enum Shelf { SHELF_CAMPAIGN, SHELF_LESSONS, SHELF_EXTRAS, SHELF_OWN, SHELF_COUNT } Shelf;
-
-typedef struct Card {
-    Thumbnail thumbnail;
-    Standing best;
-    bool locked;
-    bool in_view; // only these keep their pictures
-} Card;
+typedef enum Tab { TAB_CAMPAIGN, TAB_LESSONS, TAB_EXTRAS, TAB_OWN, TAB_COUNT } Tab;
 
 typedef struct LevelSelect {
     Menu menu;
-    int shelf;
-    GPtrArray *paths;
-    Card *cards;   // one for each path
-    int suggested; // the card that the keyboard starts on
-    int scrolled;
-    Tally tally;
+    int tab;
+    int chapters[CHAPTER_COUNT], chapter_count; // those that have levels
+    int chosen_chapter;                         // an index into `chapters`
+    Shelf shelf;
+    int deleted_count;
 } LevelSelect;
 
-static bool keeps_scores(const LevelSelect *select)
-{
-    return select->shelf == SHELF_CAMPAIGN || select->shelf == SHELF_EXTRAS;
-}
-
-static void empty_shelf(LevelSelect *select)
-{
-    for (unsigned i = 0; select->paths && i < select->paths->len; i++)
-        thumbnail_clear(&select->cards[i].thumbnail);
-    g_clear_pointer(&select->cards, g_free);
-    g_clear_pointer(&select->paths, g_ptr_array_unref);
-}
-
-static void fill_shelf(LevelSelect *select)
+static void show_own(LevelSelect *select, ShelfKind kind)
 {
     const Profile *profile = select->menu.profile;
-    empty_shelf(select);
-    select->scrolled = 0;
-    select->paths = select->shelf == SHELF_CAMPAIGN  ? catalogue_campaign()
-                    : select->shelf == SHELF_LESSONS ? catalogue_lessons()
-                    : select->shelf == SHELF_EXTRAS  ? catalogue_extras()
-                                                     : catalogue_own_maps(profile->folder);
-    select->cards = g_new0(Card, select->paths->len);
-    for (int i = 0; keeps_scores(select) && i < (int)select->paths->len; i++) {
-        select->cards[i].best = catalogue_standing(profile->progress, select->paths->pdata[i]);
-        select->cards[i].locked = select->shelf == SHELF_CAMPAIGN &&
-                                  !catalogue_is_open(select->paths, profile->progress, i);
-    }
+    g_autofree char *own = profile->folder ? own_maps_folder(profile->folder) : NULL;
+    g_autofree char *deleted = profile->folder ? deleted_maps_folder(profile->folder) : NULL;
+    g_autoptr(GPtrArray) deleted_maps = deleted ? pack_list_maps(deleted) : g_ptr_array_new();
+    select->deleted_count = (int)deleted_maps->len;
+    shelf_fill(&select->shelf, profile, kind, 0, kind == SHELF_DELETED ? deleted : own);
 }
 
-// A card in view that has no picture yet, or -1.
-static int card_to_load(const LevelSelect *select)
+static void show_tab(LevelSelect *select)
 {
-    for (int i = 0; i < (int)select->paths->len; i++)
-        if (select->cards[i].in_view &&
-            !thumbnail_is_ready(&select->cards[i].thumbnail, select->menu.display))
-            return i;
-    return -1;
-}
-
-// One a frame, so that the screen opens at once.
-static void update(Screen *screen, double seconds)
-{
-    (void)seconds;
-    LevelSelect *select = (LevelSelect *)screen;
-    int index = card_to_load(select);
-    if (index >= 0)
-        thumbnail_load(&select->cards[index].thumbnail, select->menu.display,
-                       select->paths->pdata[index]);
-}
-
-static bool is_animating(const Screen *screen)
-{
-    return card_to_load((const LevelSelect *)screen) >= 0;
-}
-
-static void open_card(LevelSelect *select, int index)
-{
-    Menu *menu = &select->menu;
-    if (select->cards[index].locked)
-        toasts_add(menu->display->toasts, TOAST_NOTE, "Win an earlier level to open this one.");
-    else if (select->shelf == SHELF_LESSONS)
-        screen_ask(&menu->screen, (ScreenRequest){GO_LESSON, .lesson = index});
+    static const ShelfKind kinds[] = {SHELF_CHAPTER, SHELF_LESSONS, SHELF_EXTRAS};
+    if (select->tab == TAB_OWN)
+        show_own(select, SHELF_OWN);
     else
-        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = select->paths->pdata[index]});
+        shelf_fill(&select->shelf, select->menu.profile, kinds[select->tab],
+                   select->chapters[select->chosen_chapter], NULL);
 }
 
-static void draw_name(const LevelSelect *select, SDL_Rect row, int index)
+static void show_pack(LevelSelect *select, const char *folder)
+{
+    select->tab = TAB_OWN;
+    shelf_fill(&select->shelf, select->menu.profile, SHELF_PACK, 0, folder);
+    ui_reset(select->menu.display->ui);
+}
+
+static void delete_or_restore(LevelSelect *select, const char *path)
+{
+    const char *saves = select->menu.profile->folder;
+    Toasts *toasts = select->menu.display->toasts;
+    bool restores = select->shelf.kind == SHELF_DELETED;
+    g_autofree char *folder = restores ? own_maps_folder(saves) : deleted_maps_folder(saves);
+    GError *error = NULL;
+    g_autofree char *moved = move_into_folder(path, folder, &error);
+    toasts_add_error(toasts, error);
+    if (!moved)
+        return;
+    g_autofree char *name = g_filename_display_basename(moved);
+    toasts_add(toasts, TOAST_NOTE, "%s %s", name,
+               restores ? "is back in Your maps" : "is in Deleted, from where you can restore it");
+    show_own(select, SHELF_OWN);
+    ui_reset(select->menu.display->ui);
+}
+
+static bool bar_button(Ui *ui, SDL_Rect *bar, UiButton button)
+{
+    SDL_Rect box = cut_left(bar, ui_button_width(ui, button, bar->h));
+    cut_left(bar, ui_px(ui, UI_GAP));
+    return ui_button(ui, box, button);
+}
+
+static void draw_tally(LevelSelect *select, SDL_Rect *bar)
 {
     Ui *ui = select->menu.display->ui;
-    const Card *card = &select->cards[index];
-    UiFont font = row.w < ui_px(ui, 200) ? UI_SMALL : UI_STRONG;
-    row = rect_inset(row, ui_px(ui, 4), 0);
-    if (select->shelf == SHELF_CAMPAIGN || select->shelf == SHELF_LESSONS) {
-        g_autofree char *number = g_strdup_printf("%d", index + 1);
-        int width = text_width(select->menu.display->text, ui_style(ui, font, UI_INK), number);
-        ui_label(ui, cut_left(&row, width + ui_px(ui, UI_GAP)), font,
-                 card->locked ? UI_INK_DIM : UI_INK_ACCENT, TEXT_LEFT, number);
-    }
-    g_autofree char *file = g_filename_display_basename(select->paths->pdata[index]);
-    const char *name = card->thumbnail.name ? card->thumbnail.name : file;
-    if (card->thumbnail.loaded)
-        ui_label(ui, row, font, card->locked ? UI_INK_DIM : UI_INK, TEXT_LEFT, name);
+    Tally tally = shelf_tally(&select->shelf);
+    Words words = format_words("%d / %d won · %d / %d medals", tally.won, tally.levels,
+                               tally.medals, tally.medals_offered);
+    int width = text_width(select->menu.display->text, ui_style(ui, UI_SMALL, UI_INK), words.text);
+    ui_label(ui, cut_right(bar, width + ui_px(ui, UI_PAD)), UI_SMALL, UI_INK, TEXT_RIGHT,
+             words.text);
 }
 
-static void draw_scores(LevelSelect *select, SDL_Rect row, int index)
+static void draw_chapter_bar(LevelSelect *select, SDL_Rect bar)
+{
+    Ui *ui = select->menu.display->ui;
+    draw_tally(select, &bar);
+    Words names[CHAPTER_COUNT];
+    const char *labels[CHAPTER_COUNT] = {0};
+    for (int i = 0; i < select->chapter_count; i++) {
+        const Chapter *chapter = chapter_info(select->chapters[i]);
+        names[i] = format_words("%d  %s", select->chapters[i] + 1,
+                                bar.w < ui_px(ui, 780) ? chapter->short_name : chapter->name);
+        labels[i] = names[i].text;
+    }
+    bar.w = bar.w * select->chapter_count / CHAPTER_COUNT;
+    if (ui_choice(ui, bar, labels, select->chapter_count, &select->chosen_chapter))
+        show_tab(select);
+}
+
+static void draw_own_bar(LevelSelect *select, SDL_Rect bar)
 {
     Menu *menu = &select->menu;
     Ui *ui = menu->display->ui;
-    const Card *card = &select->cards[index];
-    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        SDL_Rect box = cut_left(&row, ART_TILE * ui_art_scale(ui));
-        medal_draw(menu->display, box, medal, card->best.medals[medal]);
-        ui_tip(ui, box, medal_info(medal)->rule, NULL);
-    }
-    if (!card->best.won)
-        return;
-    TimeText time = time_text(card->best.ticks);
-    UiButton watch = {time.text, .tip = "Watch your best run",
-                      .icon = row.w > ui_px(ui, 90) ? "icon.play" : NULL};
-    int height = ui_px(ui, UI_SMALL_ROW);
-    SDL_Rect box = cut_right(&row, ui_button_width(ui, watch, height));
-    if (ui_button(ui, rect_centred(box, box.w, height), watch)) {
-        const char *path = select->paths->pdata[index];
-        g_autofree char *level = catalogue_level_id(path);
-        screen_ask(&menu->screen,
-                   (ScreenRequest){GO_WATCH, path,
-                                   .replay = progress_replay(menu->profile->progress, level)});
-    }
+    if (bar_button(ui, &bar, (UiButton){"New map", .icon = "icon.plus"}))
+        screen_go(&menu->screen, GO_BLANK_MAP);
+    if (bar_button(ui, &bar,
+                   (UiButton){"Paste a code", "icon.share", "From a friend", .key = "Ctrl+V"}))
+        screen_go(&menu->screen, GO_PASTE);
+    if (host_can_pick_files() && bar_button(ui, &bar, (UiButton){.label = "Open a file"}))
+        host_pick_files();
+    Words deleted = format_words("Deleted (%d)", select->deleted_count);
+    if (select->deleted_count > 0 &&
+        bar_button(ui, &bar, (UiButton){deleted.text, .icon = "icon.delete"}))
+        show_own(select, SHELF_DELETED);
+    ui_label(ui, bar, UI_SMALL, UI_INK_DIM, TEXT_RIGHT, "Or drop a map or a folder here");
+    ui_tip(ui, bar, select->shelf.folder, NULL);
 }
 
-static void draw_card(LevelSelect *select, SDL_Rect box, int index)
+static void draw_folder_bar(LevelSelect *select, SDL_Rect bar)
 {
-    Display *display = select->menu.display;
-    Ui *ui = display->ui;
-    Card *card = &select->cards[index];
-    int line = ui_art_scale(ui);
-    ui_frame(ui, box, UI_WELL);
-    int footer_height = ui_px(ui, keeps_scores(select) ? 38 : select->shelf == SHELF_OWN ? 26 : 0);
-    SDL_Rect footer = rect_inset(cut_bottom(&box, footer_height), ui_px(ui, 5), 0);
-    footer.y -= line / 2;
-    bool suggested = select->shelf == SHELF_CAMPAIGN && index == select->suggested;
-    if (suggested)
-        ui_prefer_next(ui);
-    if (ui_card(ui, box, suggested && !card->best.won))
-        open_card(select, index);
-    if (card->thumbnail.problem)
-        ui_tip(ui, box, card->thumbnail.problem, NULL);
-
-    box = rect_inset(box, 2 * line, 2 * line);
-    draw_name(select, cut_bottom(&box, ui_px(ui, 26)), index);
-    thumbnail_draw(&card->thumbnail, display, box, card->locked);
-    if (card->locked)
-        ui_icon(ui, rect_centred(box, ART_TILE * line, ART_TILE * line), "icon.lock");
-    if (card->thumbnail.problem)
-        ui_label(ui, box, UI_SMALL, UI_INK_DANGER, TEXT_CENTRE, "This map has a fault");
-
-    g_autofree char *file = g_filename_display_basename(select->paths->pdata[index]);
-    if (keeps_scores(select))
-        draw_scores(select, footer, index);
-    else if (select->shelf == SHELF_OWN)
-        ui_label(ui, rect_inset(footer, line, 0), UI_SMALL, UI_INK_DIM, TEXT_LEFT, file);
+    Ui *ui = select->menu.display->ui;
+    bool is_pack = select->shelf.kind == SHELF_PACK;
+    g_autofree char *name = g_filename_display_basename(select->shelf.folder);
+    if (is_pack)
+        draw_tally(select, &bar);
+    if (bar_button(ui, &bar, (UiButton){"Your maps", .icon = "icon.back"}))
+        show_own(select, SHELF_OWN);
+    ui_label(ui, bar, is_pack ? UI_STRONG : UI_BODY, is_pack ? UI_INK : UI_INK_DIM, TEXT_LEFT,
+             is_pack ? name : "Choose a deleted map to restore it.");
 }
 
-static void draw_shelf(LevelSelect *select, SDL_Rect page)
+static void draw_bar(LevelSelect *select, SDL_Rect bar)
 {
-    Menu *menu = &select->menu;
-    Ui *ui = menu->display->ui;
-    int gap = ui_px(ui, UI_GAP), first = select->shelf == SHELF_OWN; // after "New map"
-    // The whole campaign shows at once. The other shelves are short, and have larger cards.
-    int columns = select->shelf == SHELF_CAMPAIGN ? 4 : 3;
-    int pitch = (page.h + gap) / (columns - 1);
-    int count = first + (int)select->paths->len, rows = (count + columns - 1) / columns;
-    SDL_Rect list = ui_scroll_begin(ui, page, rows * pitch - gap, &select->scrolled);
-    for (int place = 0; place < count; place++) {
-        SDL_Rect row = {list.x, list.y + place / columns * pitch, list.w, pitch - gap};
-        SDL_Rect box = rect_column(row, place % columns, columns, gap);
-        if (place < first) {
-            if (ui_button(ui, box, (UiButton){.label = "New map", .icon = "icon.plus"}))
-                screen_go(&menu->screen, GO_BLANK_MAP);
-            continue;
-        }
-        Card *card = &select->cards[place - first];
-        card->in_view = SDL_HasIntersection(&box, &page);
-        if (card->in_view || keeps_scores(select)) {
-            draw_card(select, box, place - first);
-        } else {
-            // Out of view it is only a stop for the keyboard.
-            thumbnail_clear(&card->thumbnail);
-            if (ui_card(ui, box, false))
-                open_card(select, place - first);
-        }
-    }
-    ui_scroll_end(ui);
-}
-
-static char *shelf_note(const LevelSelect *select)
-{
-    const char *folder = select->menu.profile->folder;
-    switch ((Shelf)select->shelf) {
-    case SHELF_LESSONS:
-        return g_strdup(
-            "Short lessons in the path lab, on how the hero and his enemies find their way.");
-    case SHELF_EXTRAS:
-        return g_strdup("Outside the campaign, and open from the start.");
-    default:
-        return g_strdup_printf(
-            "Drop a text, Tiled or Moving AI map on this window to play it.%s%s%s",
-            folder ? "\nThose in " : "", folder ? folder : "",
-            folder ? "maps are listed here." : "");
-    }
+    ShelfKind kind = select->shelf.kind;
+    if (kind == SHELF_CHAPTER)
+        draw_chapter_bar(select, bar);
+    else if (kind == SHELF_OWN)
+        draw_own_bar(select, bar);
+    else if (kind == SHELF_PACK || kind == SHELF_DELETED)
+        draw_folder_bar(select, bar);
+    else
+        ui_label(select->menu.display->ui, bar, UI_BODY, UI_INK_DIM, TEXT_LEFT,
+                 kind == SHELF_EXTRAS
+                     ? "Outside the campaign, and open from the start."
+                     : "Short lessons in the path lab, on how everyone finds their way.");
 }
 
 static void draw(Screen *screen)
 {
-    static const char *const names[SHELF_COUNT] = {"Campaign", "Lessons", "Extras", "Your maps"};
+    static const char *const names[TAB_COUNT] = {"Campaign", "Lessons", "Extras", "Your maps"};
     LevelSelect *select = (LevelSelect *)screen;
     if (!menu_begin(&select->menu))
         return;
-    Display *display = select->menu.display;
-    Ui *ui = display->ui;
-    SDL_Rect page = menu_panel(&select->menu, 1100, 690);
+    Ui *ui = select->menu.display->ui;
+    SDL_Rect page = menu_panel(&select->menu, 1100, 704);
     SDL_Rect header = menu_header(&select->menu, &page, "Levels");
-    if (ui_choice(ui, cut_right(&header, ui_px(ui, 460)), names, SHELF_COUNT, &select->shelf))
-        fill_shelf(select);
-    g_autofree char *medals =
-        g_strdup_printf("%d / %d", select->tally.medals, select->tally.levels * MEDAL_COUNT);
-    medal_draw(display, cut_left(&header, header.h), MEDAL_UNSEEN, true);
-    ui_label(ui, header, UI_STRONG, UI_INK, TEXT_LEFT, medals);
+    if (ui_choice(ui, cut_right(&header, ui_px(ui, 460)), names, TAB_COUNT, &select->tab))
+        show_tab(select);
+    draw_bar(select, cut_top(&page, ui_px(ui, UI_SMALL_ROW)));
+    cut_top(&page, ui_px(ui, UI_GAP));
+    if (select->shelf.cards->len == 0)
+        ui_label(ui, page, UI_BODY, UI_INK_DIM, TEXT_CENTRE, "There are no maps here yet.");
+    ShelfChoice choice = shelf_draw(&select->shelf, &select->menu, page);
+    if (choice.pack)
+        show_pack(select, choice.pack);
+    else if (choice.moved)
+        delete_or_restore(select, choice.moved);
+}
 
-    if (select->shelf != SHELF_CAMPAIGN) {
-        g_autofree char *note = shelf_note(select);
-        ui_paragraph(ui, &page, UI_BODY, UI_INK_DIM, note);
-        cut_top(&page, ui_px(ui, 12));
-    }
-    draw_shelf(select, page);
+static void update(Screen *screen, double seconds G_GNUC_UNUSED)
+{
+    LevelSelect *select = (LevelSelect *)screen;
+    shelf_update(&select->shelf, &select->menu);
+}
+
+static bool is_animating(const Screen *screen)
+{
+    const LevelSelect *select = (const LevelSelect *)screen;
+    return shelf_is_loading(&select->shelf, select->menu.display);
 }
 
 static void free_select(Screen *screen)
 {
-    empty_shelf((LevelSelect *)screen);
+    shelf_clear(&((LevelSelect *)screen)->shelf);
     menu_free(screen);
+}
+
+// It opens on the chapter being played, or else on the one to go on with.
+static void find_chapters(LevelSelect *select)
+{
+    const Session *session = select->menu.session;
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    int next = catalogue_next_to_win(campaign, select->menu.profile->progress);
+    int level = session && session->source.campaign_level >= 0 ? session->source.campaign_level
+                : next < (int)campaign->len ? catalogue_campaign_index(campaign->pdata[next])
+                                            : 0;
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        g_autoptr(GPtrArray) levels = catalogue_chapter(chapter);
+        if (chapter == level / CHAPTER_LENGTH)
+            select->chosen_chapter = select->chapter_count;
+        if (levels->len > 0 || chapter == 0)
+            select->chapters[select->chapter_count++] = chapter;
+    }
 }
 
 Screen *level_select_new(ScreenContext context)
@@ -255,16 +210,21 @@ Screen *level_select_new(ScreenContext context)
                                     .draw = draw,
                                     .is_animating = is_animating,
                                     .free = free_select};
-    Profile *profile = context.profile;
     GError *error = NULL;
-    progress_refresh(profile->progress, &error);
+    progress_refresh(context.profile->progress, &error);
     toasts_add_error(context.display->toasts, error);
 
     LevelSelect *select = menu_new(sizeof *select, &type, context);
-    fill_shelf(select);
-    select->tally = catalogue_tally(select->paths, profile->progress);
-    select->suggested = catalogue_next_to_win(select->paths, profile->progress);
-    if (select->suggested == select->tally.levels)
-        select->suggested = 0;
+    find_chapters(select);
+    const MapSource *source = context.session ? &context.session->source : NULL;
+    g_autofree char *pack = context.request->path       ? g_strdup(context.request->path)
+                            : source && source->in_pack ? g_path_get_dirname(source->path)
+                                                        : NULL;
+    if (source && !source->shipped && !source->progress_id)
+        select->tab = TAB_OWN;
+    if (pack)
+        show_pack(select, pack);
+    else
+        show_tab(select);
     return &select->menu.screen;
 }

@@ -84,17 +84,68 @@ SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title)
     return row;
 }
 
-bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
+static SDL_Rect cut_item_row(const Ui *ui, SDL_Rect *column)
+{
+    SDL_Rect row = cut_top(column, ui_px(ui, UI_ROW));
+    cut_top(column, ui_px(ui, MENU_ITEM_HEIGHT - UI_ROW));
+    return row;
+}
+
+static bool draw_item(Menu *menu, SDL_Rect box, UiButton button)
 {
     Ui *ui = menu->display->ui;
-    SDL_Rect box = cut_top(column, ui_px(ui, UI_ROW));
-    cut_top(column, ui_px(ui, MENU_ITEM_HEIGHT - UI_ROW));
-    if (menu->last_item_y ? menu->last_item_y == box.y : button.primary)
+    SDL_Point last = menu->last_item;
+    if (last.y ? last.x == box.x && last.y == box.y : button.primary)
         ui_prefer_next(ui);
     bool chosen = ui_button(ui, box, button);
     if (chosen)
-        menu->last_item_y = box.y;
+        menu->last_item = (SDL_Point){box.x, box.y};
     return chosen;
+}
+
+bool menu_item(Menu *menu, SDL_Rect *column, UiButton button)
+{
+    return draw_item(menu, cut_item_row(menu->display->ui, column), button);
+}
+
+int menu_item_pairs(Menu *menu, SDL_Rect *column, const UiButton *buttons, int count)
+{
+    Ui *ui = menu->display->ui;
+    int chosen = -1, gap = ui_px(ui, MENU_ITEM_HEIGHT - UI_ROW);
+    for (int first = 0; first < count; first += 2) {
+        SDL_Rect row = cut_item_row(ui, column);
+        int across = MIN(2, count - first);
+        for (int i = 0; i < across; i++)
+            if (draw_item(menu, rect_column(row, i, across, gap), buttons[first + i]))
+                chosen = first + i;
+    }
+    return chosen;
+}
+
+void menu_play_again(Menu *menu, const char *ghost)
+{
+    const MapSource *source = &menu->session->source;
+    screen_ask(&menu->screen,
+               (ScreenRequest){GO_PLAY, source->path, ghost,
+                               .level = source->path ? NULL : source->file->level,
+                               .progress_id = source->progress_id, .in_pack = source->in_pack});
+}
+
+void medals_draw(Display *display, SDL_Rect row, const LevelScore *score)
+{
+    int offered = 0;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        offered += score->offers[medal];
+    // They overlap before they shrink, since the art has only whole sizes.
+    int side = MIN(row.h, ART_TILE * ui_art_scale(display->ui));
+    int pitch = CLAMP((row.w - side) / MAX(offered - 1, 1), 0, side);
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (!score->offers[medal])
+            continue;
+        SDL_Rect box = {row.x, row.y, side, row.h};
+        medal_draw(display, box, medal, score->best.medals[medal]);
+        ui_tip(display->ui, cut_left(&row, pitch), medal_info(medal)->rule, NULL);
+    }
 }
 
 void menu_handle(Screen *screen, const Intent *intent)

@@ -11,6 +11,8 @@ Screen *settings_screen_new(ScreenContext context);
 Screen *ending_screen_new(ScreenContext context);
 Screen *pause_menu_new(ScreenContext context);
 Screen *results_screen_new(ScreenContext context);
+Screen *story_card_new(ScreenContext context);
+Screen *loss_warning_new(ScreenContext context); // for the request that would lose the edits
 
 enum { MENU_ITEM_HEIGHT = UI_ROW + 6 }; // in units, with the gap below it
 
@@ -18,9 +20,9 @@ typedef struct Menu {
     Screen screen;
     Display *display;
     Profile *profile;
-    Session *session; // or NULL
-    bool over_menu;   // whose backdrop serves for both
-    int last_item_y;  // of the item last chosen, to which the focus comes back; 0 if none
+    Session *session;    // or NULL
+    bool over_menu;      // whose backdrop serves for both
+    SDL_Point last_item; // the corner of the one last chosen, to which the focus comes back
     SDL_Texture *backdrop;
     SDL_Point backdrop_size;
     int backdrop_resets;
@@ -41,6 +43,15 @@ SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title);
 
 // A button as wide as `*column`, cut off its top.
 bool menu_item(Menu *menu, SDL_Rect *column, UiButton button);
+
+// The same, two to a row, and an odd one out takes the whole row. Returns the one chosen, or -1.
+int menu_item_pairs(Menu *menu, SDL_Rect *column, const UiButton *buttons, int count);
+
+// The level being played, afresh, with a replay to race as a ghost, which may be NULL.
+void menu_play_again(Menu *menu, const char *ghost);
+
+// A row of the medals that a level offers.
+void medals_draw(Display *display, SDL_Rect row, const LevelScore *score);
 
 // Bright if it is won, and otherwise an empty setting.
 void medal_draw(Display *display, SDL_Rect box, Medal medal, bool won);

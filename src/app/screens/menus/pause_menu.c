@@ -2,21 +2,24 @@
 #include "campaign/catalogue.h"
 #include "menu.h"
 #include "platform/host.h"
+#include "session/sharing.h"
 
-enum { PANEL_WIDTH = 340, PANEL_HEIGHT = 418, MEDALS_HEIGHT = 60 }; // in units
+enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 156 }; // in units, without the items
+
+typedef struct PauseMenu {
+    Menu menu;
+    LevelScore score;
+} PauseMenu;
 
 static void draw_medals(Menu *menu, SDL_Rect *page, const Level *level)
 {
     Ui *ui = menu->display->ui;
-    Standing best = catalogue_standing(menu->profile->progress, menu->session->source.path);
+    const LevelScore *score = &((PauseMenu *)menu)->score;
+    Standing best = score->best;
     SDL_Rect row = cut_top(page, ui_px(ui, 48));
     ui_frame(ui, row, UI_WELL);
     row = rect_inset(row, ui_px(ui, 12), ui_px(ui, 6));
-    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
-        SDL_Rect box = cut_left(&row, row.h);
-        medal_draw(menu->display, box, medal, best.medals[medal]);
-        ui_tip(ui, box, medal_info(medal)->rule, NULL);
-    }
+    medals_draw(menu->display, cut_left(&row, row.w / 2), score);
     g_autofree char *par = g_strconcat("Par ", level->par ? time_text(level->par).text : "–", NULL);
     g_autofree char *time = g_strconcat("Best ", best.won ? time_text(best.ticks).text : "–", NULL);
     ui_label(ui, cut_top(&row, row.h / 2), UI_SMALL, UI_INK_DIM, TEXT_RIGHT, par);
@@ -29,9 +32,29 @@ static bool offers_solution(const Session *session)
     return session->source.campaign_level >= 0;
 }
 
+// A ghost can be watched, and without one the best go can be raced.
+static void draw_sharing(Menu *menu, SDL_Rect *page)
+{
+    const Session *session = menu->session;
+    const Ghost *ghost = session->source.ghost;
+    const char *best = session->source.tested ? NULL
+                                              : progress_replay(menu->profile->progress,
+                                                                ((PauseMenu *)menu)->score.id);
+    UiButton buttons[] = {{"Copy code", .tip = "The level as a line of text, to send to a friend"},
+                          {.label = ghost ? "Watch the ghost" : "Race your best"}};
+    bool has_go = (ghost || best) && !game_was_edited(session->game);
+    int chosen = menu_item_pairs(menu, page, buttons, has_go ? 2 : 1);
+    if (chosen == 0)
+        session_copy_code(session);
+    else if (chosen == 1 && ghost)
+        screen_ask(&menu->screen,
+                   (ScreenRequest){GO_WATCH, session->source.path, .replay = ghost_replay(ghost)});
+    else if (chosen == 1)
+        menu_play_again(menu, best);
+}
+
 static void draw_items(Menu *menu, SDL_Rect page)
 {
-
     if (menu_item(menu, &page, (UiButton){.label = "Resume", .primary = true}))
         screen_go(&menu->screen, GO_BACK);
     if (menu_item(menu, &page, (UiButton){.label = "Restart"})) {
@@ -47,12 +70,13 @@ static void draw_items(Menu *menu, SDL_Rect page)
         g_autofree char *solution = catalogue_solution_path(menu->session->source.path);
         screen_ask(&menu->screen, (ScreenRequest){GO_OPEN_FILE, .path = solution});
     }
+    draw_sharing(menu, &page);
     if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
         screen_go(&menu->screen, GO_SETTINGS);
-    if (menu_item(menu, &page, (UiButton){.label = "Title screen"}))
-        screen_go(&menu->screen, GO_TITLE);
-    if (host_can_quit() && menu_item(menu, &page, (UiButton){.label = "Quit"}))
-        screen_go(&menu->screen, GO_QUIT);
+    static const UiButton ways_out[] = {{.label = "Title screen"}, {.label = "Quit"}};
+    int way = menu_item_pairs(menu, &page, ways_out, host_can_quit() ? 2 : 1);
+    if (way >= 0)
+        screen_go(&menu->screen, way == 0 ? GO_TITLE : GO_QUIT);
 }
 
 static void draw(Screen *screen)
@@ -63,18 +87,17 @@ static void draw(Screen *screen)
     Ui *ui = menu->display->ui;
     const Session *session = menu->session;
     const Level *level = game_sim(session->game)->level;
-    int height = PANEL_HEIGHT + (session->source.shipped ? MEDALS_HEIGHT : 0) +
-                 (offers_solution(session) ? MENU_ITEM_HEIGHT : 0);
+    int height = PANEL_HEIGHT + (7 + offers_solution(session)) * MENU_ITEM_HEIGHT;
     SDL_Rect page = menu_panel(menu, PANEL_WIDTH, height);
     g_autofree char *caption = session->source.campaign_level >= 0
                                    ? g_strdup_printf("LEVEL %d", session->source.campaign_level + 1)
-                                   : g_strdup("PAUSED");
+                               : *level->author ? g_strconcat("By ", level->author, NULL)
+                                                : g_strdup("PAUSED");
     ui_label(ui, cut_top(&page, ui_px(ui, 18)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE, caption);
     ui_label(ui, cut_top(&page, ui_px(ui, 32)), UI_HEADING, UI_INK_ACCENT, TEXT_CENTRE,
              level->name);
     cut_top(&page, ui_px(ui, 12));
-    if (session->source.shipped)
-        draw_medals(menu, &page, level);
+    draw_medals(menu, &page, level);
     draw_items(menu, page);
 }
 
@@ -82,5 +105,7 @@ Screen *pause_menu_new(ScreenContext context)
 {
     static const ScreenType type = {
         .name = "menu", .handle = menu_handle, .draw = draw, .free = menu_free};
-    return menu_new(sizeof(Menu), &type, context);
+    PauseMenu *pause = menu_new(sizeof *pause, &type, context);
+    pause->score = session_score(context.session, context.profile->progress);
+    return &pause->menu.screen;
 }

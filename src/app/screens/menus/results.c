@@ -1,8 +1,8 @@
 // After a win: the time, the medals one by one, and the way on.
 #include <math.h>
 
-#include "campaign/catalogue.h"
 #include "menu.h"
+#include "session/sharing.h"
 #include "tiptoe/view/sound.h"
 
 static const double SECONDS_PER_MEDAL = 0.35;
@@ -10,6 +10,7 @@ static const double SECONDS_PER_MEDAL = 0.35;
 typedef struct Results {
     Menu menu;
     char *next_level; // its path, or NULL
+    int ghost_ticks;  // of the win that was raced, or 0
     double age;       // in seconds
 } Results;
 
@@ -47,6 +48,9 @@ static char *medal_note(const Results *results, Medal medal)
                              : g_strdup_printf("Seen %d times", alerts);
     if (medal == MEDAL_PAR)
         return g_strconcat("Par ", sim->level->par ? time_text(sim->level->par).text : "–", NULL);
+    if (medal == MEDAL_TREASURE)
+        return g_strdup(results->menu.session->award.win.medals[medal] ? "Carried off"
+                                                                       : "Left behind");
     return g_strdup(results->menu.session->award.win.medals[medal] ? "Never rewound" : "Rewound");
 }
 
@@ -56,7 +60,7 @@ static void draw_medal(const Results *results, SDL_Rect box, Medal medal)
     Ui *ui = display->ui;
     double age = medal_age(results, medal);
     bool won = results->menu.session->award.win.medals[medal] && age >= 0;
-    bool held = results->menu.session->award.past.medals[medal];
+    bool held = results->menu.session->award.past.best.medals[medal];
     ui_frame(ui, box, won ? UI_NOTICE : UI_WELL);
     ui_tip(ui, box, medal_info(medal)->rule, NULL);
 
@@ -86,13 +90,18 @@ static char *time_note(const Results *results)
     if (!award->counts)
         return g_strdup(session->scripted                ? "A replay earns no medals."
                         : game_was_edited(session->game) ? "An edited level earns no medals."
-                        : session->source.shipped        ? "Changed rules earn no medals."
-                                                  : "Medals are for the game’s own levels.");
-    if (!award->past.won)
+                                                         : "Changed rules earn no medals.");
+    int lead = results->ghost_ticks - award->win.ticks;
+    if (results->ghost_ticks > 0)
+        return lead == 0
+                   ? g_strdup("A dead heat with the ghost")
+                   : g_strdup_printf("%.2f s %s the ghost", (double)ABS(lead) / TICKS_PER_SECOND,
+                                     lead > 0 ? "ahead of" : "behind");
+    if (!award->past.best.won)
         return g_strdup("Your first win here");
-    return g_strconcat(award->win.ticks < award->past.ticks ? "A new best! It was "
-                                                            : "Your best is ",
-                       time_text(award->past.ticks).text, NULL);
+    return g_strconcat(award->win.ticks < award->past.best.ticks ? "A new best! It was "
+                                                                 : "Your best is ",
+                       time_text(award->past.best.ticks).text, NULL);
 }
 
 static void go_again(Results *results)
@@ -101,34 +110,85 @@ static void go_again(Results *results)
     screen_go(&results->menu.screen, GO_BACK);
 }
 
+// The likeliest next step, or NULL if that is to play again.
+static const char *way_on(const Results *results)
+{
+    const Session *session = results->menu.session;
+    return session->watching                     ? "Your turn"
+           : session->source.is_being_made       ? "Back to the editor"
+           : results->next_level                 ? "Next level"
+           : session->source.campaign_level >= 0 ? "Step outside"
+                                                 : NULL;
+}
+
+static void go_on(Results *results)
+{
+    Menu *menu = &results->menu;
+    const MapSource *source = &menu->session->source;
+    if (menu->session->watching) {
+        // A stranger's go, once watched, is there to be raced.
+        g_autofree char *watched =
+            source->shipped ? NULL : replay_format(game_recording(menu->session->game), NULL);
+        menu_play_again(menu, game_was_edited(menu->session->game) ? NULL : watched);
+    } else if (source->is_being_made) {
+        screen_go(&menu->screen, GO_EDITOR);
+    } else {
+        screen_ask(&menu->screen,
+                   (ScreenRequest){results->next_level ? GO_PLAY : GO_ENDING, results->next_level,
+                                   .with_story = true, .in_pack = source->in_pack});
+    }
+}
+
 static void draw_buttons(Results *results, SDL_Rect row)
 {
     Menu *menu = &results->menu;
     Ui *ui = menu->display->ui;
-    const Session *session = results->menu.session;
-    bool leads_on =
-        session->watching ? session->source.path != NULL : session->source.campaign_level >= 0;
-    int count = leads_on ? 3 : 2, gap = ui_px(ui, UI_GAP);
+    const char *onward = way_on(results);
+    int count = onward ? 3 : 2, gap = ui_px(ui, UI_GAP);
     if (ui_button(ui, rect_column(row, 0, count, gap), (UiButton){.label = "Levels"}))
         screen_go(&menu->screen, GO_LEVELS);
-    UiButton again = {.label = session->watching ? "Watch again" : "Play again",
+    UiButton again = {.label = menu->session->watching ? "Watch again" : "Play again",
                       .key = action_key_name(menu->profile->settings, ACTION_RESTART),
-                      .primary = !leads_on};
+                      .primary = !onward};
     ui_prefer_next(ui);
     if (ui_button(ui, rect_column(row, 1, count, gap), again))
         go_again(results);
-    if (!leads_on)
+    if (!onward)
         return;
-
-    const char *path = session->watching ? session->source.path : results->next_level;
-    const char *label = session->watching ? "Your turn" : path ? "Next level" : "Step outside";
     ui_prefer_next(ui);
-    if (!ui_button(ui, rect_column(row, 2, count, gap), (UiButton){label, .primary = true}))
-        return;
-    if (path)
-        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = path});
-    else
-        screen_go(&menu->screen, GO_ENDING);
+    if (ui_button(ui, rect_column(row, 2, count, gap), (UiButton){onward, .primary = true}))
+        go_on(results);
+}
+
+static void draw_sharing(Results *results, SDL_Rect row)
+{
+    Menu *menu = &results->menu;
+    Ui *ui = menu->display->ui;
+    const Session *session = menu->session;
+    bool can_race = session->award.counts && !session->source.tested;
+    int count = can_race ? 3 : 2, gap = ui_px(ui, UI_GAP);
+    if (ui_button(ui, rect_column(row, 0, count, gap),
+                  (UiButton){"Copy code", "icon.share",
+                             .tip = "The level and this go, for a friend to race"}))
+        session_copy_code(session);
+    if (ui_button(ui, rect_column(row, 1, count, gap),
+                  (UiButton){"Save replay", .icon = "icon.save"}))
+        session_save_replay(session);
+    if (can_race && ui_button(ui, rect_column(row, 2, count, gap),
+                              (UiButton){"Race your best", .icon = "icon.ghost"}))
+        menu_play_again(menu, progress_replay(menu->profile->progress, session->award.past.id));
+}
+
+static void draw_medals(const Results *results, SDL_Rect row)
+{
+    const Ui *ui = results->menu.display->ui;
+    const bool *offers = results->menu.session->award.past.offers;
+    int count = 0, place = 0;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        count += offers[medal];
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        if (offers[medal])
+            draw_medal(results, rect_column(row, place++, count, ui_px(ui, UI_GAP)), medal);
 }
 
 static void draw(Screen *screen)
@@ -138,9 +198,10 @@ static void draw(Screen *screen)
         return;
     Ui *ui = results->menu.display->ui;
     const Award *award = &results->menu.session->award;
-    SDL_Rect page = menu_panel(&results->menu, 540, award->counts ? 420 : 240);
-    ui_label(ui, cut_top(&page, ui_px(ui, 18)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE,
-             "LEVEL COMPLETE");
+    const char *author = game_sim(results->menu.session->game)->level->author;
+    g_autofree char *caption = g_strconcat("LEVEL COMPLETE", *author ? " · by " : "", author, NULL);
+    SDL_Rect page = menu_panel(&results->menu, 580, award->counts ? 460 : 280);
+    ui_label(ui, cut_top(&page, ui_px(ui, 18)), UI_SMALL, UI_INK_DIM, TEXT_CENTRE, caption);
     ui_label(ui, cut_top(&page, ui_px(ui, 46)), UI_TITLE, UI_INK_ACCENT, TEXT_CENTRE,
              game_sim(results->menu.session->game)->level->name);
     ui_rule(ui, cut_top(&page, ui_px(ui, 14)));
@@ -148,12 +209,16 @@ static void draw(Screen *screen)
              time_text(award->win.ticks).text);
     g_autofree char *note = time_note(results);
     ui_label(ui, cut_top(&page, ui_px(ui, 22)), UI_BODY,
-             award->win.ticks < award->past.ticks ? UI_INK_GOOD : UI_INK_DIM, TEXT_CENTRE, note);
+             award->win.ticks <
+                     (results->ghost_ticks ? results->ghost_ticks : award->past.best.ticks)
+                 ? UI_INK_GOOD
+                 : UI_INK_DIM,
+             TEXT_CENTRE, note);
 
     SDL_Rect buttons = cut_bottom(&page, ui_px(ui, 44));
-    page = rect_inset(page, 0, ui_px(ui, UI_PAD));
-    for (Medal medal = 0; award->counts && medal < MEDAL_COUNT; medal++)
-        draw_medal(results, rect_column(page, (int)medal, MEDAL_COUNT, ui_px(ui, UI_GAP)), medal);
+    cut_bottom(&page, ui_px(ui, UI_GAP));
+    draw_sharing(results, cut_bottom(&page, ui_px(ui, UI_SMALL_ROW)));
+    draw_medals(results, rect_inset(page, 0, ui_px(ui, UI_PAD)));
     draw_buttons(results, buttons);
 }
 
@@ -181,7 +246,8 @@ Screen *results_screen_new(ScreenContext context)
                                     .is_animating = is_animating,
                                     .free = free_results};
     Results *results = menu_new(sizeof *results, &type, context);
-
-    results->next_level = catalogue_campaign_path(context.session->source.campaign_level + 1);
+    const MapSource *source = &context.session->source;
+    results->next_level = source_next_path(source);
+    results->ghost_ticks = source->ghost ? ghost_winning_tick(source->ghost) : 0;
     return &results->menu.screen;
 }

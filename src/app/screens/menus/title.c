@@ -9,7 +9,24 @@ typedef struct Title {
     Menu menu;
     TitleDemo *demo; // may be NULL
     GPtrArray *campaign;
+    Tally tally;
 } Title;
+
+// What follows Play and Levels, two to a row.
+static const struct {
+    UiButton button;
+    Destination to;
+} MORE[] = {
+    {{.label = "Editor"}, GO_BLANK_MAP},
+    {{.label = "Help"}, GO_HELP},
+    {{.label = "Settings"}, GO_SETTINGS},
+    {{.label = "Quit"}, GO_QUIT},
+};
+
+static int more_count(void)
+{
+    return (int)G_N_ELEMENTS(MORE) - !host_can_quit();
+}
 
 static bool is_animating(const Screen *screen)
 {
@@ -25,25 +42,26 @@ static void update(Screen *screen, double seconds)
         title_demo_update(title->demo, seconds);
 }
 
-static void draw_items(Title *title, SDL_Rect page, Tally tally)
+static void draw_items(Title *title, SDL_Rect page)
 {
     Menu *menu = &title->menu;
-    int next = catalogue_next_to_win(title->campaign, menu->profile->progress);
-    bool finished = next == tally.levels;
-    g_autofree char *label =
-        tally.won == 0 ? g_strdup("Play") : g_strdup_printf("Continue: level %d", next + 1);
-    if (!finished && menu_item(menu, &page, (UiButton){label, .primary = true}))
-        screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, .path = title->campaign->pdata[next]});
-    if (menu_item(menu, &page, (UiButton){"Levels", .primary = finished}))
+    guint next = (guint)catalogue_next_to_win(title->campaign, menu->profile->progress);
+    const char *level = next < title->campaign->len ? title->campaign->pdata[next] : NULL;
+    Words label = !level ? format_words("The ending")
+                  : title->tally.won == 0
+                      ? format_words("Play")
+                      : format_words("Continue: level %d", catalogue_campaign_index(level) + 1);
+    if (menu_item(menu, &page, (UiButton){label.text, .primary = level != NULL}))
+        screen_ask(&menu->screen,
+                   (ScreenRequest){level ? GO_PLAY : GO_ENDING, level, .with_story = true});
+    if (menu_item(menu, &page, (UiButton){"Levels", .primary = !level}))
         screen_go(&menu->screen, GO_LEVELS);
-    if (finished && menu_item(menu, &page, (UiButton){.label = "The ending"}))
-        screen_go(&menu->screen, GO_ENDING);
-    if (menu_item(menu, &page, (UiButton){.label = "Help"}))
-        screen_go(&menu->screen, GO_HELP);
-    if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
-        screen_go(&menu->screen, GO_SETTINGS);
-    if (host_can_quit() && menu_item(menu, &page, (UiButton){.label = "Quit"}))
-        screen_go(&menu->screen, GO_QUIT);
+    UiButton buttons[G_N_ELEMENTS(MORE)];
+    for (size_t i = 0; i < G_N_ELEMENTS(MORE); i++)
+        buttons[i] = MORE[i].button;
+    int chosen = menu_item_pairs(menu, &page, buttons, more_count());
+    if (chosen >= 0)
+        screen_go(&menu->screen, MORE[chosen].to);
 }
 
 static void draw_panel(Title *title)
@@ -51,7 +69,9 @@ static void draw_panel(Title *title)
     Ui *ui = title->menu.display->ui;
     SDL_Rect room = ui_window(ui);
     cut_left(&room, (room.w - ui_px(ui, 700)) / 8);
-    SDL_Rect page = rect_centred(cut_left(&room, ui_px(ui, 330)), ui_px(ui, 330), ui_px(ui, 470));
+    int height = 240 + (2 + (more_count() + 1) / 2) * MENU_ITEM_HEIGHT;
+    SDL_Rect page =
+        rect_centred(cut_left(&room, ui_px(ui, 330)), ui_px(ui, 330), ui_px(ui, height));
     ui_panel(ui, page, UI_PANEL);
     page = rect_inset(page, ui_px(ui, 12), ui_px(ui, UI_PAD));
     ui_icon(ui, cut_top(&page, ui_px(ui, 124)), "logo");
@@ -60,13 +80,12 @@ static void draw_panel(Title *title)
     page = rect_inset(page, ui_px(ui, UI_PAD), 0);
     ui_rule(ui, cut_top(&page, ui_px(ui, 30)));
 
-    Tally tally = catalogue_tally(title->campaign, title->menu.profile->progress);
     SDL_Rect footer = cut_bottom(&page, ui_px(ui, 24));
     g_autofree char *medals =
-        g_strdup_printf("%d of %d medals", tally.medals, tally.levels * MEDAL_COUNT);
+        g_strdup_printf("%d of %d medals", title->tally.medals, title->tally.medals_offered);
     ui_label(ui, footer, UI_SMALL, UI_INK_DIM, TEXT_LEFT, medals);
     ui_label(ui, footer, UI_SMALL, UI_INK_DIM, TEXT_RIGHT, "Version " TIPTOE_VERSION);
-    draw_items(title, page, tally);
+    draw_items(title, page);
 }
 
 static void draw(Screen *screen)
@@ -89,6 +108,13 @@ static void handle(Screen *screen, const Intent *intent)
         menu_handle(screen, intent);
 }
 
+static void set_on_top(Screen *screen, bool on_top)
+{
+    Title *title = (Title *)screen;
+    if (on_top)
+        title->tally = campaign_tally(title->menu.profile->progress);
+}
+
 static void free_title(Screen *screen)
 {
     Title *title = (Title *)screen;
@@ -104,6 +130,7 @@ Screen *title_screen_new(ScreenContext context)
                                     .update = update,
                                     .draw = draw,
                                     .is_animating = is_animating,
+                                    .set_on_top = set_on_top,
                                     .free = free_title};
     Title *title = menu_new(sizeof *title, &type, context);
     title->menu.screen.see_through = false;

@@ -107,7 +107,8 @@ static void choose(Play *play, CardChoice choice)
     } else if (choice == CHOICE_RESULTS) {
         show_results(play);
     } else if (choice == CHOICE_NEXT_LEVEL) {
-        screen_ask(&play->screen, (ScreenRequest){GO_PLAY, .path = play->next_level});
+        screen_ask(&play->screen, (ScreenRequest){GO_PLAY, play->next_level, .with_story = true,
+                                                  .in_pack = play->session->source.in_pack});
     } else if (choice == CHOICE_TAKE_OVER) {
         session_take_over(play->session);
         play->session->pause = PAUSE_UNTIL_ORDER;
@@ -159,8 +160,8 @@ static void update_victory(Play *play, double seconds)
         play->victory = VICTORY_NONE;
     } else if (play->victory == VICTORY_NONE) {
         Session *session = play->session;
-        const char *level = session_earns_medals(session) ? session->source.path : NULL;
-        session->award = award_win(play->profile, session->game, level, play->display->toasts);
+        session->award = award_win(play->profile, session->game, session_earns_medals(session),
+                                   session->source.progress_id, play->display->toasts);
         play->victory = VICTORY_CHEERING;
         play->cheered_seconds = 0;
     } else if (play->victory == VICTORY_CHEERING) {
@@ -249,6 +250,8 @@ static void draw_map(const Play *play)
     frame.rewinding = rewinder_is_going(&play->playback.rewinder);
     preview_show(&play->preview, &frame);
     scene_draw(session->view.scene, &frame);
+    if (!game_was_edited(session->game))
+        ghost_draw(session->source.ghost, play->display, &frame);
     minimap_draw(session->view.scene, &frame);
 }
 
@@ -315,8 +318,7 @@ Screen *play_screen_new(ScreenContext context)
                .profile = profile,
                .session = session,
                .playback = {.display = display, .session = session, .settings = profile->settings}};
-    if (session->source.campaign_level >= 0)
-        play->next_level = catalogue_campaign_path(session->source.campaign_level + 1);
+    play->next_level = source_next_path(&session->source);
     camera_set_viewport(session->view.camera, hud_viewport(display));
     camera_fit(session->view.camera, mover_position(&session_world(session)->hero.mover, 0));
     prepare_searches(session);
