@@ -30,7 +30,7 @@ static size_t level_bytes(const Level *level)
     size_t bytes = sizeof *level + (size_t)grid_cell_count(&level->grid) +
                    (size_t)level->item_count * sizeof(Item) +
                    (size_t)level->spawn_count * sizeof(Spawn) +
-                   (size_t)level->lock_count * sizeof(Tile);
+                   (size_t)level->fixture_count * sizeof(Fixture);
     for (int i = 0; i < level->patrol_count; i++) {
         const Patrol *patrol = &level->patrols[i];
         bytes +=

@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "enemy.h"
-#include "repath.h"
-#include "world_block.h"
+#include "workspace.h"
 
 // Whether a mover can stay where it is, and finish its step, on the new terrain.
 static bool still_fits(const Sim *sim, Gait gait, const Mover *mover)
@@ -15,7 +14,7 @@ static bool still_fits(const Sim *sim, Gait gait, const Mover *mover)
             step_rule(grid, gait, mover->from, mover->facing).refusal == REFUSAL_NONE);
 }
 
-static void carry_items_and_locks(const Sim *old, Sim *sim)
+static void carry_items_and_fixtures(const Sim *old, Sim *sim)
 {
     Hero *hero = &sim->world->hero;
     for (int i = 0; i < sim->level->item_count; i++) {
@@ -27,12 +26,12 @@ static void carry_items_and_locks(const Sim *old, Sim *sim)
         world_take_item(sim->world, i);
         hero->gems += item.kind == ITEM_GEM;
     }
-    for (int i = 0; i < sim->level->lock_count; i++) {
-        int was = level_lock_at(old->level, sim->level->locks[i]);
-        if (was >= 0 && world_lock_is_open(old->world, was))
-            world_open_lock(sim->world, i);
+    for (int i = 0; i < sim->level->fixture_count; i++) {
+        Fixture fixture = sim->level->fixtures[i];
+        int was = level_fixture_at(old->level, fixture.tile);
+        if (was >= 0 && old->level->fixtures[was].kind == fixture.kind)
+            fixture_set(sim, i, world_fixture_is_changed(old->world, was));
     }
-    scratch_refresh(sim);
 }
 
 static void carry_hero(const Sim *old, Sim *sim)
@@ -132,7 +131,7 @@ static void find_old_selves(const Sim *old, Sim *sim, Enemy *kept)
 static void settle_tiles(Sim *sim, Enemy *kept, int count)
 {
     const Grid *grid = &sim->level->grid;
-    TileMarks *needed = &sim->scratch->claims;
+    TileMarks *needed = &sim->workspace->claims;
     for (bool changed = true; changed;) {
         changed = false;
         for (int i = 0; i < count; i++) {
@@ -197,19 +196,19 @@ static void carry_enemies(const Sim *old, Sim *sim)
     free(kept);
 }
 
-World *carry_over(const Sim *old, const Level *level, Scratch *scratch)
+Sim carry_over(const Sim *old, const Level *level, Workspace *workspace)
 {
-    Sim sim = {level, world_new(level, scratch), scratch};
+    Sim sim = sim_new(level, workspace);
     if (old->world->tick == 0)
-        return sim.world;
+        return sim;
     sim.world->tick = old->world->tick;
     sim.world->state = old->world->state;
     sim.world->caught_by = old->world->caught_by;
     sim.world->alerts = old->world->alerts;
     sim.world->alerted_by = old->world->alerted_by;
-    carry_items_and_locks(old, &sim);
+    carry_items_and_fixtures(old, &sim);
     carry_hero(old, &sim);
     carry_enemies(old, &sim);
-    scratch_forget(scratch);
-    return sim.world;
+    sim_mark_occupied(&sim);
+    return sim;
 }

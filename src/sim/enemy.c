@@ -11,13 +11,13 @@ bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile)
     if (enemy_kind(enemy->kind)->has_cone && !sight_cone_holds(eye, enemy->mover.facing, tile))
         return false;
 
-    const Scratch *scratch = scratch_follow(sim);
+    const Grid *grid = &sim->derived->grid;
     bool next_to = tile_distance_squared(eye, tile) <= 2;
-    if (grid_at(scratch->grid, tile) == TERRAIN_GRASS && !next_to)
+    if (grid_at(grid, tile) == TERRAIN_GRASS && !next_to)
         return false;
     // With a key he could step onto a lock, but it would then be a door.
-    return can_stand(scratch->grid, hero_gait(sim).mobility, tile) &&
-           sight_line_is_clear(scratch->grid, scratch->open_doors.values, eye, tile);
+    return can_stand(grid, hero_gait(sim).mobility, tile) &&
+           sight_line_is_clear(grid, sim->derived->occupied.values, eye, tile);
 }
 
 void enemies_look(Sim *sim)

@@ -1,10 +1,23 @@
 // What every enemy has in common: senses, and a mode. The files of enemies/ are written with these.
 #pragma once
 
-#include "scratch.h"
+#include "rules.h"
 
 // The sight phase: each enemy looks for the hero, and thinks.
 void enemies_look(Sim *sim);
+
+// The plan phase of a tick.
+void enemies_repath(Sim *sim);
+
+// Searches from the tile that it is entering to its goal, and keeps the first steps.
+void enemy_plan(Sim *sim, Enemy *enemy);
+
+// Replaces `route` with what a search between the ends of its plan finds. BFS lists no more than
+// `max_steps` of it.
+void enemy_search(const Sim *sim, const Enemy *enemy, int max_steps, Route *route);
+
+// The enemies' part of the move phase.
+void enemies_move(Sim *sim);
 
 // Tells all within `range` of `origin` that something is up at `source`.
 void enemies_hear(Sim *sim, Tile origin, int range, Tile source);
@@ -30,11 +43,6 @@ static inline bool enemy_stands_on(const Enemy *enemy, Tile tile)
 static inline bool enemy_mode_is_over(const Enemy *enemy)
 {
     return enemy->mode_ticks >= enemy_mode(enemy)->ticks;
-}
-
-static inline Tile hero_tile(const Sim *sim)
-{
-    return mover_tile(&sim->world->hero.mover);
 }
 
 static inline void plan_push(Plan *plan, Direction direction)

@@ -3,7 +3,7 @@
 
 #include "enemy.h"
 #include "level/road.h"
-#include "repath.h"
+#include "workspace.h"
 
 // The first waypoint ahead, as a count of steps along the road.
 static int steps_to_waypoint(const Patrol *patrol, int step)
@@ -61,7 +61,7 @@ void enemy_route(const Sim *sim, const Enemy *enemy, Route *route)
         route_ends_at(route, enemy->plan.to))
         return;
 
-    Route *whole = &sim->scratch->route;
+    Route *whole = &sim->workspace->route;
     enemy_search(sim, enemy, INT_MAX, whole);
     int joint = 0;
     while (joint < whole->count && !route_ends_at(route, whole->tiles[joint]))

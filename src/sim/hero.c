@@ -1,10 +1,8 @@
-#include "hero.h"
-
+// The hero: his orders, his walk, and what he picks up.
 #include <string.h>
 
-#include "scratch.h"
 #include "tiptoe/nav/greedy.h"
-#include "world_block.h"
+#include "workspace.h"
 
 Gait hero_gait(const Sim *sim)
 {
@@ -39,7 +37,7 @@ bool hero_set_algorithm(Hero *hero, Algorithm algorithm)
     return true;
 }
 
-static void plan_from_here(Hero *hero, Mobility mobility)
+void hero_plan_from_here(Hero *hero, Mobility mobility)
 {
     hero->route_from = hero->mover.to;
     hero->route_mobility = mobility;
@@ -50,8 +48,8 @@ static void plan_from_here(Hero *hero, Mobility mobility)
 static const Route *planned_route(const Sim *sim, Hero *hero)
 {
     if (tile_is_none(hero->route_from))
-        plan_from_here(hero, hero_gait(sim).mobility);
-    return scratch_walk(sim, hero->route_mobility, hero->route_from, hero->stops[0]);
+        hero_plan_from_here(hero, hero_gait(sim).mobility);
+    return workspace_walk(sim, hero->route_mobility, hero->route_from, hero->stops[0]);
 }
 
 // His next step toward the target, from a centre, or DIR_NONE.
@@ -98,25 +96,15 @@ void hero_drop_spent_stops(Sim *sim)
     }
 }
 
-static void unlock(Sim *sim, Tile tile)
-{
-    Hero *hero = &sim->world->hero;
-    hero->keys--;
-    world_open_lock(sim->world, level_lock_at(sim->level, tile));
-    scratch_refresh(sim);
-    // The old route belongs to terrain that is gone, and could not be worked out again.
-    plan_from_here(hero, MOBILITY_WITH_KEY);
-    sim_emit(sim, EVENT_UNLOCK, tile, NULL);
-}
-
 static void begin_step(Sim *sim, Direction direction)
 {
     Hero *hero = &sim->world->hero;
     Step step = step_rule(sim_grid(sim), hero_gait(sim), hero->mover.from, direction);
     mover_begin_step(&hero->mover, direction, step_duration(HERO_PACE, step.cost));
     hero->route_step++;
-    if (grid_at(sim_grid(sim), hero->mover.to) == TERRAIN_LOCK)
-        unlock(sim, hero->mover.to);
+    int fixture = level_fixture_at(sim->level, hero->mover.to);
+    if (fixture >= 0 && fixture_kind(sim->level->fixtures[fixture].kind)->enter)
+        fixture_kind(sim->level->fixtures[fixture].kind)->enter(sim, fixture);
 }
 
 static void pick_up(Sim *sim, Tile tile)

@@ -1,9 +1,7 @@
-#include "pebble.h"
-
+// Pebbles, which are lobbed over anything and make a noise where they land.
 #include <string.h>
 
 #include "enemy.h"
-#include "scratch.h"
 
 const char *hero_throw_refusal(const Sim *sim, Tile tile)
 {

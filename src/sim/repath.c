@@ -1,6 +1,7 @@
-#include "repath.h"
-
+// The repath timer. A chaser plans only when it fires, and follows its old path in between, which
+// is how it can be outmanoeuvred.
 #include "enemy.h"
+#include "workspace.h"
 
 void enemies_repath(Sim *sim)
 {
@@ -26,7 +27,7 @@ void enemy_plan(Sim *sim, Enemy *enemy)
                                      enemy->mover.to, enemy->goal);
     enemy->plan = (Plan){.from = enemy->mover.to, .to = enemy->goal};
 
-    Route *route = &sim->scratch->route;
+    Route *route = &sim->workspace->route;
     enemy_search(sim, enemy, PLAN_MAX_STEPS, route);
     // BFS leads right to the hero, who may be in a doorway that the chaser cannot enter.
     if (route->count > 1 && !can_stand(sim_grid(sim), enemy_kind(enemy->kind)->mobility,

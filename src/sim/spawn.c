@@ -1,8 +1,6 @@
-#include "spawn.h"
-
+// Enemies entering the world and leaving it.
 #include "level/road.h"
-#include "scratch.h"
-#include "world_block.h"
+#include "rules.h"
 
 // Shares no factor with the period, so that 72 enemies in a row all fire on different ticks.
 enum { STAGGER_TICKS = 29 };
@@ -34,7 +32,7 @@ static void add_patroller(const Level *level, World *world, int index)
     enemy->road_step = patrol->first_step;
 }
 
-World *world_new(const Level *level, Scratch *scratch)
+World *world_new(const Level *level)
 {
     World *world = world_allocate(level);
     world->caught_by = world->alerted_by = -1;
@@ -46,7 +44,6 @@ World *world_new(const Level *level, Scratch *scratch)
         add_enemy(world, level->spawns[i].kind, level->spawns[i].tile, DIR_DOWN);
     for (int i = 0; i < level->patrol_count; i++)
         add_patroller(level, world, i);
-    scratch_forget(scratch);
     return world;
 }
 

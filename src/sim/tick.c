@@ -1,11 +1,5 @@
 // One tick of the world, and the commands that come before it.
 #include "enemy.h"
-#include "hero.h"
-#include "pebble.h"
-#include "repath.h"
-#include "scratch.h"
-#include "spawn.h"
-#include "traffic.h"
 
 static void check_capture(Sim *sim)
 {
@@ -39,8 +33,7 @@ void sim_step(Sim *sim, Events *events)
 {
     if (sim->world->state != WORLD_PLAYING)
         return;
-    scratch_refresh(sim);
-    sim->scratch->events = events;
+    sim->events = events;
 
     enemies_look(sim);
     enemies_repath(sim);
@@ -53,7 +46,8 @@ void sim_step(Sim *sim, Events *events)
     check_capture(sim);
     check_win(sim);
     remove_finished_enemies(sim->level, sim->world);
-    sim->scratch->events = NULL;
+    sim_mark_occupied(sim);
+    sim->events = NULL;
 }
 
 static bool obey(Sim *sim, Command command)
@@ -77,9 +71,8 @@ bool sim_command(Sim *sim, Command command, Events *events)
 {
     if (sim->world->state != WORLD_PLAYING)
         return false;
-    scratch_refresh(sim);
-    sim->scratch->events = events;
+    sim->events = events;
     bool taken = obey(sim, command);
-    sim->scratch->events = NULL;
+    sim->events = NULL;
     return taken;
 }

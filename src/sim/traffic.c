@@ -1,7 +1,13 @@
-#include "traffic.h"
-
+// The enemies' moves, and who gives way to whom.
+//
+// A chaser claims the tile that it steps toward, and holds the one that it leaves until halfway.
+// Nobody steps toward a claimed tile, so chasers never share one. Those that each want the next
+// one's tile change places, and one that is kept waiting pushes past, so they never jam.
+// Only a zombie or a bat with no free tile to go to can bar a doorway, and a patrol then turns
+// back.
 #include "enemy.h"
 #include "level/road.h"
+#include "workspace.h"
 
 enum {
     PATIENCE_WITH_IDLER = 12, // ticks, before pushing past one who is going nowhere
@@ -13,19 +19,19 @@ enum {
 static void claim(Sim *sim, const Enemy *enemy, Tile tile)
 {
     int index = (int)(enemy - sim->world->enemies);
-    tile_marks_set(&sim->scratch->claims, grid_cell(&sim->level->grid, tile), index + 1);
+    tile_marks_set(&sim->workspace->claims, grid_cell(&sim->level->grid, tile), index + 1);
 }
 
 static Enemy *claimant(const Sim *sim, Tile tile)
 {
-    int mark = sim->scratch->claims.values[grid_cell(&sim->level->grid, tile)];
+    int mark = sim->workspace->claims.values[grid_cell(&sim->level->grid, tile)];
     return mark > 0 ? &sim->world->enemies[mark - 1] : NULL;
 }
 
 static Step try_step(const Sim *sim, const Enemy *enemy, Direction direction)
 {
     Gait gait = enemy_kind_gait(enemy->kind, sim->level);
-    return step_rule(sim->scratch->grid, gait, enemy->mover.from, direction);
+    return step_rule(&sim->derived->grid, gait, enemy->mover.from, direction);
 }
 
 static int duration_of(const Sim *sim, const Enemy *enemy, Direction direction)
@@ -97,7 +103,7 @@ static Enemy *standing_in_way(const Sim *sim, const Enemy *enemy)
 // followed only once a tick, however many in it ask.
 static Enemy *find_ring(Sim *sim, Enemy *first)
 {
-    TileMarks *followed = &sim->scratch->queues;
+    TileMarks *followed = &sim->workspace->queues;
     int mark = (int)(first - sim->world->enemies) + 1;
     for (Enemy *member = first; member; member = standing_in_way(sim, member)) {
         int cell = grid_cell(&sim->level->grid, member->mover.from);
@@ -248,6 +254,6 @@ void enemies_move(Sim *sim)
             choose_step(sim, enemy);
     for (Enemy *enemy = begin; enemy < end; enemy++)
         advance(sim, enemy);
-    tile_marks_clear(&sim->scratch->claims);
-    tile_marks_clear(&sim->scratch->queues);
+    tile_marks_clear(&sim->workspace->claims);
+    tile_marks_clear(&sim->workspace->queues);
 }

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules.h"
 #include "tiptoe/base/hash.h"
 #include "tiptoe/base/memory.h"
-#include "world_block.h"
 
 // With every field one word wide there is no padding, so equal worlds are equal bytes.
 static_assert(sizeof(Direction) == sizeof(int32_t) && _Alignof(World) == sizeof(int32_t),
@@ -12,7 +12,7 @@ static_assert(sizeof(Direction) == sizeof(int32_t) && _Alignof(World) == sizeof(
 
 static size_t bit_words(const World *world)
 {
-    return words_for_bits(world->item_count) + words_for_bits(world->lock_count);
+    return words_for_bits(world->item_count) + words_for_bits(world->fixture_count);
 }
 
 size_t world_size(const World *world)
@@ -24,7 +24,7 @@ size_t world_size(const World *world)
 World *world_allocate(const Level *level)
 {
     World header = {.item_count = level->item_count,
-                    .lock_count = level->lock_count,
+                    .fixture_count = level->fixture_count,
                     .enemy_capacity = level->most_enemies};
     World *world = memory_new(1, world_size(&header));
     *world = header;
@@ -46,14 +46,9 @@ static uint32_t *item_bits(const World *world)
     return (uint32_t *)(world->enemies + world->enemy_capacity);
 }
 
-static uint32_t *lock_bits(const World *world)
+uint32_t *world_fixture_bits(const World *world)
 {
     return item_bits(world) + words_for_bits(world->item_count);
-}
-
-const uint32_t *world_lock_bits(const World *world)
-{
-    return lock_bits(world);
 }
 
 bool world_item_is_taken(const World *world, int item)
@@ -61,9 +56,9 @@ bool world_item_is_taken(const World *world, int item)
     return item_bits(world)[item / 32] >> (item % 32) & 1;
 }
 
-bool world_lock_is_open(const World *world, int lock)
+bool world_fixture_is_changed(const World *world, int fixture)
 {
-    return lock_bits(world)[lock / 32] >> (lock % 32) & 1;
+    return world_fixture_bits(world)[fixture / 32] >> (fixture % 32) & 1;
 }
 
 void world_take_item(World *world, int item)
@@ -71,26 +66,58 @@ void world_take_item(World *world, int item)
     item_bits(world)[item / 32] |= 1u << (item % 32);
 }
 
-void world_open_lock(World *world, int lock)
+// Stored recordings hold these hashes, so the lists below never change. A new field is hashed after
+// them all, and only while it is in use.
+#define HASH(hash, ...)                                                                            \
+    hash_words(hash, (const int32_t[]){__VA_ARGS__}, sizeof((const int32_t[]){__VA_ARGS__}) / 4)
+#define XY(tile) (tile).x, (tile).y
+
+static uint64_t hash_words(uint64_t hash, const int32_t *words, size_t count)
 {
-    lock_bits(world)[lock / 32] |= 1u << (lock % 32);
+    for (size_t i = 0; i < count; i++)
+        hash = hash_add(hash, words[i]);
+    return hash;
 }
 
-static uint64_t hash_words(uint64_t hash, const void *block, size_t bytes)
+static uint64_t hash_mover(uint64_t hash, const Mover *mover)
 {
-    for (size_t offset = 0; offset < bytes; offset += sizeof(int32_t)) {
-        int32_t word;
-        memcpy(&word, (const char *)block + offset, sizeof word);
-        hash = hash_add(hash, word);
-    }
-    return hash;
+    return HASH(hash, XY(mover->from), XY(mover->to), mover->elapsed, mover->duration,
+                (int32_t)mover->facing);
+}
+
+static uint64_t hash_hero(uint64_t hash, const Hero *hero)
+{
+    hash = HASH(hash_mover(hash, &hero->mover), (int32_t)hero->algorithm);
+    for (int i = 0; i < HERO_MAX_STOPS; i++)
+        hash = HASH(hash, XY(hero->stops[i]));
+    return HASH(hash, hero->stop_count, XY(hero->route_from), (int32_t)hero->route_mobility,
+                hero->route_step, hero->gems, hero->keys, hero->pebbles);
+}
+
+static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
+{
+    const Plan *plan = &enemy->plan;
+    hash = HASH(hash, enemy->id, enemy->kind, enemy->mode, enemy->mode_ticks);
+    return HASH(hash_mover(hash, &enemy->mover), XY(enemy->home), XY(enemy->goal),
+                XY(enemy->last_known), enemy->sees_hero, enemy->patrol, enemy->road_step,
+                XY(plan->from), XY(plan->to), (int32_t)plan->steps, plan->step_count,
+                enemy->repath_in, enemy->repaths, enemy->still_ticks, enemy->blocked_ticks);
 }
 
 uint32_t world_hash(const World *world)
 {
-    size_t in_use = sizeof *world + (size_t)world->enemy_count * sizeof(Enemy);
-    uint64_t hash = hash_words(HASH_START, world, in_use);
-    return (uint32_t)hash_words(hash, item_bits(world), bit_words(world) * sizeof(uint32_t));
+    uint64_t hash = HASH(HASH_START, world->tick, (int32_t)world->state, world->caught_by,
+                         world->alerts, world->alerted_by);
+    hash = hash_hero(hash, &world->hero);
+    for (int i = 0; i < MAX_PEBBLES_IN_FLIGHT; i++) {
+        const Pebble *pebble = &world->pebbles[i];
+        hash = HASH(hash, XY(pebble->from), XY(pebble->to), pebble->ticks_left);
+    }
+    hash = HASH(hash, world->pebble_count, world->next_enemy_id, world->item_count,
+                world->fixture_count, world->enemy_count, world->enemy_capacity);
+    for (int i = 0; i < world->enemy_count; i++)
+        hash = hash_enemy(hash, &world->enemies[i]);
+    return (uint32_t)hash_words(hash, (const int32_t *)item_bits(world), bit_words(world));
 }
 
 const Enemy *world_enemy_by_id(const World *world, int id)

@@ -9,7 +9,7 @@ enum { PEBBLE_LINGER_TICKS = 360 };
 
 struct Foresight {
     Forecast forecast;
-    Sim future;      // owns its world
+    Sim future;
     World *sighting; // the world as he is first seen
     bool order_taken;
     int landing_tick; // of the pebble, or -1
@@ -29,7 +29,7 @@ void foresight_free(Foresight *foresight)
 {
     if (!foresight)
         return;
-    world_free(foresight->future.world);
+    sim_free(&foresight->future);
     world_free(foresight->sighting);
     route_free(&foresight->forecast.route);
     route_free(&foresight->leg);
@@ -78,9 +78,8 @@ void foresight_begin(Foresight *foresight, const Sim *sim, Command order)
                            .caught = NEVER,
                            .arrives = NEVER,
                            .lures = forecast->lures};
-    world_free(foresight->future.world);
-    foresight->future = (Sim){sim->level, world_copy(sim->world), sim->scratch};
-    scratch_forget(sim->scratch);
+    sim_free(&foresight->future);
+    foresight->future = sim_copy(sim);
 
     foresight->order_taken = sim_command(&foresight->future, order, NULL);
     bool throws = foresight->order_taken && order.kind == COMMAND_PEBBLE;

@@ -8,15 +8,15 @@
 
 // A place in the log, and the world there.
 typedef struct Playhead {
-    Sim sim; // owns its world
+    Sim sim;
     int commands_applied;
     uint32_t hash_before_commands; // of this tick, once one has been applied
 } Playhead;
 
-typedef struct Stage {
+typedef struct LevelWorkspace {
     const Level *level;
-    Scratch *scratch;
-} Stage;
+    Workspace *workspace;
+} LevelWorkspace;
 
 struct Game {
     const Level *original;
@@ -24,28 +24,29 @@ struct Game {
     int commands_reached; // how many of them have ever been applied
     Snapshots snapshots;
     Playhead now;
-    Playhead seeker; // on its way to an earlier tick, if it has a world
-    Stage stages[2]; // the two may be in different edits of the level
+    Playhead seeker;              // on its way to an earlier tick, if it has a world
+    LevelWorkspace workspaces[2]; // the two may be in different edits of the level
     bool rewound;
     uint64_t changes;
 };
 
-static Scratch *scratch_for(Game *game, const Level *level)
+static Workspace *workspace_for(Game *game, const Level *level)
 {
     for (int i = 0; i < 2; i++)
-        if (game->stages[i].level == level)
-            return game->stages[i].scratch;
-    Stage *spare = &game->stages[game->stages[0].scratch == game->now.sim.scratch ? 1 : 0];
-    scratch_free(spare->scratch);
+        if (game->workspaces[i].level == level)
+            return game->workspaces[i].workspace;
+    LevelWorkspace *spare =
+        &game->workspaces[game->workspaces[0].workspace == game->now.sim.workspace ? 1 : 0];
+    workspace_free(spare->workspace);
     // An index would be stale after the next brush stroke.
-    *spare = (Stage){
-        level, scratch_new(level, level == game->original ? ROUTER_INDEXED : ROUTER_NO_SETUP)};
-    return spare->scratch;
+    *spare = (LevelWorkspace){
+        level, workspace_new(level, level == game->original ? ROUTER_INDEXED : ROUTER_NO_SETUP)};
+    return spare->workspace;
 }
 
 static void stop_seeking(Game *game)
 {
-    world_free(game->seeker.sim.world);
+    sim_free(&game->seeker.sim);
     game->seeker = (Playhead){0};
 }
 
@@ -73,10 +74,9 @@ static void apply_commands(Game *game, Playhead *head, int limit, Events *events
             sim_command(&head->sim, command, events);
             continue;
         }
-        Scratch *scratch = scratch_for(game, command.level);
-        World *world = carry_over(&head->sim, command.level, scratch);
-        world_free(head->sim.world);
-        head->sim = (Sim){command.level, world, scratch};
+        Sim edited = carry_over(&head->sim, command.level, workspace_for(game, command.level));
+        sim_free(&head->sim);
+        head->sim = edited;
     }
 }
 
@@ -98,8 +98,7 @@ Game *game_new(const Level *level, size_t rewind_budget)
     Game *game = memory_new(1, sizeof *game);
     game->original = level;
     game->snapshots.budget = rewind_budget;
-    Scratch *scratch = scratch_for(game, level);
-    game->now.sim = (Sim){level, world_new(level, scratch), scratch};
+    game->now.sim = sim_new(level, workspace_for(game, level));
     offer_snapshot(game, &game->now, 0);
     return game;
 }
@@ -109,10 +108,10 @@ void game_free(Game *game)
     if (!game)
         return;
     stop_seeking(game);
-    world_free(game->now.sim.world);
+    sim_free(&game->now.sim);
     snapshots_free(&game->snapshots);
-    scratch_free(game->stages[0].scratch);
-    scratch_free(game->stages[1].scratch);
+    workspace_free(game->workspaces[0].workspace);
+    workspace_free(game->workspaces[1].workspace);
     command_log_free(&game->log);
     free(game);
 }
@@ -158,19 +157,19 @@ static bool go_back(Game *game, int tick, int max_steps)
     if (!seeker->sim.world || seeker->sim.world->tick > tick ||
         seeker->sim.world->tick < snapshot->world->tick) {
         stop_seeking(game);
-        seeker->sim = (Sim){.level = snapshot->level, .world = world_copy(snapshot->world)};
+        seeker->sim = sim_new(snapshot->level, workspace_for(game, snapshot->level));
+        sim_restore(&seeker->sim, snapshot->world);
         seeker->commands_applied = snapshot->commands_applied;
     }
-    seeker->sim.scratch = scratch_for(game, seeker->sim.level);
+    seeker->sim.workspace = workspace_for(game, seeker->sim.level);
     for (int steps = 0; seeker->sim.world->tick < tick; steps++) {
         if (steps == max_steps)
             return false;
         play_tick(game, seeker, tick, NULL);
     }
-    world_free(game->now.sim.world);
+    sim_free(&game->now.sim);
     game->now = *seeker;
     *seeker = (Playhead){0};
-    scratch_forget(game->now.sim.scratch);
     note_change(game);
     return true;
 }
@@ -197,9 +196,9 @@ static Level *cut_log(Game *game)
             latest = command->level;
             command->level = NULL;
         }
-        for (int stage = 0; stage < 2; stage++)
-            if (game->stages[stage].level == command->level)
-                game->stages[stage].level = NULL;
+        for (int slot = 0; slot < 2; slot++)
+            if (game->workspaces[slot].level == command->level)
+                game->workspaces[slot].level = NULL;
     }
     stop_seeking(game);
     command_log_truncate(&game->log, applied);

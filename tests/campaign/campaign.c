@@ -30,21 +30,21 @@ void chapter_free(Chapter *chapter)
 
 Sim sim_start(const Level *level)
 {
-    Scratch *scratch = scratch_new(level, ROUTER_INDEXED);
-    return (Sim){level, world_new(level, scratch), scratch};
+    Workspace *workspace = workspace_new(level, ROUTER_INDEXED);
+    return sim_new(level, workspace);
 }
 
 void sim_end(Sim *sim)
 {
-    world_free(sim->world);
-    scratch_free(sim->scratch);
+    workspace_free(sim->workspace);
+    sim_free(sim);
 }
 
 void sim_play(Sim *sim, const Command *commands, int count)
 {
-    World *fresh = world_new(sim->level, sim->scratch);
-    sim_restore(sim, fresh);
-    world_free(fresh);
+    Sim fresh = sim_new(sim->level, sim->workspace);
+    sim_restore(sim, fresh.world);
+    sim_free(&fresh);
     const World *world = sim->world;
     int next = 0;
     while (world->state == WORLD_PLAYING && (next < count || !hero_stands_still(&world->hero))) {

@@ -36,8 +36,8 @@ static int progress_of(const World *world)
     int progress = 0;
     for (int i = 0; i < world->item_count; i++)
         progress += world_item_is_taken(world, i);
-    for (int i = 0; i < world->lock_count; i++)
-        progress += world_lock_is_open(world, i);
+    for (int i = 0; i < world->fixture_count; i++)
+        progress += world_fixture_is_changed(world, i);
     return MIN(progress, MAX_TIERS - 1);
 }
 
@@ -52,8 +52,8 @@ static guint situation_of(const World *world)
     key = key * 31 + (guint)world->hero.pebbles;
     for (int i = 0; i < world->item_count; i++)
         key = key * 31 + world_item_is_taken(world, i);
-    for (int i = 0; i < world->lock_count; i++)
-        key = key * 31 + world_lock_is_open(world, i);
+    for (int i = 0; i < world->fixture_count; i++)
+        key = key * 31 + world_fixture_is_changed(world, i);
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_kind(enemy->kind)->chases && enemy_mode(enemy)->guide != GUIDE_ROAD)

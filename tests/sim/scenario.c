@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+int enemy_kind_by_symbol(char symbol)
+{
+    for (int kind = 0; symbol != '\0' && kind < enemy_kind_count(); kind++)
+        if (enemy_kinds[kind]->symbol == symbol)
+            return kind;
+    return -1;
+}
+
 static void place(Level *level, Tile tile, char symbol)
 {
     if (symbol == HERO_SYMBOL)

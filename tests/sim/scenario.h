@@ -4,6 +4,9 @@
 #include "support/unit.h"
 #include "tiptoe/timeline/game.h"
 
+// -1 if there is none.
+int enemy_kind_by_symbol(char symbol);
+
 // Rows of map symbols, separated by '/'. It is not finished, so patrols can be added.
 Level *level_drawn(const char *rows);
 

@@ -156,9 +156,9 @@ static void someone_in_a_doorway_lets_sight_through(void **state)
     ADD_PATROL(level, "guard", {0, 0})->facing = DIR_RIGHT;
     ADD_PATROL(level, "walker", {2, 1}, {2, 0});
     Play play = play_start(level);
-    assert_false(sim_door_is_open(game_sim(play.game), (Tile){2, 0}));
+    assert_false(enemy_sees(game_sim(play.game), play_enemy(&play, 0), (Tile){3, 0}));
     assert_int_equal(play_until_mode(&play, 0, "alert", 50), 11);
-    assert_true(sim_door_is_open(game_sim(play.game), (Tile){2, 0}));
+    assert_true(enemy_sees(game_sim(play.game), play_enemy(&play, 0), (Tile){3, 0}));
     play_end(&play);
 }
 

@@ -46,8 +46,8 @@ static Level *level_with_one_enemy(Dice *dice)
 {
     Level *level = level_random(dice);
     // A lock that opened since the plan would change the search.
-    for (int i = 0; i < level->lock_count; i++)
-        grid_set(&level->grid, level->locks[i], TERRAIN_DOOR);
+    for (int i = 0; i < level->fixture_count; i++)
+        grid_set(&level->grid, level->fixtures[i].tile, TERRAIN_DOOR);
     bool patrols = level->patrol_count > 0 && dice_roll(dice, 2);
     level->spawn_count = !patrols && level->spawn_count > 0;
     while (level->patrol_count > (int)patrols)

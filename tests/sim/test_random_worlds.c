@@ -121,7 +121,7 @@ static void the_pebble_preview_names_who_comes(void **state)
 static int check_cones(const Sim *sim)
 {
     int sightings = 0;
-    Sim trial = {sim->level, world_copy(sim->world), sim->scratch};
+    Sim trial = sim_copy(sim);
     for (Tile tile = {0, 0}; tile.y < sim->level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < sim->level->grid.width; tile.x++) {
             if (!can_stand(sim_grid(sim), MOBILITY_WALKING, tile))
@@ -140,7 +140,7 @@ static int check_cones(const Sim *sim)
             }
         }
     }
-    world_free(trial.world);
+    sim_free(&trial);
     return sightings;
 }
 
@@ -170,16 +170,16 @@ static void step_as_a_ghost(Sim *sim, Dice *dice)
 
 static Sim start_sim(const Level *level)
 {
-    Scratch *scratch = scratch_new(level, ROUTER_INDEXED);
-    scratch_prepare(scratch, level);
-    return (Sim){level, world_new(level, scratch), scratch};
+    Workspace *workspace = workspace_new(level, ROUTER_INDEXED);
+    workspace_prepare(workspace, level);
+    return sim_new(level, workspace);
 }
 
 static void end_sim(Sim *sim)
 {
-    world_free(sim->world);
-    scratch_free(sim->scratch);
+    workspace_free(sim->workspace);
     level_free((Level *)sim->level);
+    sim_free(sim);
 }
 
 static void check_chasers(const Sim *sim)

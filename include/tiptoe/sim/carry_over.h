@@ -3,6 +3,6 @@
 
 #include "tiptoe/sim/sim.h"
 
-// A new world for `level`, at the tick of `old`, in which all that the edit left alone is as it
+// A new sim for `level`, at the tick of `old`, in which all that the edit left alone is as it
 // was. What it added, moved or walled in starts afresh.
-World *carry_over(const Sim *old, const Level *level, Scratch *scratch);
+Sim carry_over(const Sim *old, const Level *level, Workspace *workspace);

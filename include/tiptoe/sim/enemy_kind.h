@@ -63,9 +63,8 @@ static inline const EnemyKind *enemy_kind(int kind)
     return enemy_kinds[kind];
 }
 
-// -1 if there is none. Names are in lower case and symbols in upper.
+// -1 if there is none. Names are in lower case.
 int enemy_kind_by_name(const char *name);
-int enemy_kind_by_symbol(char symbol);
 
 static inline Gait enemy_kind_gait(int kind, const Level *level)
 {

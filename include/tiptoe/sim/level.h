@@ -27,6 +27,12 @@ typedef struct Spawn {
     int kind;
 } Spawn;
 
+// A tile that changes during play. `kind` is a number for fixture_kind().
+typedef struct Fixture {
+    Tile tile;
+    int kind;
+} Fixture;
+
 typedef enum Repeat { REPEAT_ONCE, REPEAT_LOOP, REPEAT_BOUNCE } Repeat;
 
 // An enemy that comes with waypoints.
@@ -67,7 +73,8 @@ typedef struct Level {
     int patrol_count, patrol_capacity;
 
     // From level_finish.
-    Tile *locks; // in reading order
+    Fixture *fixtures; // in reading order
+    int fixture_count;
     int lock_count;
     int gem_count, exit_count;
     bool has_doors;   // locked or not
@@ -107,10 +114,10 @@ bool level_finish(Level *level, LevelProblem *problem);
 // The index of the first item at or after `tile` in reading order, for visiting a row's items.
 int level_first_item_from(const Level *level, Tile tile);
 
-// The index of the item, spawn or lock on a tile, or -1.
+// The index of the item, spawn or fixture on a tile, or -1.
 int level_item_at(const Level *level, Tile tile);
 int level_spawn_at(const Level *level, Tile tile);
-int level_lock_at(const Level *level, Tile tile);
+int level_fixture_at(const Level *level, Tile tile);
 
 // The tile's symbol in a text map, with what stands on it.
 char level_symbol_at(const Level *level, Tile tile);

@@ -5,17 +5,11 @@
 #include "tiptoe/nav/router.h"
 #include "tiptoe/sim/command.h"
 #include "tiptoe/sim/enemy_kind.h"
+#include "tiptoe/sim/fixture_kind.h"
 
-// Searches, marks and caches for one level. Worlds of that level may share it, in any order: it
-// never affects a result.
-typedef struct Scratch Scratch;
-
-// A world with what it takes to play it. It owns none of the three.
-struct Sim {
-    const Level *level;
-    World *world;
-    Scratch *scratch;
-};
+// Memory for the searches of one level. Its sims may share it, in any order: it never affects a
+// result.
+typedef struct Workspace Workspace;
 
 typedef enum EventKind {
     EVENT_TARGET,   // an order to walk was taken
@@ -50,17 +44,31 @@ typedef struct Events {
     int count;
 } Events;
 
-Scratch *scratch_new(const Level *level, RouterSetup setup);
-void scratch_free(Scratch *scratch);
+// What follows from a world and is too large to keep in it, such as the terrain as it is now. Only
+// the calls that change the world change it.
+typedef struct Derived Derived;
+
+// A world with what it takes to play it. It owns `world` and `derived`, and borrows the rest.
+struct Sim {
+    const Level *level;
+    World *world;
+    Derived *derived;
+    Workspace *workspace;
+    Events *events; // where the step or the command under way reports, or NULL
+};
+
+Workspace *workspace_new(const Level *level, RouterSetup setup);
+void workspace_free(Workspace *workspace);
 
 // Does the searches' set-up now, so that no later tick waits for it.
-void scratch_prepare(Scratch *scratch, const Level *level);
-
-// For when a world has been overwritten, or a new one may stand at an old one's address.
-void scratch_forget(Scratch *scratch);
+void workspace_prepare(Workspace *workspace, const Level *level);
 
 // The level at tick 0.
-World *world_new(const Level *level, Scratch *scratch);
+Sim sim_new(const Level *level, Workspace *workspace);
+Sim sim_copy(const Sim *sim);
+
+// Leaves it {0}, which may be freed again. The level and the workspace may be gone already.
+void sim_free(Sim *sim);
 
 // Overwrites the world with another of the same level.
 void sim_restore(Sim *sim, const World *from);
@@ -72,13 +80,12 @@ bool sim_command(Sim *sim, Command command, Events *events);
 // One tick: sight, plans, moves, capture, winning. A world that is won or lost stays as it is.
 void sim_step(Sim *sim, Events *events);
 
-// The terrain, with opened locks as doors, and the router over it. Ask again after anything else
-// has used the scratch, as foresight does.
+// The terrain as the fixtures have left it, and the same for one fixture's tile.
 const Grid *sim_grid(const Sim *sim);
-Router *sim_router(const Sim *sim);
+Terrain fixture_terrain(const Level *level, const World *world, int fixture);
 
-// Whether a door is held open, by an enemy or the hero.
-bool sim_door_is_open(const Sim *sim, Tile tile);
+// Loads that terrain into the workspace's router. Ask again after another sim has used it.
+Router *sim_router(const Sim *sim);
 
 Gait hero_gait(const Sim *sim);
 

@@ -72,9 +72,9 @@ typedef struct World {
     Pebble pebbles[MAX_PEBBLES_IN_FLIGHT];
     int32_t pebble_count;
     int32_t next_enemy_id;
-    int32_t item_count, lock_count;
+    int32_t item_count, fixture_count;
     int32_t enemy_count, enemy_capacity;
-    Enemy enemies[]; // followed by a bit for each of the level's items and locks
+    Enemy enemies[]; // followed by a bit for each of the level's items and fixtures
 } World;
 
 World *world_copy(const World *world);
@@ -83,11 +83,12 @@ void world_free(World *world);
 // In bytes.
 size_t world_size(const World *world);
 
+// Of the fields by name, and so the same whatever the layout. Recordings keep it.
 uint32_t world_hash(const World *world);
 
-// `item` and `lock` are indexes in the level.
+// `item` and `fixture` are indexes in the level.
 bool world_item_is_taken(const World *world, int item);
-bool world_lock_is_open(const World *world, int lock);
+bool world_fixture_is_changed(const World *world, int fixture);
 
 // NULL if it has left.
 const Enemy *world_enemy_by_id(const World *world, int id);

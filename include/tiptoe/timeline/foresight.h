@@ -38,8 +38,9 @@ typedef struct Foresight Foresight;
 Foresight *foresight_new(void);
 void foresight_free(Foresight *foresight);
 
-// Starts afresh from the world as it is. The level and the scratch are borrowed: begin again before
-// advancing if the game has been edited, rewound or freed. Only the order's kind and tile matter.
+// Starts afresh from the world as it is. The level and the workspace are borrowed: begin again
+// before advancing if the game has been edited, rewound or freed. Only the order's kind and tile
+// matter.
 void foresight_begin(Foresight *foresight, const Sim *sim, Command order);
 
 // Plays at most `ticks` more. Returns whether the forecast is finished.

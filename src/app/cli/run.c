@@ -48,7 +48,7 @@ static void put_moment(GString *line, const char *before, Moment moment)
 // A click now would come after the script's orders for this tick, which are yet to be applied.
 static void put_foresight(GString *line, const Sim *present, const GArray *orders, Tile tile)
 {
-    Sim sim = {present->level, world_copy(present->world), present->scratch};
+    Sim sim = sim_copy(present);
     for (guint i = 0; i < orders->len; i++) {
         Command order = g_array_index(orders, Command, i);
         if (order.tick == sim.world->tick)
@@ -63,7 +63,7 @@ static void put_foresight(GString *line, const Sim *present, const GArray *order
     put_moment(line, ", \"arrives\": ", forecast->arrives);
     g_string_append_c(line, '}');
     foresight_free(foresight);
-    world_free(sim.world);
+    sim_free(&sim);
 }
 
 static int compare_times(const void *a, const void *b, G_GNUC_UNUSED void *data)
@@ -131,7 +131,7 @@ int run_command(const Options *options)
     Game *game = game_new(inputs.map->level, REWIND_BUDGET_NONE);
     // As the window does before play, so that the ticks are the ones it would see.
     if (options->time)
-        scratch_prepare(game_sim(game)->scratch, inputs.map->level);
+        workspace_prepare(game_sim(game)->workspace, inputs.map->level);
     bool watches_ticks = options->trace || options->time;
     bool went_as_recorded =
         inputs_play(&inputs, game, options->ticks, watches_ticks ? trace_and_step : NULL, &run);

@@ -29,11 +29,3 @@ int enemy_kind_by_name(const char *name)
             return kind;
     return -1;
 }
-
-int enemy_kind_by_symbol(char symbol)
-{
-    for (int kind = 0; symbol != '\0' && kind < enemy_kind_count(); kind++)
-        if (enemy_kinds[kind]->symbol == symbol)
-            return kind;
-    return -1;
-}

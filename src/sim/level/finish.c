@@ -1,15 +1,25 @@
 // Checking a level, and working out where everyone starts.
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "level_problem.h"
-#include "reading_order.h"
-#include "road.h"
+#include "parts.h"
 #include "tiptoe/base/memory.h"
 #include "tiptoe/nav/areas.h"
 #include "tiptoe/sim/enemy_kind.h"
+#include "tiptoe/sim/fixture_kind.h"
 
 // What a tile is taken by at tick 0, as bits.
 enum { TAKEN_BY_SYMBOL = 1, TAKEN_BY_CHASER = 2, TAKEN_BY_PATROL = 4 };
+
+bool level_refuse(LevelProblem *problem, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->text, sizeof problem->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
 
 static bool place_symbol(const Level *level, uint8_t *taken, Tile tile, const char *name,
                          LevelProblem *problem)
@@ -152,20 +162,24 @@ static bool count_enemies(Level *level, LevelProblem *problem)
     return true;
 }
 
-static void list_locks(Level *level)
+static void list_fixtures(Level *level)
 {
-    int capacity = level->lock_count;
-    level->lock_count = 0;
+    int kinds[TERRAIN_COUNT];
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        kinds[terrain] = fixture_kind_of(terrain);
+    int capacity = level->fixture_count;
+    level->fixture_count = level->lock_count = 0;
     level->has_doors = false;
     for (Tile tile = {0, 0}; tile.y < level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < level->grid.width; tile.x++) {
             Terrain terrain = grid_at(&level->grid, tile);
             level->has_doors |= terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCK;
-            if (terrain != TERRAIN_LOCK)
+            if (kinds[terrain] < 0)
                 continue;
-            level->locks =
-                memory_reserve(level->locks, &capacity, level->lock_count + 1, sizeof(Tile));
-            level->locks[level->lock_count++] = tile;
+            level->lock_count += terrain == TERRAIN_LOCK;
+            level->fixtures = memory_reserve(level->fixtures, &capacity, level->fixture_count + 1,
+                                             sizeof(Fixture));
+            level->fixtures[level->fixture_count++] = (Fixture){tile, kinds[terrain]};
         }
     }
 }
@@ -175,7 +189,7 @@ bool level_finish(Level *level, LevelProblem *problem)
     *problem = (LevelProblem){.patrol = -1, .waypoint = -1, .tile = NO_TILE};
     reading_order_sort(level->items, level->item_count, sizeof(Item));
     reading_order_sort(level->spawns, level->spawn_count, sizeof(Spawn));
-    list_locks(level);
+    list_fixtures(level);
 
     // Counting once before the roads are laid refuses a flood of patrols without that work.
     for (int i = 0; i < level->patrol_count; i++)

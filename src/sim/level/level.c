@@ -41,7 +41,7 @@ Level *level_copy(const Level *level)
     copy->item_capacity = level->item_count;
     copy->spawns = memory_copy(level->spawns, (size_t)level->spawn_count, sizeof(Spawn));
     copy->spawn_capacity = level->spawn_count;
-    copy->locks = memory_copy(level->locks, (size_t)level->lock_count, sizeof(Tile));
+    copy->fixtures = memory_copy(level->fixtures, (size_t)level->fixture_count, sizeof(Fixture));
     copy->patrols = memory_copy(level->patrols, (size_t)level->patrol_count, sizeof(Patrol));
     copy->patrol_capacity = level->patrol_count;
     for (int i = 0; i < level->patrol_count; i++) {
@@ -70,7 +70,7 @@ void level_free(Level *level)
     free(level->items);
     free(level->spawns);
     free(level->patrols);
-    free(level->locks);
+    free(level->fixtures);
     free(level);
 }
 

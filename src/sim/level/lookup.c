@@ -1,5 +1,5 @@
 // Questions about a finished level, and the names of its parts.
-#include "reading_order.h"
+#include "parts.h"
 #include "tiptoe/base/hash.h"
 #include "tiptoe/sim/enemy_kind.h"
 
@@ -44,9 +44,9 @@ int level_spawn_at(const Level *level, Tile tile)
     return reading_order_find(level->spawns, level->spawn_count, sizeof(Spawn), tile);
 }
 
-int level_lock_at(const Level *level, Tile tile)
+int level_fixture_at(const Level *level, Tile tile)
 {
-    return reading_order_find(level->locks, level->lock_count, sizeof(Tile), tile);
+    return reading_order_find(level->fixtures, level->fixture_count, sizeof(Fixture), tile);
 }
 
 char level_symbol_at(const Level *level, Tile tile)

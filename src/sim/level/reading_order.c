@@ -1,4 +1,4 @@
-#include "reading_order.h"
+#include "parts.h"
 
 #include <stdlib.h>
 

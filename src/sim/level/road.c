@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "level_problem.h"
+#include "parts.h"
 #include "tiptoe/nav/router.h"
 #include "tiptoe/sim/enemy_kind.h"
 

@@ -3,9 +3,6 @@
 
 #include "tiptoe/sim/level.h"
 
-// Checks every patrol of the level, and fills in its road.
-bool roads_lay(Level *level, LevelProblem *problem);
-
 // The step after `step`, or -1 at the end of a road that does not go on.
 static inline int road_next_step(const Patrol *patrol, int step)
 {
@@ -19,6 +16,3 @@ int road_next_visit(const Patrol *patrol, int step);
 
 // The way that an enemy faces when it starts, or stands at its post.
 Direction road_first_facing(const Patrol *patrol);
-
-// How many of its enemies can be out at once.
-int64_t road_most_enemies(const Level *level, const Patrol *patrol);

@@ -84,7 +84,7 @@ static Command stroll(const Level *level, int tick)
 static double time_ticks(Game *game, bool awake, double *times)
 {
     const Sim *sim = game_sim(game);
-    scratch_prepare(sim->scratch, sim->level);
+    workspace_prepare(sim->workspace, sim->level);
     double total = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         if (awake)

@@ -201,7 +201,7 @@ static void update_preview(Play *play, Deadline deadline)
 static void prepare_searches(const Session *session)
 {
     const Sim *sim = game_sim(session->game);
-    scratch_prepare(sim->scratch, sim->level);
+    workspace_prepare(sim->workspace, sim->level);
 }
 
 static void play_update(Screen *screen, double seconds)

@@ -38,8 +38,8 @@ static bool stuck_at_lock(const Sim *sim, const Events *events)
     if (!happened(events, EVENT_STUCK) || sim->world->hero.keys > 0)
         return false;
     for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++) {
-        int lock = level_lock_at(sim->level, tile_step(hero_tile(sim), direction));
-        if (lock >= 0 && !world_lock_is_open(sim->world, lock))
+        int lock = level_fixture_at(sim->level, tile_step(hero_tile(sim), direction));
+        if (lock >= 0 && !world_fixture_is_changed(sim->world, lock))
             return true;
     }
     return false;
