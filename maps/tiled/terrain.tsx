@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="12" columns="4">
+<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="8" columns="4">
  <tileoffset x="0" y="0"/>
  <properties>
   <property name="tiptoe" type="bool" value="true"/>
  </properties>
- <image source="terrain.png" width="64" height="48"/>
+ <image source="terrain.png" width="64" height="32"/>
  <tile id="0">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -45,11 +45,6 @@
  <tile id="7">
   <properties>
    <property name="terrain" value="locked door"/>
-  </properties>
- </tile>
- <tile id="8">
-  <properties>
-   <property name="terrain" value="gate"/>
   </properties>
  </tile>
 </tileset>

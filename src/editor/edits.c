@@ -127,6 +127,17 @@ bool editor_place_enemy(Editor *editor, int kind, Tile tile)
     return editor_commit(editor, level);
 }
 
+bool editor_link(Editor *editor, Tile tile, int link)
+{
+    if (!level_can_link(editor_level(editor), tile))
+        return editor_refuse(editor, "only a plate, a lever or a gate can be linked");
+    if (link > 0 && editor_level(editor)->link_count == LEVEL_MAX_LINKED_TILES)
+        return editor_refuse(editor, "no more tiles can be linked; clear some");
+    Level *level = level_copy(editor_level(editor));
+    level_set_link(level, tile, link);
+    return editor_commit(editor, level);
+}
+
 bool editor_add_waypoint(Editor *editor, int index, Tile tile)
 {
     Level *level = level_copy(editor_level(editor));

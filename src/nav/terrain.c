@@ -23,5 +23,13 @@ const TerrainKind terrain_kinds[TERRAIN_COUNT] = {
     [TERRAIN_GATE]    = {'|', "gate",          {0, 0, 0, 0}, OPACITY_CLEAR,
                          "Bars everyone while closed. Sight is clear.",
                          "a closed gate blocks everyone"},
+    [TERRAIN_OPEN_GATE] = {'-', "open gate",   {1, 1, 1, 1}, OPACITY_CLEAR,
+                         "Closes when it is worked, but never on anyone.", NULL},
+    [TERRAIN_PLATE]   = {'_', "plate",         {1, 1, 1, 1}, OPACITY_CLEAR,
+                         "Works its gates while anyone stands on it.", NULL},
+    [TERRAIN_LEVER]   = {'!', "lever",         {1, 1, 1, 1}, OPACITY_CLEAR,
+                         "Step on it to throw it. Its gates stay as you leave them.", NULL},
+    [TERRAIN_LAMP]    = {'I', "lamp",          {1, 1, 1, 1}, OPACITY_CLEAR,
+                         "A step or a pebble puts it out, until a guard lights it.", NULL},
 };
 // clang-format on

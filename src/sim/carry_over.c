@@ -25,12 +25,13 @@ static void carry_items_and_fixtures(const Sim *old, Sim *sim)
             continue;
         world_take_item(sim->world, i);
         hero->gems += item.kind == ITEM_GEM;
+        hero->treasures += item.kind == ITEM_TREASURE;
     }
     for (int i = 0; i < sim->level->fixture_count; i++) {
         Fixture fixture = sim->level->fixtures[i];
         int was = level_fixture_at(old->level, fixture.tile);
-        if (was >= 0 && old->level->fixtures[was].kind == fixture.kind)
-            fixture_set(sim, i, world_fixture_is_changed(old->world, was));
+        bool is_same = was >= 0 && old->level->fixtures[was].kind == fixture.kind;
+        fixture_set(sim, i, is_same && world_fixture_is_changed(old->world, was));
     }
 }
 
@@ -40,6 +41,8 @@ static void carry_hero(const Sim *old, Sim *sim)
     Hero *hero = &sim->world->hero;
     int thrown = old->level->pebbles - was->pebbles;
     hero->pebbles = hero->pebbles > thrown ? hero->pebbles - thrown : 0;
+    int set_down = old->level->toys - was->toys;
+    hero->toys = hero->toys > set_down ? hero->toys - set_down : 0;
     hero->keys = was->keys;
     if (old->level->hero == sim->level->hero)
         hero->algorithm = was->algorithm;
@@ -55,6 +58,14 @@ static void carry_hero(const Sim *old, Sim *sim)
     for (int i = 0; i < old->world->pebble_count; i++)
         if (grid_contains(&sim->level->grid, old->world->pebbles[i].to))
             sim->world->pebbles[sim->world->pebble_count++] = old->world->pebbles[i];
+    for (int i = 0; i < old->world->toy_count; i++)
+        if (grid_contains(&sim->level->grid, old->world->toys[i].tile))
+            sim->world->toys[sim->world->toy_count++] = old->world->toys[i];
+    if (old->world->footprint_capacity > 0 && sim->world->footprint_capacity > 0) {
+        sim->world->footprint_count = old->world->footprint_count;
+        memcpy(world_footprints(sim->world), world_footprints(old->world),
+               MAX_FOOTPRINTS * sizeof(Footprint));
+    }
 }
 
 // For each old patrol, the new one that is the same enemy, or -1. Edits keep patrols in order.
@@ -156,6 +167,7 @@ static void mend_plan(Sim *sim, Enemy *enemy)
     const Grid *grid = sim_grid(sim);
     if (!grid_contains(grid, enemy->goal))
         enemy->goal = enemy->mover.to;
+    enemy->obstacle = NO_TILE;
     Plan old = enemy->plan;
     enemy->plan = (Plan){.from = NO_TILE, .to = NO_TILE};
     if (enemy_mode(enemy)->guide == GUIDE_PLAN && !tile_is_none(old.from)) {
@@ -210,5 +222,6 @@ Sim carry_over(const Sim *old, const Level *level, Workspace *workspace)
     carry_hero(old, &sim);
     carry_enemies(old, &sim);
     sim_mark_occupied(&sim);
+    fixtures_update(&sim);
     return sim;
 }

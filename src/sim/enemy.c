@@ -15,6 +15,9 @@ bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile)
     bool next_to = tile_distance_squared(eye, tile) <= 2;
     if (grid_at(grid, tile) == TERRAIN_GRASS && !next_to)
         return false;
+    if (enemy_kind(enemy->kind)->has_cone && !tile_within(eye, tile, SIGHT_IN_THE_DARK) &&
+        sim_light_at(sim, tile) == LIGHT_DARK)
+        return false;
     // With a key he could step onto a lock, but it would then be a door.
     return can_stand(grid, hero_gait(sim).mobility, tile) &&
            sight_line_is_clear(grid, sim->derived->occupied.values, eye, tile);

@@ -16,6 +16,19 @@ void enemy_plan(Sim *sim, Enemy *enemy);
 // `max_steps` of it.
 void enemy_search(const Sim *sim, const Enemy *enemy, int max_steps, Route *route);
 
+// Whether it has a way there from the tile that it is entering, round its obstacle.
+bool enemy_can_reach(const Sim *sim, const Enemy *enemy, Tile tile);
+
+// The first step of its road, from `step` on, that it can reach; or its own `road_step` if none.
+int enemy_reachable_road_step(const Sim *sim, const Enemy *enemy, int step);
+
+// Replaces `route` with the steps that its rule would give if all else stood still, as far as its
+// first about-turn. Returns whether it then stops.
+bool enemy_follow_rule(const Sim *sim, const Enemy *enemy, int max_steps, Route *route);
+
+// Whether it is at a centre, and a closed gate bars its next step.
+bool enemy_is_barred(const Sim *sim, const Enemy *enemy);
+
 // The enemies' part of the move phase.
 void enemies_move(Sim *sim);
 

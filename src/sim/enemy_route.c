@@ -42,10 +42,31 @@ static void list_plan(const Enemy *enemy, Route *route)
         route_append(route, tile_step(route->tiles[route->count - 1], plan_peek(&plan)));
 }
 
+bool enemy_follow_rule(const Sim *sim, const Enemy *enemy, int max_steps, Route *route)
+{
+    Enemy ahead = *enemy;
+    ahead.mover = mover_at(enemy->mover.to, enemy->mover.facing);
+    route->count = 0;
+    route_append(route, ahead.mover.to);
+    for (; route->count <= max_steps; ahead.road_step++) {
+        Direction direction = enemy_kind(enemy->kind)->next_step(sim, &ahead);
+        if (direction == DIR_NONE)
+            return true;
+        if (route->count > 1 && enemy_mode(enemy)->about_turn_ticks > 0 &&
+            direction == direction_opposite(ahead.mover.facing))
+            break;
+        ahead.mover = mover_at(tile_step(ahead.mover.to, direction), direction);
+        route_append(route, ahead.mover.to);
+    }
+    return false;
+}
+
 void enemy_next_steps(const Sim *sim, const Enemy *enemy, Route *route)
 {
     if (is_on_road(sim, enemy))
         list_road(sim, enemy, PLAN_MAX_STEPS, route);
+    else if (enemy_mode(enemy)->guide == GUIDE_RULE)
+        enemy_follow_rule(sim, enemy, PLAN_MAX_STEPS, route);
     else
         list_plan(enemy, route);
 }
@@ -54,6 +75,10 @@ void enemy_route(const Sim *sim, const Enemy *enemy, Route *route)
 {
     if (is_on_road(sim, enemy)) {
         list_road(sim, enemy, INT_MAX, route);
+        return;
+    }
+    if (enemy_mode(enemy)->guide == GUIDE_RULE) {
+        enemy_follow_rule(sim, enemy, INT_MAX, route);
         return;
     }
     list_plan(enemy, route);
@@ -72,6 +97,11 @@ void enemy_route(const Sim *sim, const Enemy *enemy, Route *route)
 
 Tile enemy_target(const Sim *sim, const Enemy *enemy)
 {
+    if (enemy_mode(enemy)->guide == GUIDE_RULE) {
+        Route *route = &sim->workspace->route;
+        enemy_follow_rule(sim, enemy, INT_MAX, route);
+        return route->count > 1 ? route->tiles[route->count - 1] : NO_TILE;
+    }
     if (!is_on_road(sim, enemy))
         return enemy->plan.step_count > 0 ? enemy->plan.to : NO_TILE;
     const Patrol *patrol = &sim->level->patrols[enemy->patrol];

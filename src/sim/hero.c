@@ -102,9 +102,10 @@ static void begin_step(Sim *sim, Direction direction)
     Step step = step_rule(sim_grid(sim), hero_gait(sim), hero->mover.from, direction);
     mover_begin_step(&hero->mover, direction, step_duration(HERO_PACE, step.cost));
     hero->route_step++;
-    int fixture = level_fixture_at(sim->level, hero->mover.to);
-    if (fixture >= 0 && fixture_kind(sim->level->fixtures[fixture].kind)->enter)
-        fixture_kind(sim->level->fixtures[fixture].kind)->enter(sim, fixture);
+    int fixture;
+    const FixtureKind *kind = fixture_kind_at(sim->level, hero->mover.to, &fixture);
+    if (kind->enter)
+        kind->enter(sim, fixture);
 }
 
 static void pick_up(Sim *sim, Tile tile)
@@ -127,21 +128,47 @@ static void pick_up(Sim *sim, Tile tile)
         hero_set_algorithm(hero, ALGORITHM_ASTAR);
         sim_emit(sim, EVENT_COMPASS, tile, NULL);
         break;
+    case ITEM_TREASURE:
+        hero->treasures++;
+        sim_emit(sim, EVENT_TREASURE, tile, NULL);
+        break;
     default:
         return;
     }
     world_take_item(sim->world, item);
 }
 
+// The footprint that he stands on stays fresh.
+static void leave_scent(Sim *sim, bool has_arrived)
+{
+    World *world = sim->world;
+    if (world->footprint_capacity == 0 || mover_is_stepping(&world->hero.mover))
+        return;
+    Tile tile = world->hero.mover.to;
+    world->footprint_count += has_arrived || world->footprint_count == 0;
+    world_footprints(world)[(world->footprint_count - 1) % MAX_FOOTPRINTS] =
+        (Footprint){grid_at(sim_grid(sim), tile) == TERRAIN_SHALLOW ? NO_TILE : tile, world->tick};
+}
+
+static void arrive(Sim *sim, Tile tile)
+{
+    sim_emit(sim, EVENT_FOOTSTEP, tile, NULL);
+    leave_scent(sim, true);
+    pick_up(sim, tile);
+    int fixture;
+    const FixtureKind *kind = fixture_kind_at(sim->level, tile, &fixture);
+    if (kind->reach)
+        kind->reach(sim, fixture);
+    hero_drop_spent_stops(sim);
+}
+
 void hero_move(Sim *sim)
 {
     Hero *hero = &sim->world->hero;
+    leave_scent(sim, false);
     hero_drop_spent_stops(sim);
     if (!mover_is_stepping(&hero->mover) && hero->stop_count > 0)
         begin_step(sim, heading(sim));
-    if (mover_advance(&hero->mover)) {
-        sim_emit(sim, EVENT_FOOTSTEP, hero->mover.to, NULL);
-        pick_up(sim, hero->mover.to);
-        hero_drop_spent_stops(sim);
-    }
+    if (mover_advance(&hero->mover))
+        arrive(sim, hero->mover.to);
 }

@@ -11,8 +11,7 @@ Cost lone_walk(const Level *level, Algorithm algorithm, Tile from, Tile to, Rout
     alone.gem_count = INT_MAX; // so that no exit opens
     alone.start = from;
     alone.hero = algorithm;
-    Sim sim = {.level = &alone, .scratch = scratch_new(&alone, ROUTER_INDEXED)};
-    sim.world = world_new(&alone, sim.scratch);
+    Sim sim = sim_new(&alone, workspace_new(&alone, ROUTER_INDEXED));
 
     // A click on a wall would be refused, but this walk is to go as near as it can.
     Hero *hero = &sim.world->hero;
@@ -29,7 +28,7 @@ Cost lone_walk(const Level *level, Algorithm algorithm, Tile from, Tile to, Rout
         cost += step_rule(sim_grid(&sim), gait, hero->mover.from, hero->mover.facing).cost;
         route_append(route, hero->mover.to);
     }
-    world_free(sim.world);
-    scratch_free(sim.scratch);
+    workspace_free(sim.workspace);
+    sim_free(&sim);
     return cost;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tile_marks.h"
-#include "tiptoe/sim/sim.h"
+#include "tiptoe/sim/gadget.h"
 
 struct Derived {
     Grid grid;          // the level's own if it has no fixtures, and otherwise a copy
@@ -13,6 +13,13 @@ struct Derived {
 void sim_emit(Sim *sim, EventKind kind, Tile tile, const Enemy *enemy);
 void sim_mark_occupied(Sim *sim);
 void fixture_set(Sim *sim, int fixture, bool changed);
+void fixtures_update(Sim *sim);
+
+// The kind of the fixture on a tile, or one with no hooks if there is none.
+const FixtureKind *fixture_kind_at(const Level *level, Tile tile, int *fixture);
+
+// fixtures/lamp.c. There is a lamp on the tile.
+void lamp_light(Sim *sim, Tile tile);
 
 // Sets of items and of fixtures are bits, 32 to a word.
 static inline size_t words_for_bits(int bits)
@@ -26,7 +33,9 @@ int bits_next_difference(const uint32_t *a, const uint32_t *b, int from, int cou
 // world.c. A new world is zeroed, with room for all that the level can hold.
 World *world_allocate(const Level *level);
 void world_take_item(World *world, int item);
+uint32_t *world_item_bits(const World *world);
 uint32_t *world_fixture_bits(const World *world);
+Footprint *world_footprints(const World *world); // a ring, by number
 
 // spawn.c: the level at tick 0, and the enemies of `every` patrols coming and going.
 World *world_new(const Level *level);
@@ -45,6 +54,6 @@ static inline Tile hero_tile(const Sim *sim)
     return mover_tile(&sim->world->hero.mover);
 }
 
-// pebble.c. A throw returns false, and changes nothing, where hero_throw_refusal has a reason.
-bool pebble_throw(Sim *sim, Tile tile);
-void pebbles_fly(Sim *sim);
+// gadgets.c. Returns false, and changes nothing, where hero_gadget_refusal has a reason.
+bool gadget_use(Sim *sim, Gadget gadget, Tile tile);
+void gadgets_count_down(Sim *sim);

@@ -17,6 +17,29 @@ void fixture_set(Sim *sim, int fixture, bool changed)
              fixture_terrain(sim->level, sim->world, fixture));
 }
 
+const FixtureKind *fixture_kind_at(const Level *level, Tile tile, int *fixture)
+{
+    static const FixtureKind none = {0};
+    *fixture = level->fixture_count > 0 ? level_fixture_at(level, tile) : -1;
+    return *fixture < 0 ? &none : fixture_kind(level->fixtures[*fixture].kind);
+}
+
+void fixtures_update(Sim *sim)
+{
+    const Level *level = sim->level;
+    Signals signals = {0};
+    for (int i = 0; i < level->active_count; i++) {
+        const FixtureKind *kind = fixture_kind(level->fixtures[level->active[i]].kind);
+        if (kind->sense)
+            kind->sense(sim, level->active[i], &signals);
+    }
+    for (int i = 0; i < level->active_count; i++) {
+        const FixtureKind *kind = fixture_kind(level->fixtures[level->active[i]].kind);
+        if (kind->update)
+            kind->update(sim, level->active[i], signals);
+    }
+}
+
 void sim_mark_occupied(Sim *sim)
 {
     Derived *derived = sim->derived;
@@ -43,7 +66,9 @@ static Sim sim_of(const Level *level, World *world, const Grid *grid, Workspace 
 
 Sim sim_new(const Level *level, Workspace *workspace)
 {
-    return sim_of(level, world_new(level), &level->grid, workspace);
+    Sim sim = sim_of(level, world_new(level), &level->grid, workspace);
+    fixtures_update(&sim); // a guard may start on a plate
+    return sim;
 }
 
 Sim sim_copy(const Sim *sim)

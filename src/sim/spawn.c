@@ -2,10 +2,11 @@
 #include "level/road.h"
 #include "rules.h"
 
-// Shares no factor with the period, so that 72 enemies in a row all fire on different ticks.
+// Shares no factor with the default period, so that 72 enemies in a row all fire on different
+// ticks.
 enum { STAGGER_TICKS = 29 };
 
-static Enemy *add_enemy(World *world, int kind, Tile tile, Direction facing)
+static Enemy *add_enemy(const Level *level, World *world, int kind, Tile tile, Direction facing)
 {
     int id = world->next_enemy_id++;
     Enemy *enemy = &world->enemies[world->enemy_count++];
@@ -16,9 +17,10 @@ static Enemy *add_enemy(World *world, int kind, Tile tile, Direction facing)
         .home = tile,
         .goal = tile,
         .last_known = NO_TILE,
+        .obstacle = NO_TILE,
         .patrol = -1,
         .plan = {.from = NO_TILE, .to = NO_TILE},
-        .repath_in = 1 + id % REPATH_TICKS * STAGGER_TICKS % REPATH_TICKS,
+        .repath_in = 1 + id % level->repath_calm * STAGGER_TICKS % level->repath_calm,
     };
     return enemy;
 }
@@ -27,7 +29,7 @@ static void add_patroller(const Level *level, World *world, int index)
 {
     const Patrol *patrol = &level->patrols[index];
     Tile tile = patrol->road.tiles[patrol->first_step];
-    Enemy *enemy = add_enemy(world, patrol->kind, tile, road_first_facing(patrol));
+    Enemy *enemy = add_enemy(level, world, patrol->kind, tile, road_first_facing(patrol));
     enemy->patrol = index;
     enemy->road_step = patrol->first_step;
 }
@@ -39,9 +41,10 @@ World *world_new(const Level *level)
     world->hero = (Hero){.mover = mover_at(level->start, DIR_DOWN),
                          .algorithm = level->hero,
                          .route_from = NO_TILE,
-                         .pebbles = level->pebbles};
+                         .pebbles = level->pebbles,
+                         .toys = level->toys};
     for (int i = 0; i < level->spawn_count; i++)
-        add_enemy(world, level->spawns[i].kind, level->spawns[i].tile, DIR_DOWN);
+        add_enemy(level, world, level->spawns[i].kind, level->spawns[i].tile, DIR_DOWN);
     for (int i = 0; i < level->patrol_count; i++)
         add_patroller(level, world, i);
     return world;

@@ -39,7 +39,7 @@ void sim_step(Sim *sim, Events *events)
     enemies_repath(sim);
     hero_move(sim);
     enemies_move(sim);
-    pebbles_fly(sim);
+    gadgets_count_down(sim);
 
     sim->world->tick++;
     spawn_due_enemies(sim->level, sim->world);
@@ -47,6 +47,7 @@ void sim_step(Sim *sim, Events *events)
     check_win(sim);
     remove_finished_enemies(sim->level, sim->world);
     sim_mark_occupied(sim);
+    fixtures_update(sim);
     sim->events = NULL;
 }
 
@@ -58,7 +59,8 @@ static bool obey(Sim *sim, Command command)
     case COMMAND_QUEUE:
         return hero_add_stop(sim, command.tile, sim->world->hero.stop_count);
     case COMMAND_PEBBLE:
-        return pebble_throw(sim, command.tile);
+    case COMMAND_TOY:
+        return gadget_use(sim, gadget_of_command(command.kind), command.tile);
     case COMMAND_HERO:
         return hero_set_algorithm(&sim->world->hero, command.algorithm);
     case COMMAND_EDIT:

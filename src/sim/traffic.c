@@ -3,18 +3,30 @@
 // A chaser claims the tile that it steps toward, and holds the one that it leaves until halfway.
 // Nobody steps toward a claimed tile, so chasers never share one. Those that each want the next
 // one's tile change places, and one that is kept waiting pushes past, so they never jam.
-// Only a zombie or a bat with no free tile to go to can bar a doorway, and a patrol then turns
-// back.
+// Nobody pushes toward a place where another has already settled. Only one with no free tile to go
+// to can bar a doorway, and the other then turns back or plans a way round.
+#include <limits.h>
+
 #include "enemy.h"
 #include "level/road.h"
 #include "workspace.h"
 
 enum {
-    PATIENCE_WITH_IDLER = 12, // ticks, before pushing past one who is going nowhere
-    PATIENCE_IN_QUEUE = 120,  // and past one who is held up too
-    RING_CHECK_TICKS = 16,    // between looks for a ring of more than two
-    LONGEST_SHUFFLE = 64,     // chasers who may be asked to make room
+    PATIENCE_WITH_IDLER = 12,     // ticks, before pushing past one who is going nowhere
+    PATIENCE_IN_QUEUE = 120,      // and past one who is held up too
+    PATIENCE_WITH_OBSTACLE = 180, // before planning round one who cannot give way
+    MOST_SHOVES = 4,              // on the way to one destination
+    SETTLED_TICKS = 600,          // at it, after which earlier shoves are forgotten
+    RING_CHECK_TICKS = 16,        // between looks for a ring of more than two
+    LONGEST_SHUFFLE = 64,         // chasers who may be asked to make room
 };
+
+// Under the first rules two who had one destination changed places for ever, and one who could not
+// get past waited for ever. Recordings made then must still end as they did.
+static bool ends_jams(const Sim *sim)
+{
+    return sim->level->rules > RULES_1;
+}
 
 static void claim(Sim *sim, const Enemy *enemy, Tile tile)
 {
@@ -39,18 +51,33 @@ static int duration_of(const Sim *sim, const Enemy *enemy, Direction direction)
     return step_duration(enemy_mode(enemy)->pace, try_step(sim, enemy, direction).cost);
 }
 
-// The next step of its road or its plan, from a centre, or DIR_NONE.
-static Direction next_step(const Sim *sim, const Enemy *enemy)
+// The next step of its road, its plan or its rule, from a centre, or DIR_NONE.
+static Direction guided_step(const Sim *sim, const Enemy *enemy)
 {
     const EnemyMode *mode = enemy_mode(enemy);
     if (mode->pace == 0)
         return DIR_NONE;
+    if (mode->guide == GUIDE_RULE)
+        return enemy_kind(enemy->kind)->next_step(sim, enemy);
     if (mode->guide != GUIDE_ROAD)
         return plan_peek(&enemy->plan);
 
     const Patrol *patrol = &sim->level->patrols[enemy->patrol];
     int next = road_next_step(patrol, enemy->road_step);
     return next < 0 ? DIR_NONE : direction_between(enemy->mover.from, patrol->road.tiles[next]);
+}
+
+bool enemy_is_barred(const Sim *sim, const Enemy *enemy)
+{
+    if (sim->level->active_count == 0 || mover_is_stepping(&enemy->mover))
+        return false;
+    Direction direction = guided_step(sim, enemy);
+    return direction != DIR_NONE && try_step(sim, enemy, direction).refusal != REFUSAL_NONE;
+}
+
+static Direction next_step(const Sim *sim, const Enemy *enemy)
+{
+    return enemy_is_barred(sim, enemy) ? DIR_NONE : guided_step(sim, enemy);
 }
 
 // The step that it would like to take now, or DIR_NONE.
@@ -74,13 +101,43 @@ static void grant_wish(Sim *sim, Enemy *enemy, Direction direction, int duration
 {
     if (enemy_mode(enemy)->guide == GUIDE_ROAD)
         enemy->road_step = road_next_step(&sim->level->patrols[enemy->patrol], enemy->road_step);
+    else if (enemy_mode(enemy)->guide == GUIDE_RULE)
+        enemy->road_step++;
     else
         plan_pop(&enemy->plan);
     set_off(sim, enemy, direction, duration);
 }
 
+// Where it would stay once it got there, or NO_TILE for one that moves on.
+static Tile destination(const Sim *sim, const Enemy *enemy)
+{
+    const EnemyMode *mode = enemy_mode(enemy);
+    if (enemy->patrol >= 0) {
+        const Patrol *patrol = &sim->level->patrols[enemy->patrol];
+        int last = patrol->road.count - 1;
+        bool ends = mode->mood == MOOD_CALM && road_next_step(patrol, last) < 0;
+        return ends ? patrol->road.tiles[last] : NO_TILE;
+    }
+    if (mode->guide != GUIDE_RULE)
+        return mode->guide == GUIDE_PLAN ? enemy->plan.to : NO_TILE;
+    Route *route = &sim->workspace->route;
+    return enemy_follow_rule(sim, enemy, INT_MAX, route) ? route->tiles[route->count - 1] : NO_TILE;
+}
+
+static void count_shove(const Sim *sim, Enemy *enemy)
+{
+    Tile tile = destination(sim, enemy);
+    bool had_settled = enemy_stands_on(enemy, tile) && enemy->still_ticks > SETTLED_TICKS;
+    if (had_settled || !tile_equal(tile, enemy->shoved_from))
+        enemy->shoves = 0;
+    enemy->shoved_from = tile;
+    enemy->shoves += !tile_is_none(tile);
+}
+
 static void shove(Sim *sim, Enemy *enemy, Direction direction, int duration)
 {
+    if (ends_jams(sim))
+        count_shove(sim, enemy);
     enemy_halt(enemy);
     set_off(sim, enemy, direction, duration);
 }
@@ -183,6 +240,9 @@ static void push_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocke
     Direction back = direction_opposite(direction);
     if (try_step(sim, blocker, back).refusal != REFUSAL_NONE) {
         shuffle_aside(sim, enemy, blocker);
+        if (ends_jams(sim) && enemy->blocked_ticks > PATIENCE_WITH_OBSTACLE &&
+            !mover_is_stepping(&blocker->mover))
+            enemy->obstacle = blocker->mover.to;
         return;
     }
     int own = duration_of(sim, enemy, direction);
@@ -190,6 +250,17 @@ static void push_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocke
     int duration = swap_duration(own > others ? own : others);
     grant_wish(sim, enemy, direction, duration);
     shove(sim, blocker, back, duration);
+}
+
+// Pushing gains nothing if another has settled at its destination, or if it is always pushed back.
+static bool gives_up_pushing(const Sim *sim, const Enemy *enemy)
+{
+    Tile tile = destination(sim, enemy);
+    if (enemy->shoves >= MOST_SHOVES && tile_equal(tile, enemy->shoved_from))
+        return true;
+    const Enemy *holder = tile_is_none(tile) ? NULL : claimant(sim, tile);
+    return holder && holder != enemy && enemy_stands_on(holder, tile) &&
+           tile_equal(destination(sim, holder), tile);
 }
 
 static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker)
@@ -206,7 +277,8 @@ static void get_past(Sim *sim, Enemy *enemy, Direction direction, Enemy *blocker
     int patience = next_step(sim, blocker) == DIR_NONE ? PATIENCE_WITH_IDLER : PATIENCE_IN_QUEUE;
     if (in_ring)
         turn_ring(sim, in_ring);
-    else if ((enemy->blocked_ticks >= patience || is_dashing(enemy)) && can_be_shoved(blocker))
+    else if ((enemy->blocked_ticks >= patience || is_dashing(enemy)) && can_be_shoved(blocker) &&
+             !(ends_jams(sim) && gives_up_pushing(sim, enemy)))
         push_past(sim, enemy, direction, blocker);
 }
 
@@ -215,6 +287,8 @@ static void choose_step(Sim *sim, Enemy *enemy)
     Direction direction = wish(sim, enemy);
     if (direction == DIR_NONE) {
         enemy->blocked_ticks = 0;
+        if (enemy_is_barred(sim, enemy))
+            enemy_halt(enemy);
         return;
     }
     Enemy *blocker = enemy_kind(enemy->kind)->chases

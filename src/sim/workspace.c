@@ -4,7 +4,7 @@ Workspace *workspace_new(const Level *level, RouterSetup setup)
 {
     Workspace *workspace = memory_new(1, sizeof *workspace);
     workspace->router = router_new(&level->grid, setup);
-    workspace->fixture_bits = memory_new(words_for_bits(level->lock_count), sizeof(uint32_t));
+    workspace->fixture_bits = memory_new(words_for_bits(level->fixture_count), sizeof(uint32_t));
     workspace->claims = tile_marks_new(&level->grid);
     workspace->queues = tile_marks_new(&level->grid);
     return workspace;

@@ -18,7 +18,8 @@ static size_t bit_words(const World *world)
 size_t world_size(const World *world)
 {
     return sizeof *world + (size_t)world->enemy_capacity * sizeof(Enemy) +
-           bit_words(world) * sizeof(uint32_t);
+           bit_words(world) * sizeof(uint32_t) +
+           (size_t)world->footprint_capacity * sizeof(Footprint);
 }
 
 World *world_allocate(const Level *level)
@@ -26,6 +27,9 @@ World *world_allocate(const Level *level)
     World header = {.item_count = level->item_count,
                     .fixture_count = level->fixture_count,
                     .enemy_capacity = level->most_enemies};
+    for (int i = 0; i < level->spawn_count; i++)
+        if (enemy_kind(level->spawns[i].kind)->follows_scent)
+            header.footprint_capacity = MAX_FOOTPRINTS;
     World *world = memory_new(1, world_size(&header));
     *world = header;
     return world;
@@ -41,19 +45,19 @@ void world_free(World *world)
     free(world);
 }
 
-static uint32_t *item_bits(const World *world)
+uint32_t *world_item_bits(const World *world)
 {
     return (uint32_t *)(world->enemies + world->enemy_capacity);
 }
 
 uint32_t *world_fixture_bits(const World *world)
 {
-    return item_bits(world) + words_for_bits(world->item_count);
+    return world_item_bits(world) + words_for_bits(world->item_count);
 }
 
 bool world_item_is_taken(const World *world, int item)
 {
-    return item_bits(world)[item / 32] >> (item % 32) & 1;
+    return world_item_bits(world)[item / 32] >> (item % 32) & 1;
 }
 
 bool world_fixture_is_changed(const World *world, int fixture)
@@ -63,7 +67,21 @@ bool world_fixture_is_changed(const World *world, int fixture)
 
 void world_take_item(World *world, int item)
 {
-    item_bits(world)[item / 32] |= 1u << (item % 32);
+    world_item_bits(world)[item / 32] |= 1u << (item % 32);
+}
+
+Footprint *world_footprints(const World *world)
+{
+    return (Footprint *)(world_item_bits(world) + bit_words(world));
+}
+
+Footprint world_footprint(const World *world, int number)
+{
+    if (number < 0 || number >= world->footprint_count ||
+        number < world->footprint_count - MAX_FOOTPRINTS)
+        return (Footprint){NO_TILE, 0};
+    Footprint print = world_footprints(world)[number % MAX_FOOTPRINTS];
+    return world->tick - print.tick < SCENT_TICKS ? print : (Footprint){NO_TILE, 0};
 }
 
 // Stored recordings hold these hashes, so the lists below never change. A new field is hashed after
@@ -104,6 +122,24 @@ static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
                 enemy->repath_in, enemy->repaths, enemy->still_ticks, enemy->blocked_ticks);
 }
 
+static uint64_t hash_newer_fields(uint64_t hash, const World *world)
+{
+    if (world->hero.treasures > 0 || world->hero.toys > 0)
+        hash = HASH(hash, world->hero.treasures, world->hero.toys);
+    for (int i = 0; i < world->toy_count; i++)
+        hash = HASH(hash, XY(world->toys[i].tile), world->toys[i].ticks_left);
+    for (int i = 0; i < world->footprint_capacity; i++) {
+        Footprint print = world_footprints(world)[i];
+        hash = HASH(hash, world->footprint_count, XY(print.tile), print.tick);
+    }
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (!tile_is_none(enemy->obstacle) || enemy->shoves > 0)
+            hash = HASH(hash, i, XY(enemy->obstacle), enemy->shoves, XY(enemy->shoved_from));
+    }
+    return hash;
+}
+
 uint32_t world_hash(const World *world)
 {
     uint64_t hash = HASH(HASH_START, world->tick, (int32_t)world->state, world->caught_by,
@@ -117,7 +153,8 @@ uint32_t world_hash(const World *world)
                 world->fixture_count, world->enemy_count, world->enemy_capacity);
     for (int i = 0; i < world->enemy_count; i++)
         hash = hash_enemy(hash, &world->enemies[i]);
-    return (uint32_t)hash_words(hash, (const int32_t *)item_bits(world), bit_words(world));
+    hash = hash_words(hash, (const int32_t *)world_item_bits(world), bit_words(world));
+    return (uint32_t)hash_newer_fields(hash, world);
 }
 
 const Enemy *world_enemy_by_id(const World *world, int id)

@@ -19,6 +19,7 @@ Chapter chapter_load(int number)
     if (!chapter.map || !replay_load(replay, &chapter.replay, &error) ||
         !replay_check_level(&chapter.replay, chapter.map->level, &error))
         g_error("%s", error->message);
+    chapter.map->level->rules = RULES_1;
     return chapter;
 }
 

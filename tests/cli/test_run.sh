@@ -70,5 +70,5 @@ refuses "another map, 'The moat', and this is 'hall'" run hall.txt --script othe
 printf 'tiptoe-replay 3\nsomething new\n' >newer
 refuses '^newer:1:15: .*newer Tiptoe' run hall.txt --script newer
 printf '0 click 1 0\n5 jump 2 0\n' >broken
-refuses "^broken:2:3: expected click, queue, pebble or hero, but found 'jump'" \
+refuses "^broken:2:3: expected click, queue, pebble, toy or hero, but found 'jump'" \
     run hall.txt --script broken

@@ -43,7 +43,7 @@ static void errors_point_at_the_cause(void **state G_GNUC_UNUSED)
     static const char *const cases[][2] = {
         {"click 3 1", "1:1: expected a tick"},
         {"-1 click 3 1", "1:1: expected a tick"},
-        {"0", "1:2: expected click, queue, pebble or hero, but the line ends"},
+        {"0", "1:2: expected click, queue, pebble, toy or hero, but the line ends"},
         {"\n0 click 3", "2:9: expected a column and a row"},
         {"0 click 3.5 1", "1:9: expected a column and a row"},
         {"0 click 3 1 2", "1:13: expected the end of the line"},

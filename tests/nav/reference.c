@@ -9,6 +9,10 @@ int reference_tile_cost(const Grid *grid, Mobility mobility, Tile tile)
     switch (grid_at(grid, tile)) {
     case TERRAIN_FLOOR:
     case TERRAIN_GRASS:
+    case TERRAIN_OPEN_GATE:
+    case TERRAIN_PLATE:
+    case TERRAIN_LEVER:
+    case TERRAIN_LAMP:
         return 1;
     case TERRAIN_SHALLOW:
         return mobility == MOBILITY_FLYING ? 1 : 3;

@@ -60,16 +60,21 @@ static void try_patrol(Dice *dice, Level *level)
 
 Level *level_random(Dice *dice)
 {
-    static const char terrain[] = "..................####~~=%%+L";
-    static const char things[] = "**KKCTZZVB";
+    bool is_plain = dice_roll(dice, 2);
+    const char *terrain =
+        is_plain ? "..................####~~=%%+L" : "........................####~~=%%+L|-_!I";
+    const char *things = is_plain ? "**KKCTZZVB" : "**KKCT$ZVBGDD";
     int width = 8 + dice_roll(dice, 20);
     Level *level = level_new(width, 6 + dice_roll(dice, 12));
     level->diagonal = dice_roll(dice, 3) == 0;
+    level->toys = dice_roll(dice, 3);
     level->hero = dice_roll(dice, 4) ? ALGORITHM_ASTAR : ALGORITHM_GREEDY;
     for (Tile tile = {0, 0}; tile.y < level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < width; tile.x++) {
             const char *choices = dice_roll(dice, 25) ? terrain : things;
             place(level, tile, choices[dice_roll(dice, (int)strlen(choices))]);
+            if (level_can_link(level, tile))
+                level_set_link(level, tile, dice_roll(dice, 3));
         }
     }
     for (int i = 0; i < 8; i++)
@@ -82,8 +87,8 @@ Level *level_random(Dice *dice)
 Command command_random(Dice *dice, const Level *level)
 {
     static const CommandKind kinds[] = {COMMAND_CLICK, COMMAND_CLICK,  COMMAND_CLICK, COMMAND_QUEUE,
-                                        COMMAND_QUEUE, COMMAND_PEBBLE, COMMAND_HERO};
-    Command command = {.kind = kinds[dice_roll(dice, 7)]};
+                                        COMMAND_QUEUE, COMMAND_PEBBLE, COMMAND_TOY,   COMMAND_HERO};
+    Command command = {.kind = kinds[dice_roll(dice, 8)]};
     command.tile.x = dice_roll(dice, level->grid.width + 2) - 1;
     command.tile.y = dice_roll(dice, level->grid.height + 2) - 1;
     command.algorithm = dice_roll(dice, 3) ? ALGORITHM_ASTAR : ALGORITHM_GREEDY;

@@ -76,26 +76,38 @@ static bool save_tileset(const Sheet *sheet, const char *folder)
     return g_file_set_contents(path, text, -1, NULL);
 }
 
-static bool cut_terrain(const Atlas *atlas, const char *folder)
+// Maps refer to tiles by number, and Tiled numbers a tileset on from the one before it. So the
+// first two tilesets keep their tiles and their size for good, and all that is newer goes in two
+// more.
+enum { FIRST_TERRAINS = TERRAIN_LOCK + 1, FIRST_ITEMS = ITEM_COMPASS + 1, FIRST_ENEMIES = 5 };
+
+static bool cut_terrain(const Atlas *atlas, const char *folder, bool is_first)
 {
     g_autoptr(GString) tiles = g_string_new(NULL);
-    Sheet sheet = {.name = "terrain", .side = ART_TILE, .tiles = tiles};
-    add_terrain(&sheet, atlas_sprite(atlas, "wall.top"), TERRAIN_WALL);
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        add_terrain(&sheet, terrain_sprite(atlas, terrain), terrain);
+    Sheet sheet = {.name = is_first ? "terrain" : "fixtures", .side = ART_TILE, .tiles = tiles};
+    if (is_first)
+        add_terrain(&sheet, atlas_sprite(atlas, "wall.top"), TERRAIN_WALL);
+    for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        if ((terrain < FIRST_TERRAINS) == is_first)
+            add_terrain(&sheet, terrain_sprite(atlas, (Terrain)terrain), (Terrain)terrain);
     return save_picture(&sheet, atlas, folder) && save_tileset(&sheet, folder);
 }
 
-static bool cut_cast(const Atlas *atlas, const char *folder)
+static bool cut_cast(const Atlas *atlas, const char *folder, bool is_first)
 {
     g_autoptr(GString) tiles = g_string_new(NULL);
-    Sheet sheet = {.name = "cast", .side = ACTOR_SIDE, .tiles = tiles};
-    add_actor(&sheet, atlas_costume(atlas, "hero", NULL).down, "hero");
-    for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++)
-        add_actor(&sheet, atlas_sprite(atlas, item_name(item)), item_name(item));
+    Sheet sheet = {.name = is_first ? "cast" : "more-cast", .side = ACTOR_SIDE, .tiles = tiles};
+    if (is_first)
+        add_actor(&sheet, atlas_costume(atlas, "hero", NULL).down, "hero");
+    for (int item = 0; item < ITEM_KIND_COUNT; item++) {
+        const char *name = item_name((ItemKind)item);
+        if ((item < FIRST_ITEMS) == is_first)
+            add_actor(&sheet, atlas_sprite(atlas, name), name);
+    }
     for (int kind = 0; kind < enemy_kind_count(); kind++) {
         const char *name = enemy_kind(kind)->name;
-        add_actor(&sheet, atlas_costume(atlas, name, NULL).down, name);
+        if ((kind < FIRST_ENEMIES) == is_first)
+            add_actor(&sheet, atlas_costume(atlas, name, NULL).down, name);
     }
     return save_picture(&sheet, atlas, folder) && save_tileset(&sheet, folder);
 }
@@ -103,7 +115,10 @@ static bool cut_cast(const Atlas *atlas, const char *folder)
 int main(int count, char **arguments)
 {
     Atlas *atlas = count == 3 ? atlas_load(NULL, arguments[1]) : NULL;
-    bool done = atlas && cut_terrain(atlas, arguments[2]) && cut_cast(atlas, arguments[2]);
+    bool done = atlas != NULL;
+    for (int is_first = 0; done && is_first < 2; is_first++)
+        done =
+            cut_terrain(atlas, arguments[2], is_first) && cut_cast(atlas, arguments[2], is_first);
     if (!done)
         g_printerr("usage: cut_tilesets DATA_FOLDER WRITABLE_FOLDER\n");
     atlas_free(atlas);

@@ -17,7 +17,7 @@ done
 mv out grid
 
 "$TIPTOE_BUILD/checks/cut_tilesets" "$TIPTOE_DATA" .
-for name in terrain cast; do
+for name in terrain cast fixtures more-cast; do
     if ! cmp "$name.tsx" "$ours/$name.tsx" ||
         ! cmp <(convert "$name.png" rgba:-) <(convert "$ours/$name.png" rgba:-); then
         fail "maps/tiled/$name is out of date; build the target 'tilesets'"

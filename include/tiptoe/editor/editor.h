@@ -64,6 +64,9 @@ bool editor_place_hero(Editor *editor, Tile tile);
 bool editor_place_item(Editor *editor, ItemKind kind, Tile tile);
 bool editor_place_enemy(Editor *editor, int kind, Tile tile);
 
+// Gives a plate, a lever or a gate its number, from 0 to LEVEL_MAX_LINK.
+bool editor_link(Editor *editor, Tile tile, int link);
+
 // At the end of the patrol.
 bool editor_add_waypoint(Editor *editor, int patrol, Tile tile);
 

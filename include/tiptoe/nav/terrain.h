@@ -13,7 +13,11 @@ typedef enum Terrain {
     TERRAIN_GRASS,
     TERRAIN_DOOR,
     TERRAIN_LOCK,
-    TERRAIN_GATE, // closed; an open gate is floor
+    TERRAIN_GATE, // closed
+    TERRAIN_OPEN_GATE,
+    TERRAIN_PLATE,
+    TERRAIN_LEVER,
+    TERRAIN_LAMP,
     TERRAIN_COUNT,
 } Terrain;
 

@@ -7,6 +7,7 @@ typedef enum CommandKind {
     COMMAND_CLICK,
     COMMAND_QUEUE,
     COMMAND_PEBBLE,
+    COMMAND_TOY, // he sets one down where he is
     COMMAND_HERO,
     COMMAND_EDIT, // play goes on in an edited level
 } CommandKind;

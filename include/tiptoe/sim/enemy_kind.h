@@ -12,6 +12,7 @@ typedef enum Guide {
     GUIDE_ROAD,  // its patrol
     GUIDE_PLAN,  // a search for its goal, made each time that the repath timer fires
     GUIDE_MARKS, // steps fixed in advance and marked on the ground, which nothing can change
+    GUIDE_RULE,  // its kind's next_step, asked afresh at each centre
 } Guide;
 
 // What the player should know of its state of mind.
@@ -32,6 +33,7 @@ typedef struct EnemyMode {
     int sight_range;      // in tiles; 0 sees nothing
     int about_turn_ticks; // how long it stands before going back along its road
     int ticks;            // how long the mode lasts, or 0 if that is not fixed
+    bool tends_lamp;      // its goal is a lamp that it means to light
 } EnemyMode;
 
 typedef struct EnemyKind {
@@ -43,7 +45,8 @@ typedef struct EnemyKind {
     bool always_diagonal;
     bool chases;            // and so plans, and keeps a tile to itself
     Algorithm algorithm;    // of its plans
-    bool has_cone;          // otherwise it sees all round
+    bool has_cone;          // and needs light; otherwise it sees all round, in the dark too
+    bool follows_scent;     // so the hero leaves footprints
     const EnemyMode *modes; // it starts in the first
     int mode_count;
 
@@ -53,6 +56,11 @@ typedef struct EnemyKind {
     void (*hear)(Sim *sim, Enemy *enemy, Tile source);
     // It has reached the end of a road that does not repeat. May be NULL.
     void (*finish_road)(Sim *sim, Enemy *enemy);
+    // Under GUIDE_RULE: its step from the centre that it is at, or DIR_NONE. Each step that it
+    // takes adds one to its `road_step`.
+    Direction (*next_step)(const Sim *sim, const Enemy *enemy);
+    // It is calm, and the nearest to a lamp that is out. NULL for a kind that leaves lamps alone.
+    void (*tend_lamp)(Sim *sim, Enemy *enemy, Tile lamp);
 } EnemyKind;
 
 extern const EnemyKind *const enemy_kinds[];
@@ -74,4 +82,10 @@ static inline Gait enemy_kind_gait(int kind, const Level *level)
 static inline const EnemyMode *enemy_mode(const Enemy *enemy)
 {
     return &enemy_kind(enemy->kind)->modes[enemy->mode];
+}
+
+// The ticks between its plans, in the mode that it is in.
+static inline int enemy_repath_period(const Level *level, const Enemy *enemy)
+{
+    return enemy_mode(enemy)->mood == MOOD_ALERT ? level->repath_alert : level->repath_calm;
 }

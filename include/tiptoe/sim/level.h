@@ -10,11 +10,23 @@ enum {
     LEVEL_MAX_ENEMIES = 50000,
     LEVEL_MAX_PEBBLES = 999,
     LEVEL_MAX_ROAD_TILES = 4 * 1024 * 1024, // of all patrols together
+    LEVEL_MAX_ACTIVE_FIXTURES = 50000,
+    LEVEL_MAX_LINKED_TILES = 2000,
+    LEVEL_MAX_LINK = 6,
     LEVEL_DEFAULT_PEBBLES = 3,
     TICKS_PER_SECOND = 60,
+    REPATH_TICKS = 72, // the defaults
+    REPATH_TICKS_ALERT = 21,
 };
 
-typedef enum ItemKind { ITEM_EXIT, ITEM_GEM, ITEM_KEY, ITEM_COMPASS, ITEM_KIND_COUNT } ItemKind;
+typedef enum ItemKind {
+    ITEM_EXIT,
+    ITEM_GEM,
+    ITEM_KEY,
+    ITEM_COMPASS,
+    ITEM_TREASURE,
+    ITEM_KIND_COUNT
+} ItemKind;
 
 typedef struct Item {
     Tile tile;
@@ -30,8 +42,16 @@ typedef struct Spawn {
 // A tile that changes during play. `kind` is a number for fixture_kind().
 typedef struct Fixture {
     Tile tile;
-    int kind;
+    int16_t kind;
+    int16_t link;
 } Fixture;
+
+// Plates and levers work the gates that have their number, from 1 to LEVEL_MAX_LINK. All that are
+// given none have 0.
+typedef struct Link {
+    Tile tile;
+    int number;
+} Link;
 
 typedef enum Repeat { REPEAT_ONCE, REPEAT_LOOP, REPEAT_BOUNCE } Repeat;
 
@@ -60,8 +80,9 @@ typedef struct Level {
     char *name, *hint, *idea, *author, *look;
     Algorithm hero; // greedy or A*
     bool diagonal;
-    int pebbles;
-    int par; // ticks that earn the medal for speed, or 0
+    int pebbles, toys;
+    int repath_calm, repath_alert; // ticks between a chaser's plans
+    int par;                       // ticks that earn the medal for speed, or 0
 
     // The start, items and spawns stand on floor, each on a tile of its own. level_finish puts
     // items and spawns in reading order.
@@ -71,12 +92,16 @@ typedef struct Level {
     int spawn_count, spawn_capacity;
     Patrol *patrols;
     int patrol_count, patrol_capacity;
+    Link *links;
+    int link_count, link_capacity;
 
     // From level_finish.
     Fixture *fixtures; // in reading order
     int fixture_count;
+    int *active; // the indexes of those that act at every tick
+    int active_count;
     int lock_count;
-    int gem_count, exit_count;
+    int gem_count, exit_count, treasure_count;
     bool has_doors;   // locked or not
     int most_enemies; // at any one time
 } Level;
@@ -106,6 +131,10 @@ void level_add_spawn(Level *level, int kind, Tile tile);
 Patrol *level_add_patrol(Level *level, int kind, const Tile *waypoints, int waypoint_count);
 void level_remove_patrol(Level *level, int index);
 
+// Only a plate, a lever or a gate can be linked. A `link` of 0 clears the tile's number.
+bool level_can_link(const Level *level, Tile tile);
+void level_set_link(Level *level, Tile tile, int link);
+
 // Checks the level and works out the rest of it. Call it again after any change.
 bool level_finish(Level *level, LevelProblem *problem);
 
@@ -113,6 +142,13 @@ bool level_finish(Level *level, LevelProblem *problem);
 
 // The index of the first item at or after `tile` in reading order, for visiting a row's items.
 int level_first_item_from(const Level *level, Tile tile);
+int level_first_fixture_from(const Level *level, Tile tile);
+
+// A copy of the terrain in which every gate that can ever open is open.
+Grid level_grid_with_gates_open(const Level *level);
+
+// A gate that no plate or lever works, or NO_TILE.
+Tile level_unworked_gate(const Level *level);
 
 // The index of the item, spawn or fixture on a tile, or -1.
 int level_item_at(const Level *level, Tile tile);
@@ -128,6 +164,9 @@ uint32_t level_hash(const Level *level);
 // 'T' and "exit", for example.
 char item_symbol(ItemKind kind);
 const char *item_name(ItemKind kind);
+
+// A sentence for the player.
+const char *item_about(ItemKind kind);
 
 // "once", "loop" or "bounce".
 const char *repeat_name(Repeat repeat);

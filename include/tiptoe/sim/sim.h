@@ -26,6 +26,15 @@ typedef enum EventKind {
     EVENT_WINDUP,
     EVENT_DASH,
     EVENT_CRASH,
+    EVENT_GATE,
+    EVENT_PLATE,
+    EVENT_LEVER,
+    EVENT_LAMP_OUT,
+    EVENT_LAMP_LIT,
+    EVENT_TOY_SET,
+    EVENT_TOY_RING,
+    EVENT_SCENT, // a hound found his trail
+    EVENT_TREASURE,
     EVENT_CAUGHT,
     EVENT_WON,
 } EventKind;
@@ -77,7 +86,8 @@ void sim_restore(Sim *sim, const World *from);
 // This and sim_step append to `events`, which may be NULL.
 bool sim_command(Sim *sim, Command command, Events *events);
 
-// One tick: sight, plans, moves, capture, winning. A world that is won or lost stays as it is.
+// One tick: sight, plans, moves, capture, winning, fixtures. A world that is won or lost stays as
+// it is.
 void sim_step(Sim *sim, Events *events);
 
 // The terrain as the fixtures have left it, and the same for one fixture's tile.
@@ -100,6 +110,10 @@ void hero_drop_spent_stops(Sim *sim);
 
 // NULL if he can throw a pebble there, and otherwise why not, such as "Too far to throw".
 const char *hero_throw_refusal(const Sim *sim, Tile tile);
+
+// A tile is dark when a lamp reaches it, and every lamp that does is out.
+typedef enum Light { LIGHT_PLAIN, LIGHT_LAMPLIT, LIGHT_DARK } Light;
+Light sim_light_at(const Sim *sim, Tile tile);
 
 // Whether the hero would be seen on `tile`. This both detects him and draws the cone.
 bool enemy_sees(const Sim *sim, const Enemy *enemy, Tile tile);

@@ -13,8 +13,13 @@ enum {
     PEBBLE_FLIGHT_TICKS = 18,
     MAX_PEBBLES_IN_FLIGHT = 4,
     PLAN_MAX_STEPS = 10,
-    REPATH_TICKS = 72,
-    REPATH_TICKS_ALERT = 21,
+    TOY_TICKS = 240,
+    TOY_EARSHOT = 8,
+    MAX_TOYS_TICKING = 3,
+    SCENT_TICKS = 480,
+    MAX_FOOTPRINTS = SCENT_TICKS / HERO_PACE + 2,
+    LAMP_REACH = 4,
+    SIGHT_IN_THE_DARK = 2,
 };
 
 typedef enum WorldState { WORLD_PLAYING, WORLD_WON, WORLD_CAUGHT } WorldState;
@@ -28,7 +33,7 @@ typedef struct Hero {
     Tile route_from; // NO_TILE until he plans, at the next centre
     Mobility route_mobility;
     int32_t route_step;
-    int32_t gems, keys, pebbles;
+    int32_t gems, keys, treasures, pebbles, toys;
 } Hero;
 
 // The ends of a chaser's latest search, and as many of its steps as he can take before the next.
@@ -55,12 +60,27 @@ typedef struct Enemy {
     int32_t repaths;
     int32_t still_ticks;   // since it last moved or changed mode
     int32_t blocked_ticks; // for which another chaser has stood in its way
+    Tile
+        obstacle; // where one who cannot give way has barred it, so that it plans round; or NO_TILE
+    int32_t shoves;   // times that it has been pushed aside from one destination
+    Tile shoved_from; // that destination
 } Enemy;
 
 typedef struct Pebble {
     Tile from, to;
     int32_t ticks_left;
 } Pebble;
+
+typedef struct Toy {
+    Tile tile;
+    int32_t ticks_left;
+} Toy;
+
+// The hero leaves one at each centre, in a level where anything follows a scent.
+typedef struct Footprint {
+    Tile tile;    // NO_TILE if it was in water, or has faded
+    int32_t tick; // when he was last there
+} Footprint;
 
 typedef struct World {
     int32_t tick;
@@ -71,10 +91,13 @@ typedef struct World {
     Hero hero;
     Pebble pebbles[MAX_PEBBLES_IN_FLIGHT];
     int32_t pebble_count;
+    Toy toys[MAX_TOYS_TICKING];
+    int32_t toy_count;
+    int32_t footprint_count, footprint_capacity; // ever made; kept, the latest ones
     int32_t next_enemy_id;
     int32_t item_count, fixture_count;
     int32_t enemy_count, enemy_capacity;
-    Enemy enemies[]; // followed by a bit for each of the level's items and fixtures
+    Enemy enemies[]; // followed by a bit for each item and fixture, and the footprints
 } World;
 
 World *world_copy(const World *world);
@@ -89,6 +112,9 @@ uint32_t world_hash(const World *world);
 // `item` and `fixture` are indexes in the level.
 bool world_item_is_taken(const World *world, int item);
 bool world_fixture_is_changed(const World *world, int fixture);
+
+// They are numbered from 0. Any number may be asked for.
+Footprint world_footprint(const World *world, int number);
 
 // NULL if it has left.
 const Enemy *world_enemy_by_id(const World *world, int id);

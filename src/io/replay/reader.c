@@ -131,6 +131,8 @@ static bool read_arguments(Reader *reader, Span rest, Command *command)
     case COMMAND_HERO:
         return hero_mode_read(&reader->source, span_take_word(&rest), &command->algorithm) &&
                source_expect_end(&reader->source, rest);
+    case COMMAND_TOY:
+        return source_expect_end(&reader->source, rest);
     case COMMAND_EDIT:
         return read_map(reader, rest, &command->level);
     default:
@@ -156,7 +158,7 @@ static bool read_command(Reader *reader, Span rest)
         command_log_append(&reader->replay->log, command);
         return true;
     }
-    return source_expected(&reader->source, word, "click, queue, pebble or hero");
+    return source_expected(&reader->source, word, "click, queue, pebble, toy or hero");
 }
 
 static bool read_line(Reader *reader, Span line)

@@ -22,7 +22,7 @@ static inline const char *command_word(CommandKind kind)
 {
     static const char *const words[] = {
         [COMMAND_CLICK] = "click", [COMMAND_QUEUE] = "queue", [COMMAND_PEBBLE] = "pebble",
-        [COMMAND_HERO] = "hero",   [COMMAND_EDIT] = "edit",
+        [COMMAND_TOY] = "toy",     [COMMAND_HERO] = "hero",   [COMMAND_EDIT] = "edit",
     };
     return words[kind];
 }

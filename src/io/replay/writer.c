@@ -35,6 +35,8 @@ static void write_command(GString *text, const Command *command)
     g_string_append_printf(text, "%d %s ", command->tick, command_word(command->kind));
     if (command->kind == COMMAND_EDIT) {
         write_map(text, command->level);
+    } else if (command->kind == COMMAND_TOY) {
+        text->str[text->len - 1] = '\n';
     } else if (command->kind == COMMAND_HERO) {
         g_string_append_printf(text, "%s\n", algorithm_name(command->algorithm));
     } else {

@@ -209,6 +209,14 @@ static void warn_of_spaces(const Reader *reader)
 
 static bool finish(const Reader *reader)
 {
+    for (int i = 0; i < reader->level->link_count; i++) {
+        Tile tile = reader->level->links[i].tile;
+        bool is_on_map = grid_contains(&reader->level->grid, tile);
+        if (!level_can_link(reader->level, tile))
+            return source_fail(reader->source, find_tile(reader, is_on_map ? tile : (Tile){0, 0}),
+                               "'links' names %d,%d, which is no plate, lever or gate; mend it",
+                               tile.x, tile.y);
+    }
     LevelProblem problem;
     if (level_finish(reader->level, &problem))
         return true;
@@ -238,6 +246,10 @@ Level *text_map_read(const Source *source, Span text)
         return NULL;
     if (layout.is_ambiguous)
         warn_of_spaces(&reader);
+    Tile gate = level_unworked_gate(level);
+    if (!tile_is_none(gate))
+        source_warn(source, find_tile(&reader, gate),
+                    "no plate '_' or lever '!' works this gate; link one, or for a wall write '#'");
     return g_steal_pointer(&level);
 }
 

@@ -1,5 +1,6 @@
 // The settings that a map gives at most once, each with how to read it and how to write it.
 #include <math.h>
+#include <string.h>
 
 #include "syntax.h"
 #include "tiptoe/sim/look.h"
@@ -107,18 +108,93 @@ static void write_diagonal(GString *text, const Level *level)
     g_string_append(text, level->diagonal ? "yes" : "no");
 }
 
-static bool read_pebbles(const Source *source, Span value, Level *level)
+static bool read_gadget_count(const Source *source, Span value, int *count)
 {
     Span word = span_take_word(&value);
-    if (span_to_int(word, 0, LEVEL_MAX_PEBBLES, &level->pebbles))
+    if (span_to_int(word, 0, LEVEL_MAX_PEBBLES, count))
         return source_expect_end(source, value);
     g_autofree char *wanted = g_strdup_printf("a whole number from 0 to %d", LEVEL_MAX_PEBBLES);
     return source_expected(source, word, wanted);
 }
 
+static bool read_pebbles(const Source *source, Span value, Level *level)
+{
+    return read_gadget_count(source, value, &level->pebbles);
+}
+
 static void write_pebbles(GString *text, const Level *level)
 {
     g_string_append_printf(text, "%d", level->pebbles);
+}
+
+static bool read_toys(const Source *source, Span value, Level *level)
+{
+    return read_gadget_count(source, value, &level->toys);
+}
+
+static void write_toys(GString *text, const Level *level)
+{
+    if (level->toys > 0)
+        g_string_append_printf(text, "%d", level->toys);
+}
+
+static bool read_repath(const Source *source, Span value, Level *level)
+{
+    return seconds_read(source, span_take_word(&value), &level->repath_calm) &&
+           seconds_read(source, span_take_word(&value), &level->repath_alert) &&
+           source_expect_end(source, value);
+}
+
+static void write_repath(GString *text, const Level *level)
+{
+    if (level->repath_calm == REPATH_TICKS && level->repath_alert == REPATH_TICKS_ALERT)
+        return;
+    seconds_write(text, level->repath_calm);
+    seconds_write(g_string_append_c(text, ' '), level->repath_alert);
+}
+
+// Groups of tiles with a slash between, such as "3,4 7,2 / 9,5 9,8".
+static bool read_links(const Source *source, Span value, Level *level)
+{
+    for (int link = 1; !span_is_empty(value = span_trim(value)); link++, value.at++) {
+        if (link > LEVEL_MAX_LINK)
+            return source_fail_limit(source, value.at,
+                                     "more groups than the limit of %d; join some", LEVEL_MAX_LINK);
+        const char *slash = memchr(value.at, '/', (size_t)(value.end - value.at));
+        Span group = {value.at, slash ? slash : value.end};
+        for (Tile tile; span_take_pair(&group, true, &tile.x, &tile.y);) {
+            int count = level->link_count;
+            level_set_link(level, tile, link);
+            if (level->link_count == count || count == LEVEL_MAX_LINKED_TILES)
+                return source_fail(source, value.at, "%d,%d %s", tile.x, tile.y,
+                                   count == LEVEL_MAX_LINKED_TILES
+                                       ? "is past the limit of 2000 linked tiles; remove some"
+                                       : "is listed twice; keep it in one group");
+        }
+        if (!span_is_empty(span_trim(group)))
+            return source_expected(source, span_take_word(&group),
+                                   "tiles such as 3,4 7,2 and a '/' before the next group");
+        if (!slash)
+            break;
+        value.at = slash;
+    }
+    return true;
+}
+
+static void write_links(GString *text, const Level *level)
+{
+    size_t start = text->len;
+    for (int link = 1, written = 0; written < level->link_count; link++) {
+        if (link > 1)
+            g_string_append(text, text->len > start ? " /" : "/");
+        for (int i = 0; i < level->link_count; i++) {
+            Tile tile = level->links[i].tile;
+            if (level->links[i].number != link)
+                continue;
+            g_string_append_printf(text, "%s%d,%d", text->len > start ? " " : "", tile.x, tile.y);
+            written++;
+        }
+    }
 }
 
 static bool read_par(const Source *source, Span value, Level *level)
@@ -142,6 +218,9 @@ static const Setting settings[SETTING_COUNT] = {
     {"hero", read_hero, write_hero, false},
     {"diagonal", read_diagonal, write_diagonal, false},
     {"pebbles", read_pebbles, write_pebbles, false},
+    {"toys", read_toys, write_toys, false},
+    {"links", read_links, write_links, false},
+    {"repath", read_repath, write_repath, false},
     {"par", read_par, write_par, false},
 };
 

@@ -16,7 +16,7 @@ typedef struct Setting {
     bool is_prose;
 } Setting;
 
-enum { SETTING_COUNT = 9 };
+enum { SETTING_COUNT = 12 };
 
 const Setting *setting_at(int index);
 

@@ -3,7 +3,7 @@
 #include "enemy.h"
 #include "level/road.h"
 
-enum { PATROL, ALERT, INVESTIGATE, LOOK_AROUND, RETURN, MODE_COUNT };
+enum { PATROL, ALERT, INVESTIGATE, LOOK_AROUND, RETURN, GO_TO_LAMP, LIGHT_LAMP, MODE_COUNT };
 enum { SIGHT = 6, ALARM_RANGE = 7 };
 enum { LOOK_LEFT_AT = 70, LOOK_RIGHT_AT = 110, PATIENCE = 150 }; // ticks
 
@@ -18,6 +18,11 @@ static const EnemyMode modes[MODE_COUNT] = {
                      GUIDE_NONE, MOOD_SEARCHING, .sight_range = SIGHT, .ticks = 150},
     [RETURN] = {"return", "He takes the cheapest route back to where he left his patrol.",
                 GUIDE_PLAN, MOOD_CALM, .pace = 24, .sight_range = SIGHT},
+    [GO_TO_LAMP] = {"search", "A lamp has gone out, and he takes the cheapest route to it.",
+                    GUIDE_PLAN, MOOD_SEARCHING, .pace = 24, .sight_range = SIGHT,
+                    .tends_lamp = true},
+    [LIGHT_LAMP] = {"search", "He is lighting the lamp.", GUIDE_NONE, MOOD_SEARCHING,
+                    .sight_range = SIGHT, .ticks = 150, .tends_lamp = true},
 };
 
 // Others may have got there first.
@@ -51,21 +56,44 @@ static void look_around(Sim *sim, Enemy *guard)
         guard->mover.facing = direction_opposite(guard->mover.facing);
 }
 
+// A closed gate, or a zombie with nowhere to go, is in his way. He turns back if his road comes
+// this way again, and otherwise heads for the next part of it that he can reach.
+static void leave_shut_road(const Sim *sim, Enemy *guard, const Patrol *patrol)
+{
+    int step = guard->road_step;
+    guard->road_step = road_next_visit(patrol, step);
+    if (guard->road_step == step && (enemy_is_barred(sim, guard) || !tile_is_none(guard->obstacle)))
+        guard->road_step = enemy_reachable_road_step(sim, guard, road_next_step(patrol, step));
+    guard->blocked_ticks = 0;
+}
+
 // He may have been pushed off his road, as well as drawn off it.
 static void keep_to_road(Sim *sim, Enemy *guard)
 {
     const Patrol *patrol = &sim->level->patrols[guard->patrol];
-    // A zombie with nowhere to go cannot change places with one who stands in a doorway.
-    if (guard->mode == PATROL && guard->blocked_ticks > 2 * PATIENCE) {
-        guard->road_step = road_next_visit(patrol, guard->road_step);
-        guard->blocked_ticks = 0;
-    }
+    if (guard->mode == PATROL &&
+        (guard->blocked_ticks > 2 * PATIENCE || enemy_is_barred(sim, guard)))
+        leave_shut_road(sim, guard, patrol);
+    else if (guard->mode == RETURN && enemy_is_about_to_plan(guard))
+        guard->road_step = enemy_reachable_road_step(sim, guard, guard->road_step);
     guard->goal = patrol->road.tiles[guard->road_step];
     if (mover_is_stepping(&guard->mover))
         return;
     enemy_set_mode(sim, guard, enemy_stands_on(guard, guard->goal) ? PATROL : RETURN);
     if (guard->mode == PATROL && patrol->road.count == 1)
         guard->mover.facing = road_first_facing(patrol);
+}
+
+static void see_to_lamp(Sim *sim, Enemy *guard)
+{
+    if (guard->mode == LIGHT_LAMP && enemy_mode_is_over(guard)) {
+        lamp_light(sim, guard->goal);
+        enemy_set_mode(sim, guard, RETURN);
+    } else if (guard->mode == GO_TO_LAMP && has_arrived(guard)) {
+        // A gate may have cut him off, and left him with a goal that is only near the lamp.
+        bool is_there = grid_at(sim_grid(sim), guard->goal) == TERRAIN_LAMP;
+        enemy_set_mode(sim, guard, is_there ? LIGHT_LAMP : LOOK_AROUND);
+    }
 }
 
 static void think(Sim *sim, Enemy *guard, bool sees_hero)
@@ -76,6 +104,8 @@ static void think(Sim *sim, Enemy *guard, bool sees_hero)
     }
     if ((guard->mode == ALERT || guard->mode == INVESTIGATE) && has_arrived(guard))
         enemy_set_mode(sim, guard, LOOK_AROUND);
+    if (enemy_mode(guard)->tends_lamp)
+        see_to_lamp(sim, guard);
     if (guard->mode == LOOK_AROUND)
         look_around(sim, guard);
     if (guard->mode == PATROL || guard->mode == RETURN)
@@ -93,6 +123,13 @@ static void hear(Sim *sim, Enemy *guard, Tile source)
     sim_emit(sim, EVENT_HEARD, mover_tile(&guard->mover), guard);
 }
 
+static void tend_lamp(Sim *sim, Enemy *guard, Tile lamp)
+{
+    enemy_set_mode(sim, guard, GO_TO_LAMP);
+    enemy_halt(guard);
+    guard->goal = lamp;
+}
+
 const EnemyKind guard_kind = {
     .name = "guard",
     .about = "Sees in a cone, and outruns you. Comes to look at pebbles and alarms.",
@@ -105,4 +142,5 @@ const EnemyKind guard_kind = {
     .mode_count = MODE_COUNT,
     .think = think,
     .hear = hear,
+    .tend_lamp = tend_lamp,
 };

@@ -9,7 +9,9 @@
     ROW(zombie)                                                                                    \
     ROW(guard)                                                                                     \
     ROW(bat)                                                                                       \
-    ROW(boss)
+    ROW(boss)                                                                                      \
+    ROW(golem)                                                                                     \
+    ROW(hound)
 
 #define DECLARE(name) extern const EnemyKind name##_kind;
 ENEMY_KINDS(DECLARE)

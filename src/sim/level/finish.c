@@ -7,7 +7,6 @@
 #include "tiptoe/base/memory.h"
 #include "tiptoe/nav/areas.h"
 #include "tiptoe/sim/enemy_kind.h"
-#include "tiptoe/sim/fixture_kind.h"
 
 // What a tile is taken by at tick 0, as bits.
 enum { TAKEN_BY_SYMBOL = 1, TAKEN_BY_CHASER = 2, TAKEN_BY_PATROL = 4 };
@@ -48,13 +47,14 @@ static bool place_symbols(Level *level, uint8_t *taken, LevelProblem *problem)
     forget_start_off_floor(level);
     if (!tile_is_none(level->start) && !place_symbol(level, taken, level->start, "hero", problem))
         return false;
-    level->gem_count = level->exit_count = 0;
+    level->gem_count = level->exit_count = level->treasure_count = 0;
     for (int i = 0; i < level->item_count; i++) {
         Item item = level->items[i];
         if (!place_symbol(level, taken, item.tile, item_name(item.kind), problem))
             return false;
         level->gem_count += item.kind == ITEM_GEM;
         level->exit_count += item.kind == ITEM_EXIT;
+        level->treasure_count += item.kind == ITEM_TREASURE;
     }
     for (int i = 0; i < level->spawn_count; i++) {
         Spawn spawn = level->spawns[i];
@@ -74,7 +74,8 @@ static bool place_patrols(Level *level, uint8_t *taken, LevelProblem *problem)
         uint8_t avoided = kind->chases ? TAKEN_BY_CHASER : 0;
         int step = 0;
         while (step < patrol->road.count &&
-               (taken[grid_cell(&level->grid, patrol->road.tiles[step])] & avoided))
+               ((taken[grid_cell(&level->grid, patrol->road.tiles[step])] & avoided) ||
+                !can_stand(&level->grid, kind->mobility, patrol->road.tiles[step])))
             step++;
         if (step == patrol->road.count) {
             *problem = (LevelProblem){.patrol = i, .waypoint = 0, .tile = patrol->waypoints[0]};
@@ -162,34 +163,13 @@ static bool count_enemies(Level *level, LevelProblem *problem)
     return true;
 }
 
-static void list_fixtures(Level *level)
-{
-    int kinds[TERRAIN_COUNT];
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        kinds[terrain] = fixture_kind_of(terrain);
-    int capacity = level->fixture_count;
-    level->fixture_count = level->lock_count = 0;
-    level->has_doors = false;
-    for (Tile tile = {0, 0}; tile.y < level->grid.height; tile.y++) {
-        for (tile.x = 0; tile.x < level->grid.width; tile.x++) {
-            Terrain terrain = grid_at(&level->grid, tile);
-            level->has_doors |= terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCK;
-            if (kinds[terrain] < 0)
-                continue;
-            level->lock_count += terrain == TERRAIN_LOCK;
-            level->fixtures = memory_reserve(level->fixtures, &capacity, level->fixture_count + 1,
-                                             sizeof(Fixture));
-            level->fixtures[level->fixture_count++] = (Fixture){tile, kinds[terrain]};
-        }
-    }
-}
-
 bool level_finish(Level *level, LevelProblem *problem)
 {
     *problem = (LevelProblem){.patrol = -1, .waypoint = -1, .tile = NO_TILE};
     reading_order_sort(level->items, level->item_count, sizeof(Item));
     reading_order_sort(level->spawns, level->spawn_count, sizeof(Spawn));
-    list_fixtures(level);
+    if (!fixtures_list(level, problem))
+        return false;
 
     // Counting once before the roads are laid refuses a flood of patrols without that work.
     for (int i = 0; i < level->patrol_count; i++)

@@ -24,6 +24,8 @@ Level *level_new(int width, int height)
     level->look = copy_text("");
     level->rules = RULES_CURRENT;
     level->hero = ALGORITHM_ASTAR;
+    level->repath_calm = REPATH_TICKS;
+    level->repath_alert = REPATH_TICKS_ALERT;
     level->pebbles = LEVEL_DEFAULT_PEBBLES;
     return level;
 }
@@ -42,6 +44,9 @@ Level *level_copy(const Level *level)
     copy->spawns = memory_copy(level->spawns, (size_t)level->spawn_count, sizeof(Spawn));
     copy->spawn_capacity = level->spawn_count;
     copy->fixtures = memory_copy(level->fixtures, (size_t)level->fixture_count, sizeof(Fixture));
+    copy->active = memory_copy(level->active, (size_t)level->active_count, sizeof(int));
+    copy->links = memory_copy(level->links, (size_t)level->link_count, sizeof(Link));
+    copy->link_capacity = level->link_count;
     copy->patrols = memory_copy(level->patrols, (size_t)level->patrol_count, sizeof(Patrol));
     copy->patrol_capacity = level->patrol_count;
     for (int i = 0; i < level->patrol_count; i++) {
@@ -70,7 +75,9 @@ void level_free(Level *level)
     free(level->items);
     free(level->spawns);
     free(level->patrols);
+    free(level->links);
     free(level->fixtures);
+    free(level->active);
     free(level);
 }
 

@@ -5,12 +5,13 @@
 
 static const struct {
     char symbol;
-    const char *name;
+    const char *name, *about;
 } item_kinds[ITEM_KIND_COUNT] = {
-    [ITEM_EXIT] = {'T', "exit"},
-    [ITEM_GEM] = {'*', "gem"},
-    [ITEM_KEY] = {'K', "key"},
-    [ITEM_COMPASS] = {'C', "compass"},
+    [ITEM_EXIT] = {'T', "exit", "Reach it with every gem to win."},
+    [ITEM_GEM] = {'*', "gem", "The exit opens once you have them all."},
+    [ITEM_KEY] = {'K', "key", "Opens one locked door."},
+    [ITEM_COMPASS] = {'C', "compass", "With it, you find your way round walls."},
+    [ITEM_TREASURE] = {'$', "treasure", "You can leave without it, but it earns a medal."},
 };
 
 char item_symbol(ItemKind kind)
@@ -23,6 +24,11 @@ const char *item_name(ItemKind kind)
     return item_kinds[kind].name;
 }
 
+const char *item_about(ItemKind kind)
+{
+    return item_kinds[kind].about;
+}
+
 const char *repeat_name(Repeat repeat)
 {
     static const char *const names[] = {"once", "loop", "bounce"};
@@ -32,6 +38,11 @@ const char *repeat_name(Repeat repeat)
 int level_first_item_from(const Level *level, Tile tile)
 {
     return reading_order_first_from(level->items, level->item_count, sizeof(Item), tile);
+}
+
+int level_first_fixture_from(const Level *level, Tile tile)
+{
+    return reading_order_first_from(level->fixtures, level->fixture_count, sizeof(Fixture), tile);
 }
 
 int level_item_at(const Level *level, Tile tile)
@@ -90,5 +101,12 @@ uint32_t level_hash(const Level *level)
         hash = hash_add(hash_tile(hash, level->spawns[i].tile), level->spawns[i].kind);
     for (int i = 0; i < level->patrol_count; i++)
         hash = hash_patrol(hash, &level->patrols[i]);
+    // Stored recordings hold these hashes, so newer settings count only where they are used.
+    for (int i = 0; i < level->link_count; i++)
+        hash = hash_add(hash_tile(hash, level->links[i].tile), level->links[i].number);
+    if (level->toys > 0 || level->repath_calm != REPATH_TICKS ||
+        level->repath_alert != REPATH_TICKS_ALERT)
+        hash = hash_add(hash_add(hash_add(hash, level->toys), level->repath_calm),
+                        level->repath_alert);
     return (uint32_t)hash;
 }

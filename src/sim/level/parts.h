@@ -7,6 +7,9 @@
 __attribute__((format(printf, 2, 3))) bool level_refuse(LevelProblem *problem, const char *format,
                                                         ...);
 
+// Lists the fixtures, and gives each its link.
+bool fixtures_list(Level *level, LevelProblem *problem);
+
 // Checks every patrol of the level, and fills in its road.
 bool roads_lay(Level *level, LevelProblem *problem);
 

@@ -35,7 +35,7 @@ static bool go_round(Router *router, Gait gait, Route *road, Tile to)
     return found;
 }
 
-static bool check_patrol(const Level *level, const Patrol *patrol, LevelProblem *problem)
+static bool check_patrol(const Grid *grid, const Patrol *patrol, LevelProblem *problem)
 {
     const EnemyKind *kind = enemy_kind(patrol->kind);
     if (patrol->waypoint_count == 0)
@@ -48,16 +48,16 @@ static bool check_patrol(const Level *level, const Patrol *patrol, LevelProblem 
 
     for (int i = 0; i < patrol->waypoint_count; i++) {
         Tile tile = patrol->waypoints[i];
-        if (can_stand(&level->grid, kind->mobility, tile))
+        if (can_stand(grid, kind->mobility, tile) && grid_at(grid, tile) != TERRAIN_OPEN_GATE)
             continue;
         problem->waypoint = i;
         problem->tile = tile;
-        if (!grid_contains(&level->grid, tile))
+        if (!grid_contains(grid, tile))
             return level_refuse(problem, "waypoint %d,%d is off the map; use 0,0 to %d,%d", tile.x,
-                                tile.y, level->grid.width - 1, level->grid.height - 1);
+                                tile.y, grid->width - 1, grid->height - 1);
         return level_refuse(problem,
                             "waypoint %d,%d is on a tile of %s; move it to where a %s can stand",
-                            tile.x, tile.y, terrain_name(grid_at(&level->grid, tile)), kind->name);
+                            tile.x, tile.y, terrain_name(grid_at(grid, tile)), kind->name);
     }
     return true;
 }
@@ -74,7 +74,7 @@ static bool lay_road(const Level *level, Router *router, Patrol *patrol, int roo
     for (int leg = 1; leg <= legs && road->count <= room; leg++) {
         int waypoint = leg % patrol->waypoint_count;
         Tile to = patrol->waypoints[waypoint];
-        if (go_straight(&level->grid, gait, road, to) || go_round(router, gait, road, to))
+        if (go_straight(router_grid(router), gait, road, to) || go_round(router, gait, road, to))
             continue;
         problem->waypoint = waypoint;
         problem->tile = to;
@@ -96,17 +96,19 @@ bool roads_lay(Level *level, LevelProblem *problem)
 {
     if (level->patrol_count == 0)
         return true;
-    Router *router = router_new(&level->grid, ROUTER_NO_SETUP);
+    Grid grid = level_grid_with_gates_open(level);
+    Router *router = router_new(&grid, ROUTER_NO_SETUP);
     int room = LEVEL_MAX_ROAD_TILES + 1;
     bool laid = true;
     for (int i = 0; laid && i < level->patrol_count; i++) {
         Patrol *patrol = &level->patrols[i];
-        laid =
-            check_patrol(level, patrol, problem) && lay_road(level, router, patrol, room, problem);
+        laid = check_patrol(&level->grid, patrol, problem) &&
+               lay_road(level, router, patrol, room, problem);
         room -= patrol->road.count;
         problem->patrol = laid ? -1 : i;
     }
     router_free(router);
+    grid_free(&grid);
     return laid;
 }
 
@@ -137,7 +139,9 @@ int64_t road_most_enemies(const Level *level, const Patrol *patrol)
     for (int i = 1; i < patrol->road.count; i++) {
         Step step =
             step_rule(&level->grid, gait, tiles[i - 1], direction_between(tiles[i - 1], tiles[i]));
-        ticks += step_duration(enemy_kind(patrol->kind)->modes[0].pace, step.cost);
+        // A gate that is closed now will be open when they pass.
+        Cost cost = step.refusal == REFUSAL_NONE ? step.cost : COST_DIAGONAL;
+        ticks += step_duration(enemy_kind(patrol->kind)->modes[0].pace, cost);
     }
     return ticks / patrol->every + 1;
 }

@@ -51,12 +51,12 @@ static SDL_Rect place(Canvas *canvas, const Frame *frame, const Route *route, Ti
         aside = cell.w * 3 / 4 + size.w / 2 + gap; // a large actor is wider than his tile
     int below = cell.y + cell.h + gap + size.h, level = middle.y + size.h / 2;
     // Above, a tile is left free for the mark that a ghost wears.
-    const SDL_Point mobility[] = {{middle.x, below},         {middle.x + aside, level},
-                                  {middle.x - aside, level}, {middle.x + aside, below},
-                                  {middle.x - aside, below}, {middle.x, cell.y - cell.h - gap}};
+    const SDL_Point anchors[] = {{middle.x, below},         {middle.x + aside, level},
+                                 {middle.x - aside, level}, {middle.x + aside, below},
+                                 {middle.x - aside, below}, {middle.x, cell.y - cell.h - gap}};
     int least = INT_MAX;
-    for (size_t i = 0; i < SDL_arraysize(mobility) && least > 0; i++) {
-        SDL_Rect plate = canvas_label_rect(canvas, mobility[i], words);
+    for (size_t i = 0; i < SDL_arraysize(anchors) && least > 0; i++) {
+        SDL_Rect plate = canvas_label_rect(canvas, anchors[i], words);
         // The viewport's edge can push a plate back over the tile that it is about.
         int hidden = SDL_HasIntersection(&plate, &cell)
                          ? INT_MAX - 1

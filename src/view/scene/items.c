@@ -13,7 +13,8 @@ SDL_Color items_dot_colour(ItemKind kind)
     const SDL_Color colours[] = {[ITEM_EXIT] = COLOUR_WHITE,
                                  [ITEM_GEM] = COLOUR_MINT,
                                  [ITEM_KEY] = COLOUR_AMBER,
-                                 [ITEM_COMPASS] = COLOUR_ICE};
+                                 [ITEM_COMPASS] = COLOUR_ICE,
+                                 [ITEM_TREASURE] = COLOUR_LILAC};
     return colours[kind];
 }
 

@@ -62,7 +62,7 @@ static void label_enemy(Canvas *canvas, const Frame *frame, LabelSpace *space, c
     Words timer = seconds_words((double)enemy->repath_in / TICKS_PER_SECOND);
     SDL_Rect plate =
         label_mover(canvas, space, at, format_words("%s %s", mode->name, timer.text).text);
-    int period = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
+    int period = enemy_repath_period(frame->sim->level, enemy);
     SDL_Rect bar = cut_bottom(&plate, canvas->text_size / 6);
     canvas_rect(canvas, cut_left(&bar, bar.w * enemy->repath_in / period), OVERLAY_TIMER);
 }

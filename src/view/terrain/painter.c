@@ -107,10 +107,12 @@ bool paint_in_full(const Painter *painter, const ChunkJob *job)
 SDL_Color terrain_colour(Terrain terrain)
 {
     const SDL_Color colours[TERRAIN_COUNT] = {
-        [TERRAIN_FLOOR] = COLOUR_SLATE,  [TERRAIN_WALL] = COLOUR_MIST,
-        [TERRAIN_SHALLOW] = COLOUR_TEAL, [TERRAIN_DEEP] = COLOUR_NAVY,
-        [TERRAIN_GRASS] = COLOUR_LEAF,   [TERRAIN_DOOR] = COLOUR_WOOD,
-        [TERRAIN_LOCK] = COLOUR_AMBER,   [TERRAIN_GATE] = COLOUR_MIST,
+        [TERRAIN_FLOOR] = COLOUR_SLATE,     [TERRAIN_WALL] = COLOUR_MIST,
+        [TERRAIN_SHALLOW] = COLOUR_TEAL,    [TERRAIN_DEEP] = COLOUR_NAVY,
+        [TERRAIN_GRASS] = COLOUR_LEAF,      [TERRAIN_DOOR] = COLOUR_WOOD,
+        [TERRAIN_LOCK] = COLOUR_AMBER,      [TERRAIN_GATE] = COLOUR_MIST,
+        [TERRAIN_OPEN_GATE] = COLOUR_STONE, [TERRAIN_PLATE] = COLOUR_ASH,
+        [TERRAIN_LEVER] = COLOUR_TAN,       [TERRAIN_LAMP] = COLOUR_CREAM,
     };
     return colours[terrain];
 }

@@ -25,10 +25,12 @@ struct TerrainView {
 Sprite terrain_sprite(const Atlas *atlas, Terrain terrain)
 {
     static const char *const NAMES[TERRAIN_COUNT] = {
-        [TERRAIN_FLOOR] = "tile.floor",     [TERRAIN_WALL] = "tile.wall",
-        [TERRAIN_SHALLOW] = "tile.shallow", [TERRAIN_DEEP] = "tile.deep",
-        [TERRAIN_GRASS] = "tile.grass",     [TERRAIN_DOOR] = "tile.door",
-        [TERRAIN_LOCK] = "tile.lock",       [TERRAIN_GATE] = "tile.lock",
+        [TERRAIN_FLOOR] = "tile.floor",         [TERRAIN_WALL] = "tile.wall",
+        [TERRAIN_SHALLOW] = "tile.shallow",     [TERRAIN_DEEP] = "tile.deep",
+        [TERRAIN_GRASS] = "tile.grass",         [TERRAIN_DOOR] = "tile.door",
+        [TERRAIN_LOCK] = "tile.lock",           [TERRAIN_GATE] = "tile.gate",
+        [TERRAIN_OPEN_GATE] = "tile.open_gate", [TERRAIN_PLATE] = "tile.plate",
+        [TERRAIN_LEVER] = "tile.lever",         [TERRAIN_LAMP] = "tile.lamp",
     };
     return atlas_sprite(atlas, NAMES[terrain]);
 }

@@ -20,17 +20,11 @@ const char *tool_subject(Tool tool)
 
 const char *tool_note(Tool tool)
 {
-    static const char *const items[ITEM_KIND_COUNT] = {
-        [ITEM_EXIT] = "Reach it with every gem to win.",
-        [ITEM_GEM] = "The exit stays shut until all are taken.",
-        [ITEM_KEY] = "Opens one locked door.",
-        [ITEM_COMPASS] = "Switches a greedy hero to A*.",
-    };
     switch (tool.kind) {
     case TOOL_PAINT:
         return terrain_about((Terrain)tool.which);
     case TOOL_ITEM:
-        return items[tool.which];
+        return item_about((ItemKind)tool.which);
     case TOOL_ENEMY:
         return enemy_kind(tool.which)->about;
     default:

@@ -110,7 +110,7 @@ void controls_draw_playback(ExperimentControls *controls, SDL_Rect row)
         obey(experiment, transport);
 }
 
-// Someone who has these mobility, for a button's picture.
+// Someone who has this mobility, for a button's picture.
 static const char *wearer_of(Mobility mobility)
 {
     if (mobility == MOBILITY_WALKING)
