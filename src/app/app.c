@@ -142,6 +142,44 @@ static bool intercept(App *app, const Intent *intent)
            kind != INPUT_RELEASE && kind != INPUT_KEY_UP;
 }
 
+// Where widgets do not have the keys anyway, as in play, the player can move the keys to them and
+// back. A gamepad's d-pad does so by itself when there is no map to point at.
+static bool switch_keys(App *app, const Intent *intent)
+{
+    Ui *ui = app->display.ui;
+    bool lent = ui_keys_are_lent(ui);
+    if (ui_uses_keyboard(ui) != lent || ui_is_typing(ui) || intent->input.kind != INPUT_KEY_DOWN)
+        return false;
+    bool nowhere_else = screens_top(app->screens)->map_use == MAP_UNUSED &&
+                        intent->input.device == DEVICE_GAMEPAD &&
+                        intent->input.key >= WIDGET_KEY_LEFT &&
+                        intent->input.key <= WIDGET_KEY_DOWN;
+    bool asked = intent->action == ACTION_BUTTONS;
+    if (!asked && !(lent ? intent->action == ACTION_MENU && app->buttons_asked : nowhere_else))
+        return false;
+    app->buttons_asked = asked;
+    ui_lend_keys(ui, !lent);
+    return true;
+}
+
+static void give_to_screen(App *app, const Intent *intent)
+{
+    const Screen *top = screens_top(app->screens);
+    const Session *session = screens_session(app->screens);
+    MapInUse map = {0};
+    if (session)
+        map = (MapInUse){top->map_use, session->view.camera,
+                         mover_tile(&session_world(session)->hero.mover)};
+    Intents intents = tile_cursor_translate(&app->cursor, &app->display, map, *intent);
+    for (int i = 0; i < intents.count; i++)
+        screens_handle(app->screens, &intents.items[i]);
+    if (map.use == MAP_CONFIRMS && intent->input.device == DEVICE_TOUCH &&
+        app->display.pointer.on_tile && !app->touch_explained) {
+        toasts_add(app->display.toasts, TOAST_NOTE, "Tap the same tile again to go there");
+        app->touch_explained = true;
+    }
+}
+
 static void dispatch(App *app, const Intent *intent)
 {
     // Widgets act as they are drawn, and earlier input must not be overtaken.
@@ -149,13 +187,13 @@ static void dispatch(App *app, const Intent *intent)
         screens_draw(app->screens);
     if (intent->action == ACTION_QUIT)
         screens_go(app->screens, (ScreenRequest){.to = GO_QUIT});
-    else if (intercept(app, intent))
+    else if (switch_keys(app, intent) || intercept(app, intent))
         return;
     else if (intent->input.kind == INPUT_KEY_DOWN && intent->input.key == WIDGET_KEY_PASTE &&
              !intent->input.repeat)
         screens_go(app->screens, (ScreenRequest){.to = GO_PASTE});
     else
-        screens_handle(app->screens, intent);
+        give_to_screen(app, intent);
 }
 
 // The window manager or the browser may end it, and the setting then follows.
@@ -193,6 +231,9 @@ void app_event(App *app, SDL_Event *event)
         follow_window(app, event->window.event);
     else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
         display_reset(&app->display);
+    else if (event->type == SDL_CONTROLLERDEVICEADDED)
+        toasts_add(app->display.toasts, TOAST_NOTE,
+                   "Gamepad: A walks, B goes back, Start pauses, Select reaches the buttons");
     else if (event->type == SDL_DROPFILE ||
              (event->type == SDL_DROPTEXT && replay_is_at(event->drop.file)))
         screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = event->drop.file});
@@ -203,11 +244,25 @@ void app_event(App *app, SDL_Event *event)
         SDL_free(event->drop.file);
 }
 
+static void follow_devices(App *app, double seconds)
+{
+    Intent repeat;
+    if (gamepads_repeat(&app->input.gamepads, seconds, &repeat)) {
+        dispatch(app, &repeat);
+        app->stale = true;
+    }
+    if (screens_top(app->screens)->map_use == MAP_UNUSED)
+        pointer_drop_tile(&app->display.pointer);
+    else if (!app->buttons_asked)
+        ui_lend_keys(app->display.ui, false);
+}
+
 void app_frame(App *app, double seconds)
 {
     if (!app->minimised) {
         follow_full_screen(app);
         display_measure(&app->display);
+        follow_devices(app, MIN(seconds, LONGEST_FRAME));
         app->stale |= screens_are_animating(app->screens);
         screens_update(app->screens, MIN(seconds, LONGEST_FRAME));
         app->stale |= toasts_expire(app->display.toasts);
@@ -234,10 +289,12 @@ bool app_step(App *app)
     while (SDL_PollEvent(&event))
         app_event(app, &event);
     app_frame(app, seconds);
+    gamepads_start(&app->input.gamepads);
     return !screens_are_quitting(app->screens);
 }
 
 bool app_is_idle(const App *app)
 {
-    return app->minimised || (!app->stale && !screens_are_animating(app->screens));
+    return app->minimised ||
+           (!app->stale && !app->input.gamepads.repeating && !screens_are_animating(app->screens));
 }

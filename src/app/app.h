@@ -10,6 +10,9 @@ typedef struct App {
     Display display;
     Profile profile;
     InputReader input;
+    TileCursor cursor;
+    bool buttons_asked; // the player moved the keys to the widgets, on a screen with a map
+    bool touch_explained;
     ScreenStack *screens;
     bool minimised;
     bool close_pressed;   // in the latest event

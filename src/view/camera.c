@@ -11,6 +11,7 @@ enum {
 
 // The hero roams this share of the viewport, each way from the middle, before the camera moves.
 static const double SLACK = 0.12;
+static const double CURSOR_SLACK = 0.3; // the same for the tile cursor
 // The camera covers half of the way that is left in this many seconds.
 static const double HALF_LIFE = 0.12;
 
@@ -186,6 +187,17 @@ void camera_resume_following(Camera *camera)
 static double nearest_within(double from, double target, double slack)
 {
     return fmin(fmax(from, target - slack), target + slack);
+}
+
+void camera_reveal(Camera *camera, Tile tile)
+{
+    double x = camera->centre_x, y = camera->centre_y;
+    double across = camera->viewport.w / camera_tile_width(camera);
+    double down = camera->viewport.h / camera_tile_height(camera);
+    centre_within(camera, nearest_within(x, tile.x + 0.5, CURSOR_SLACK * across),
+                  nearest_within(y, tile.y + 0.5, CURSOR_SLACK * down),
+                  room_for(camera, position_of(tile)));
+    camera->following &= camera->centre_x == x && camera->centre_y == y;
 }
 
 bool camera_follow(Camera *camera, Position hero, double seconds)

@@ -271,13 +271,16 @@ static void an_input_method_keeps_its_keys_until_it_is_done(void **state)
     assert_string_equal(page->note, "a你");
 }
 
-static void every_window_has_room_for_800_by_600_units(void **state)
+static void every_window_has_room_for_the_least_units(void **state)
 {
     Ui *ui = ((Page *)*state)->ui;
     for (int width = 400; width <= 3840; width += 160) {
         for (int height = 300; height <= 2160; height += 60) {
+            ui_set_magnification(ui, 1 + width % 3, 100 + height % 50);
             ui_begin(ui, width, height);
-            assert_true(ui_px(ui, 800) <= width && ui_px(ui, 600) <= height);
+            assert_true(ui_px(ui, 800) <= width && ui_px(ui, 500) <= height);
+            ui_fit(ui, 800, 600);
+            assert_true(ui_px(ui, 600) <= height);
             ui_end(ui);
         }
     }
@@ -317,7 +320,7 @@ int main(void)
         PAGE_TEST(a_field_selects_by_keys_and_uses_the_clipboard),
         PAGE_TEST(a_field_selects_by_pointer),
         PAGE_TEST(an_input_method_keeps_its_keys_until_it_is_done),
-        PAGE_TEST(every_window_has_room_for_800_by_600_units),
+        PAGE_TEST(every_window_has_room_for_the_least_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,9 @@ void camera_pan(Camera *camera, double right, double down);
 // Jumps to a place, as for a click on the minimap, and stops following.
 void camera_look_at(Camera *camera, Position place);
 
+// Pans just enough to show a tile with a few beyond it. If that moves it, it stops following.
+void camera_reveal(Camera *camera, Tile tile);
+
 // Call when the hero is given an order.
 void camera_resume_following(Camera *camera);
 

@@ -27,6 +27,10 @@ void text_free(Text *text);
 // Forgets every texture. Call it on SDL_RENDER_DEVICE_RESET.
 void text_reset(Text *text);
 
+// The size for labels on a map, which follows the interface and not the zoom.
+int text_label_size(const Text *text);
+void text_set_label_size(Text *text, int size);
+
 int text_line_height(TextStyle style);
 int text_width(Text *text, TextStyle style, const char *string);
 

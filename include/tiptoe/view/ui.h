@@ -41,7 +41,13 @@ void ui_set_live(Ui *ui, bool live);
 
 // Call it in each frame in which the arrows, Tab and Enter should work the widgets.
 void ui_use_keyboard(Ui *ui);
+bool ui_uses_keyboard(const Ui *ui);
 bool ui_key_navigates(WidgetKey key);
+
+// The same for every frame until ui_reset or the next press, on a screen that does not ask for
+// them.
+void ui_lend_keys(Ui *ui, bool lent);
+bool ui_keys_are_lent(const Ui *ui);
 
 // Call it when the screen changes: it drops the focus, a press under way and any typing.
 void ui_reset(Ui *ui);
@@ -57,9 +63,17 @@ bool ui_is_typing(const Ui *ui);
 
 // --- Sizes and text ---
 
-// In units. A unit is a pixel from 800 x 600 to 1280 x 720, and grows with larger windows, so that
-// there are always at least 800 x 600 of them.
+// In units. A unit is a pixel from 800 x 500 to 1280 x 720, and grows with larger windows, denser
+// displays and larger text, but there are always at least this many.
+enum { UI_LEAST_WIDTH = 800, UI_LEAST_HEIGHT = 500 };
 enum { UI_GAP = 8, UI_PAD = 16, UI_ROW = 40, UI_SMALL_ROW = 30 };
+
+// How large the interface would be if there were room: `density` is the pixels to a window point,
+// and `percent` the player's text size. It takes effect with the next frame.
+void ui_set_magnification(Ui *ui, double density, int percent);
+
+// Shrinks what is drawn in the rest of this frame, if the window has fewer units than that.
+void ui_fit(Ui *ui, int width, int height);
 
 int ui_px(const Ui *ui, int units);
 SDL_Rect ui_window(const Ui *ui);
@@ -144,6 +158,7 @@ bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most);
 bool ui_text_field(Ui *ui, SDL_Rect box, char *buffer, size_t size, const char *placeholder);
 
 // What is drawn between these two is clipped to `box`. Lay it out in the rectangle returned, which
-// is `height` tall and has moved up by `*offset`. The wheel, the bar and the focus scroll it.
+// is `height` tall and has moved up by `*offset`. The wheel, the bar, a finger and the focus scroll
+// it.
 SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset);
 void ui_scroll_end(Ui *ui);

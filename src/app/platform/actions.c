@@ -11,13 +11,17 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_MUTE] = {"mute", "Mute", .key = SDLK_m},
     [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", .key = SDLK_F11},
     [ACTION_MENU] = {"menu", "Menu", .key = SDLK_ESCAPE, .spare_key = SDLK_ESCAPE},
-    [ACTION_PAN_LEFT] = {"pan-left", "Look left", .key = SDLK_LEFT},
-    [ACTION_PAN_RIGHT] = {"pan-right", "Look right", .key = SDLK_RIGHT},
-    [ACTION_PAN_UP] = {"pan-up", "Look up", .key = SDLK_UP},
-    [ACTION_PAN_DOWN] = {"pan-down", "Look down", .key = SDLK_DOWN},
+    [ACTION_PAN_LEFT] = {"pan-left", "Cursor left", .key = SDLK_LEFT, .repeats = true},
+    [ACTION_PAN_RIGHT] = {"pan-right", "Cursor right", .key = SDLK_RIGHT, .repeats = true},
+    [ACTION_PAN_UP] = {"pan-up", "Cursor up", .key = SDLK_UP, .repeats = true},
+    [ACTION_PAN_DOWN] = {"pan-down", "Cursor down", .key = SDLK_DOWN, .repeats = true},
     [ACTION_FAST_FORWARD] = {"fast-forward", "Fast forward", .key = SDLK_f},
     [ACTION_GO_WHEN_SAFE] = {"go-when-safe", "Go when safe", .key = SDLK_w},
-    [ACTION_CONFIRM] = {"confirm", "Choose", .key = SDLK_RETURN, .spare_key = SDLK_KP_ENTER},
+    [ACTION_THROW] = {"throw", "Aim a pebble", .key = SDLK_t},
+    [ACTION_BUTTONS] = {"buttons", "Use the buttons", .key = SDLK_F6},
+    [ACTION_ZOOM_IN] = {"zoom-in", "Zoom in", .key = SDLK_EQUALS, .spare_key = SDLK_KP_PLUS},
+    [ACTION_ZOOM_OUT] = {"zoom-out", "Zoom out", .key = SDLK_MINUS, .spare_key = SDLK_KP_MINUS},
+    [ACTION_CONFIRM] = {"confirm", "Choose", .key = SDLK_RETURN},
     [ACTION_STEP_BACK] = {"step-back", "Step back", .key = SDLK_COMMA, .spare_key = SDLK_PAGEUP,
                           .repeats = true},
     [ACTION_STEP_FORWARD] = {"step-on", "Step on", .key = SDLK_PERIOD, .spare_key = SDLK_PAGEDOWN,
@@ -44,6 +48,8 @@ SDL_Keycode action_key(const Settings *settings, Action action)
 {
     const char *name = settings_key(settings, ACTIONS[action].name);
     SDL_Keycode chosen = name ? SDL_GetKeyFromName(name) : SDLK_UNKNOWN;
+    if (chosen == SDLK_KP_ENTER) // the two are one key
+        return SDLK_RETURN;
     return chosen != SDLK_UNKNOWN ? chosen : ACTIONS[action].key;
 }
 
@@ -54,18 +60,22 @@ const char *action_key_name(const Settings *settings, Action action)
     return key == SDLK_ESCAPE ? "Esc" : g_intern_string(SDL_GetKeyName(key));
 }
 
+// A key that the player chose beats a usual key, which a later version may have given to a new
+// action, and that beats a spare one.
 Action action_of_key(const Settings *settings, SDL_Keycode key, bool with_ctrl)
 {
-    Action spare = ACTION_NONE;
+    Action usual = ACTION_NONE, spare = ACTION_NONE;
     for (Action action = 0; action < ACTION_FIRST_TAB && key != SDLK_UNKNOWN; action++) {
         if (ACTIONS[action].with_ctrl != with_ctrl)
             continue;
-        if (key == action_key(settings, action))
+        if (key == action_key(settings, action) && settings_key(settings, ACTIONS[action].name))
             return action;
+        if (key == action_key(settings, action))
+            usual = action;
         if (key == ACTIONS[action].spare_key)
             spare = action;
     }
-    return spare;
+    return usual != ACTION_NONE ? usual : spare;
 }
 
 WidgetKey widget_key_of(SDL_Keycode key, bool ctrl)
@@ -74,14 +84,21 @@ WidgetKey widget_key_of(SDL_Keycode key, bool ctrl)
         SDL_Keycode key;
         WidgetKey meaning;
     } keys[] = {
-        {SDLK_LEFT, WIDGET_KEY_LEFT},       {SDLK_RIGHT, WIDGET_KEY_RIGHT},
-        {SDLK_UP, WIDGET_KEY_UP},           {SDLK_DOWN, WIDGET_KEY_DOWN},
-        {SDLK_TAB, WIDGET_KEY_TAB},         {SDLK_RETURN, WIDGET_KEY_ACCEPT},
-        {SDLK_KP_ENTER, WIDGET_KEY_ACCEPT}, {SDLK_SPACE, WIDGET_KEY_SPACE},
-        {SDLK_ESCAPE, WIDGET_KEY_BACK},     {SDLK_HOME, WIDGET_KEY_HOME},
-        {SDLK_END, WIDGET_KEY_END},         {SDLK_BACKSPACE, WIDGET_KEY_BACKSPACE},
-        {SDLK_DELETE, WIDGET_KEY_DELETE},   {SDLK_a, WIDGET_KEY_SELECT_ALL},
-        {SDLK_x, WIDGET_KEY_CUT},           {SDLK_c, WIDGET_KEY_COPY},
+        {SDLK_LEFT, WIDGET_KEY_LEFT},
+        {SDLK_RIGHT, WIDGET_KEY_RIGHT},
+        {SDLK_UP, WIDGET_KEY_UP},
+        {SDLK_DOWN, WIDGET_KEY_DOWN},
+        {SDLK_TAB, WIDGET_KEY_TAB},
+        {SDLK_RETURN, WIDGET_KEY_ACCEPT},
+        {SDLK_SPACE, WIDGET_KEY_SPACE},
+        {SDLK_ESCAPE, WIDGET_KEY_BACK},
+        {SDLK_HOME, WIDGET_KEY_HOME},
+        {SDLK_END, WIDGET_KEY_END},
+        {SDLK_BACKSPACE, WIDGET_KEY_BACKSPACE},
+        {SDLK_DELETE, WIDGET_KEY_DELETE},
+        {SDLK_a, WIDGET_KEY_SELECT_ALL},
+        {SDLK_x, WIDGET_KEY_CUT},
+        {SDLK_c, WIDGET_KEY_COPY},
         {SDLK_v, WIDGET_KEY_PASTE},
     };
     for (size_t i = 0; i < SDL_arraysize(keys); i++)

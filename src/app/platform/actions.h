@@ -23,6 +23,10 @@ typedef enum Action {
     ACTION_PAN_DOWN,
     ACTION_FAST_FORWARD,
     ACTION_GO_WHEN_SAFE,
+    ACTION_THROW,
+    ACTION_BUTTONS,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
     ACTION_REBINDABLE_COUNT, // the player may choose another first key for those above
     ACTION_CONFIRM = ACTION_REBINDABLE_COUNT,
     ACTION_STEP_BACK,

@@ -8,9 +8,17 @@
 
 typedef struct Pointer {
     SDL_Point at;
-    bool inside; // the window
-    bool shift;  // is held
+    bool inside;  // the window
+    bool shift;   // is held
+    bool on_tile; // it is the tile cursor of keys, a gamepad or a finger, which is on `tile`
+    Tile tile;
 } Pointer;
+
+static inline void pointer_drop_tile(Pointer *pointer)
+{
+    pointer->inside &= !pointer->on_tile;
+    pointer->on_tile = false;
+}
 
 typedef struct Display {
     SDL_Renderer *renderer;

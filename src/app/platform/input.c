@@ -12,12 +12,21 @@ static SDL_Keycode key_of(const SDL_Keysym *keysym)
                    (keysym->sym > SDLK_DELETE && !(keysym->sym & SDLK_SCANCODE_MASK));
     if (on_letter_key && foreign)
         return SDLK_a + (SDL_Keycode)(keysym->scancode - SDL_SCANCODE_A);
-    return keysym->sym;
+    // So do the keys that step. AZERTY has a comma, and beside it a full stop that needs Shift.
+    if (keysym->scancode == SDL_SCANCODE_COMMA && (foreign || keysym->sym == SDLK_SEMICOLON))
+        return foreign ? SDLK_COMMA : SDLK_PERIOD;
+    if (keysym->scancode == SDL_SCANCODE_PERIOD && foreign)
+        return SDLK_PERIOD;
+    return keysym->sym == SDLK_KP_ENTER ? SDLK_RETURN : keysym->sym;
 }
 
 static Action action_of_press(const Settings *settings, const SDL_Keysym *keysym, Input input)
 {
     Action action = action_of_key(settings, key_of(keysym), input.ctrl);
+    // With Ctrl, the cursor's keys move the camera.
+    Action plain = action_of_key(settings, key_of(keysym), false);
+    if (plain >= ACTION_PAN_LEFT && plain <= ACTION_PAN_DOWN && action == ACTION_NONE)
+        action = plain;
     // Digits go by place, since some layouts need Shift for them.
     int digit = (int)keysym->scancode - SDL_SCANCODE_1;
     if (action == ACTION_NONE && !input.ctrl && digit >= 0 &&
@@ -63,6 +72,7 @@ static void move_pointer(Intent *intent, const InputReader *reader, Display *dis
     display->pointer.inside =
         SDL_PointInRect(&at, &(SDL_Rect){0, 0, display->width, display->height});
     display->pointer.at = at;
+    display->pointer.on_tile = false;
     intent->pans = reader->middle_drag;
     intent->pan = (SDL_Point){at.x - from.x, at.y - from.y};
 }
@@ -102,18 +112,34 @@ static void read_window(Intent *intent, InputReader *reader, Display *display, i
 {
     if (change == SDL_WINDOWEVENT_LEAVE) {
         intent->input.kind = INPUT_LEAVE;
-        display->pointer.inside = false;
-    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
+        display->pointer.inside = display->pointer.on_tile;
+    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED ||
+               change == SDL_WINDOWEVENT_HIDDEN) {
+        reader->fingers = (Fingers){0};
+        reader->gamepads.repeating = 0;
         intent->input.kind = INPUT_CANCEL;
         reader->middle_drag = display->pointer.shift = false;
     }
 }
 
+// A finger that is on a button leaves the tile cursor where it is, for the button to act on.
+static Intent read_finger(InputReader *reader, Display *display, const SDL_TouchFingerEvent *event)
+{
+    Intent intent =
+        fingers_read(&reader->fingers, event, (SDL_Point){display->width, display->height});
+    if (intent.input.kind == INPUT_NONE)
+        return intent;
+    display->pointer.at = intent.input.at;
+    display->pointer.inside = display->pointer.on_tile;
+    return intent;
+}
+
 Intent input_read(InputReader *reader, Display *display, const Settings *settings,
                   const SDL_Event *event)
 {
-    Intent intent = {
-        .input.shift = display->pointer.shift, .action = ACTION_NONE, .ended = ACTION_NONE};
+    Intent intent = intent_of((Input){.shift = display->pointer.shift});
+    if (event->type >= SDL_CONTROLLERAXISMOTION && event->type <= SDL_CONTROLLERDEVICEREMOVED)
+        intent = gamepads_read(&reader->gamepads, event);
     switch (event->type) {
     case SDL_MOUSEMOTION:
         intent.input.kind = INPUT_MOVE;
@@ -132,6 +158,11 @@ Intent input_read(InputReader *reader, Display *display, const Settings *setting
         // SDL_GetModState is ahead of the events, and would miss a quick shift-click.
         display->pointer.shift = intent.input.shift;
         break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        intent = read_finger(reader, display, &event->tfinger);
+        break;
     case SDL_TEXTINPUT:
         intent.input = (Input){INPUT_TEXT, DEVICE_KEYBOARD, .text = event->text.text};
         break;
@@ -148,12 +179,17 @@ Intent input_read(InputReader *reader, Display *display, const Settings *setting
         break;
     }
     intent.input.at = display->pointer.at;
+    intent.zoom += (intent.action == ACTION_ZOOM_IN) - (intent.action == ACTION_ZOOM_OUT);
     return intent;
 }
 
 Tile pointed_tile(const Display *display, const Camera *camera)
 {
     Pointer pointer = display->pointer;
+    if (pointer.on_tile)
+        return pointer.tile.x < camera->map_width && pointer.tile.y < camera->map_height
+                   ? pointer.tile
+                   : NO_TILE;
     SDL_Rect minimap = minimap_rect(camera);
     bool covered = ui_covers(display->ui, pointer.at) || SDL_PointInRect(&pointer.at, &minimap);
     return pointer.inside && !covered ? camera_tile_at(camera, pointer.at) : NO_TILE;

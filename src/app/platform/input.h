@@ -2,25 +2,17 @@
 // player wants whatever the device, and it says which tile is pointed at.
 #pragma once
 
-#include "actions.h"
 #include "display.h"
+#include "gamepad.h"
 #include "tiptoe/view/camera.h"
-#include "tiptoe/view/input.h"
-
-typedef struct Intent {
-    Input input;     // as the widgets see it
-    Action action;   // that begins or repeats, or ACTION_NONE
-    Action ended;    // that is no longer held, or ACTION_NONE
-    SDL_Keycode key; // that has gone down, for rebinding
-    int zoom;        // steps in, about the pointer
-    bool pans;       // the map is being dragged,
-    SDL_Point pan;   // by so many pixels
-} Intent;
+#include "touch.h"
 
 // What is remembered between events. Set `window`, and leave the rest at zero.
 typedef struct InputReader {
     SDL_Window *window;
     bool middle_drag;
+    Gamepads gamepads;
+    Fingers fingers;
     double wheel; // turned, but not yet by a whole step of zoom
 } InputReader;
 
@@ -33,13 +25,3 @@ SDL_Point point_to_pixel(SDL_Point point, SDL_Point points, SDL_Point pixels);
 
 // The tile that a click would be for, or NO_TILE if there is none or a panel is in the way.
 Tile pointed_tile(const Display *display, const Camera *camera);
-
-static inline bool is_press(const Intent *intent, PointerButton button)
-{
-    return intent->input.kind == INPUT_PRESS && intent->input.button == button;
-}
-
-static inline bool is_release(const Intent *intent, PointerButton button)
-{
-    return intent->input.kind == INPUT_RELEASE && intent->input.button == button;
-}

@@ -64,6 +64,7 @@ static void set_on_top(ScreenStack *screens, bool on_top)
     if (top->type->set_on_top)
         top->type->set_on_top(top, on_top);
     ui_reset(screens->display->ui);
+    pointer_drop_tile(&screens->display->pointer);
     screens->top_is_new = true;
 }
 

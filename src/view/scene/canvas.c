@@ -5,17 +5,11 @@
 enum {
     SHADE_SIDE = 128,
     SMALLEST_SHADE = 200, // pixels; below this, the call costs more than it saves
-    SMALLEST_TEXT = 14,
 };
 
 static bool same_hue(SDL_Color a, SDL_Color b)
 {
     return a.r == b.r && a.g == b.g && a.b == b.b;
-}
-
-int text_size_for(const Camera *camera)
-{
-    return SDL_max(SMALLEST_TEXT, SDL_min(camera->viewport.w / 92, camera->viewport.h / 46));
 }
 
 void canvas_begin(Canvas *canvas, const Frame *frame)
@@ -25,7 +19,7 @@ void canvas_begin(Canvas *canvas, const Frame *frame)
     canvas->visible = camera_visible(camera, 1);
     canvas->tile_size = (int)fmin(camera_tile_width(camera), camera_tile_height(camera));
     canvas->unit = SDL_max(1, (canvas->tile_size + ART_TILE / 4) / ART_TILE);
-    canvas->text_size = text_size_for(camera);
+    canvas->text_size = text_label_size(canvas->text);
     canvas->caption = (SDL_Rect){0};
     canvas->time = frame->reduced_motion ? 0 : frame->clock;
 

@@ -64,9 +64,6 @@ void canvas_outline(Canvas *canvas, SDL_Rect rect, int thickness, SDL_Color colo
 // Stands a sprite on a cell.
 void canvas_sprite(Canvas *canvas, Sprite sprite, int frame, SDL_Rect cell, SpriteStyle style);
 
-// Labels follow the size of the viewport, and not the zoom.
-int text_size_for(const Camera *camera);
-
 TextStyle canvas_text_style(const Canvas *canvas, SDL_Color colour);
 
 // Where canvas_label would go: centred on `foot` and above it, but kept within the viewport.

@@ -49,7 +49,7 @@ static int words_width(Text *text, int size, size_t entry)
 
 SDL_Rect legend_rect(Text *text, const Camera *camera)
 {
-    int size = text_size_for(camera), gap = size / 2;
+    int size = text_label_size(text), gap = size / 2;
     int swatch = text_line_height((TextStyle){.size = size}), width = gap;
     for (size_t i = 0; i < SDL_arraysize(ENTRIES); i++)
         width += swatch + words_width(text, size, i) + gap;

@@ -30,6 +30,7 @@ struct Text {
     TextRun runs[SETS * WAYS];
     uint64_t uses, uses_at_trim;
     size_t texture_bytes;
+    int label_size;
 };
 
 Text *text_new(SDL_Renderer *renderer, const char *data_folder)
@@ -39,6 +40,7 @@ Text *text_new(SDL_Renderer *renderer, const char *data_folder)
         return NULL;
     Text *text = memory_new(1, sizeof *text);
     text->renderer = renderer;
+    text->label_size = 14;
     for (int weight = 0; weight < 2; weight++) {
         char path[4096];
         SDL_snprintf(path, sizeof path, "%s/fonts/Lato-%s.ttf", data_folder, weights[weight]);
@@ -61,6 +63,16 @@ void text_free(Text *text)
     TTF_CloseFont(text->fonts[TEXT_HEAVY]);
     TTF_Quit();
     free(text);
+}
+
+int text_label_size(const Text *text)
+{
+    return text->label_size;
+}
+
+void text_set_label_size(Text *text, int size)
+{
+    text->label_size = size;
 }
 
 static size_t bytes_of(SDL_Point size)

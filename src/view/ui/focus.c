@@ -42,7 +42,7 @@ bool ui_points_at(const Ui *ui, SDL_Rect box)
 Interaction ui_interact_by_pointer(Ui *ui, SDL_Rect box)
 {
     ui_cover(ui, box);
-    if (!responds(ui))
+    if (!responds(ui) || (ui->scroll.dragged && (ui->input.down || ui->input.fresh.released)))
         return (Interaction){0};
     const UiInput *input = &ui->input;
     SDL_Rect part = visible_part(ui, box);

@@ -66,6 +66,7 @@ static void move_pointer(UiInput *state, const Input *input)
     state->pointer = input->at;
     state->pointer_inside = state->fresh.moved = true;
     state->keys_lead = false;
+    state->by_touch = input->device == DEVICE_TOUCH;
 }
 
 static bool take_press(Ui *ui, const Input *input)
@@ -77,6 +78,7 @@ static bool take_press(Ui *ui, const Input *input)
         return covered;
     state->down = state->fresh.pressed = covered;
     state->press_at = input->at;
+    ui->scroll.dragged = ui->keys_lent = false;
     state->clicks = input->clicks;
     state->shift = input->shift;
     if (!covered)
@@ -86,6 +88,7 @@ static bool take_press(Ui *ui, const Input *input)
 
 static bool take_release(UiInput *state, const Input *input)
 {
+    state->pointer_inside &= input->device != DEVICE_TOUCH;
     if (input->button != BUTTON_PRIMARY || !state->down)
         return false;
     state->release_at = input->at;

@@ -4,7 +4,7 @@
 #include "frames.h"
 #include "tiptoe/view/palette.h"
 
-enum { KEY_STEPS = 20, KNOB_WIDTH = 16, BAR_WIDTH = 14, WHEEL_STEP = 64 };
+enum { KEY_STEPS = 20, KNOB_WIDTH = 16, BAR_WIDTH = 14, WHEEL_STEP = 64, DRAG_FROM = 12 };
 
 static void draw_knob(Ui *ui, SDL_Rect knob, Interaction use)
 {
@@ -18,7 +18,10 @@ bool ui_slider(Ui *ui, SDL_Rect box, int *value, int least, int most)
     Interaction use = ui_interact(ui, box);
     int knob_width = ui_px(ui, KNOB_WIDTH), travel = SDL_max(1, box.w - knob_width);
     double range = fmax(1, (double)most - least), wanted = *value;
-    if (use.held)
+    // A finger that lands on it may be about to scroll.
+    bool undecided = ui->input.by_touch && ui->input.down &&
+                     SDL_abs(ui->input.pointer.x - ui->input.press_at.x) < ui_px(ui, DRAG_FROM);
+    if (use.held && !undecided)
         wanted = least + range * (ui_drag_point(ui).x - box.x - knob_width / 2.0) / travel;
     else if (use.focused && ui->uses_keyboard)
         wanted += ui_take_sideways(ui) * ceil(range / KEY_STEPS);
@@ -59,6 +62,23 @@ static void work_scroll_bar(Ui *ui, SDL_Rect bar, int height, int *offset)
     draw_knob(ui, (SDL_Rect){bar.x, bar.y + (int)(*offset / per_pixel), bar.w, length}, use);
 }
 
+// Only a move that is mostly up or down scrolls, so that a finger can still work a slider.
+static void follow_finger(Ui *ui, SDL_Rect area, int *offset)
+{
+    const UiInput *input = &ui->input;
+    if (!ui->live || !input->by_touch || !(input->down || input->fresh.released) ||
+        !SDL_PointInRect(&input->press_at, &area))
+        return;
+    SDL_Point at = ui_drag_point(ui);
+    int down = at.y - input->press_at.y, across = at.x - input->press_at.x;
+    if (!ui->scroll.dragged && SDL_abs(down) > SDL_max(SDL_abs(across), ui_px(ui, DRAG_FROM))) {
+        ui->scroll.dragged = true;
+        ui->scroll.grabbed_offset = *offset;
+    }
+    if (ui->scroll.dragged)
+        *offset = ui->scroll.grabbed_offset - down;
+}
+
 SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset)
 {
     ui_cover(ui, box);
@@ -66,13 +86,17 @@ SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset)
         *offset -=
             (int)(SDL_clamp(ui->input.fresh.wheel, -100, 100) * (float)ui_px(ui, WHEEL_STEP));
     if (height > box.h) {
-        work_scroll_bar(ui, cut_right(&box, ui_px(ui, BAR_WIDTH)), height, offset);
+        SDL_Rect bar = cut_right(&box, ui_px(ui, BAR_WIDTH));
+        follow_finger(ui, box, offset);
+        work_scroll_bar(ui, bar, height, offset);
         cut_right(&box, ui_px(ui, UI_GAP));
     } else {
         *offset = 0;
     }
     ui->scroll.offset = offset;
     ui->scroll.view = box;
+    ui->scroll.first_stop = ui->focus.stops.count;
+    ui->scroll.hidden = height - box.h;
     // The focus's brackets stand just outside a widget.
     SDL_Rect clip = rect_inset(box, -ui_art_scale(ui), -ui_art_scale(ui));
     SDL_RenderSetClipRect(ui->renderer, &clip);
@@ -81,6 +105,11 @@ SDL_Rect ui_scroll_begin(Ui *ui, SDL_Rect box, int height, int *offset)
 
 void ui_scroll_end(Ui *ui)
 {
+    // With no widget in it for the focus to visit, the arrows scroll it.
+    if (ui->live && ui->scroll.hidden > 0 && ui->scroll.first_stop == ui->focus.stops.count) {
+        int way = ui_take_key(ui, WIDGET_KEY_DOWN) - ui_take_key(ui, WIDGET_KEY_UP);
+        *ui->scroll.offset += way * ui_px(ui, WHEEL_STEP);
+    }
     ui->scroll.offset = NULL;
     SDL_RenderSetClipRect(ui->renderer, NULL);
 }

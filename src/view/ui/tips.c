@@ -58,7 +58,7 @@ static SDL_Rect place_tip(const Ui *ui, int width, int height)
 void ui_draw_tip(Ui *ui)
 {
     const UiTip *tip = &ui->tip;
-    if (!tip->text[0] || ui->input.down)
+    if (!tip->text[0] || (ui->input.down && !ui->input.by_touch))
         return;
     TextStyle style = ui_style(ui, UI_SMALL, UI_INK);
     SDL_Point size = text_wrapped_size(ui->text, style, ui_px(ui, TIP_WIDTH), tip->text);

@@ -27,6 +27,7 @@ typedef struct UiInput {
     bool pointer_inside;
     bool keys_lead; // they were used more recently than the pointer
     bool down;      // the primary button, which went down on the interface
+    bool by_touch;  // the pointer is a finger
     bool accept_down, shift, ctrl;
 } UiInput;
 
@@ -51,7 +52,10 @@ typedef struct UiField {
 typedef struct UiScroll {
     int *offset; // NULL outside a scrolling area
     SDL_Rect view;
-    int grabbed_offset; // as it was when the bar was pressed
+    int first_stop;     // the number of widgets before it
+    int hidden;         // the height that does not show
+    int grabbed_offset; // as it was when the bar or the area was pressed
+    bool dragged;       // by a finger, whose press is then no widget's
 } UiScroll;
 
 typedef struct UiTip {
@@ -65,9 +69,10 @@ struct Ui {
     Atlas *atlas;
     Sound *sound;
     int width, height;
-    double scale;
+    double scale, density;
+    int percent;
 
-    bool live, uses_keyboard;
+    bool live, uses_keyboard, keys_lent;
     bool settled; // a whole frame has been drawn since the screen changed
     bool busy;
     RectList covered;

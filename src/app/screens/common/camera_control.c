@@ -35,18 +35,20 @@ bool camera_control_handle(CameraControl *control, Camera *camera, const Intent 
     SDL_Rect minimap = minimap_rect(camera);
     SDL_Point at = intent->input.at;
     bool pressed = is_press(intent, BUTTON_PRIMARY);
+    bool has_pointer = intent->input.device == DEVICE_MOUSE || intent->input.device == DEVICE_TOUCH;
     if (pressed || is_release(intent, BUTTON_PRIMARY))
-        control->on_minimap = pressed && SDL_PointInRect(&at, &minimap);
+        control->on_minimap = pressed && has_pointer && SDL_PointInRect(&at, &minimap);
+    bool pans = intent->pans && intent->input.kind == INPUT_MOVE;
+    bool looks = !pans && control->on_minimap && (pressed || intent->input.kind == INPUT_MOVE);
+    if (pans)
+        camera_pan(camera, intent->pan.x, intent->pan.y);
+    if (looks)
+        camera_look_at(camera, minimap_place_at(camera, at));
     if (intent->zoom)
         camera_zoom(camera, intent->zoom, at);
-    else if (intent->pans && intent->input.kind == INPUT_MOVE)
-        camera_pan(camera, intent->pan.x, intent->pan.y);
-    else if (control->on_minimap && (pressed || intent->input.kind == INPUT_MOVE))
-        camera_look_at(camera, minimap_place_at(camera, at));
-    else
-        return take_key(control, camera, intent->action, true) ||
-               take_key(control, camera, intent->ended, false);
-    return true;
+    bool stops = take_key(control, camera, intent->ended, false);
+    return take_key(control, camera, intent->action, true) || stops || pans || looks ||
+           intent->zoom;
 }
 
 bool camera_control_update(const CameraControl *control, Camera *camera, double seconds)

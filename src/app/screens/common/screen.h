@@ -4,6 +4,7 @@
 #pragma once
 
 #include "platform/input.h"
+#include "platform/tile_cursor.h"
 #include "session/session.h"
 
 typedef enum Destination {
@@ -80,6 +81,7 @@ struct Screen {
     bool see_through;      // the one beneath is drawn first, with widgets that do not respond
     bool dimmed;           // it shows a dimmed backdrop, which a menu over it can share
     bool wants_every_key;  // even mute, full screen and those that widgets would take
+    MapUse map_use;        // of the session's map, for the tile cursor
     ScreenRequest request; // a copy
 };
 

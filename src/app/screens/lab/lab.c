@@ -29,6 +29,9 @@ SDL_Rect lab_split(Lab *lab, SDL_Rect body)
 void lab_draw_map_controls(Lab *lab, Camera *camera)
 {
     Frame frame = lab_frame(lab, camera);
+    if (lab->display->pointer.on_tile)
+        lab_art_corners(lab->art, camera, camera_tile_rect(camera, lab->display->pointer.tile),
+                        COLOUR_WHITE);
     minimap_draw(lab->session->view.scene, &frame);
     camera_control_draw_buttons(lab->display->ui, camera, camera->viewport);
 }

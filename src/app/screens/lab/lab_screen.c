@@ -136,6 +136,8 @@ static void draw(Screen *screen)
     self->resets = lab->display->resets;
     session_refresh_scene(lab->session);
 
+    screen->map_use =
+        self->view == VIEW_COMPARE || self->view == VIEW_LESSONS ? MAP_UNUSED : MAP_DIRECT;
     Places places = {.body = ui_window(ui)};
     ui_fill(ui, places.body, COLOUR_VOID);
     draw_top_bar(self, cut_top(&places.body, ui_px(ui, TOP_BAR)));

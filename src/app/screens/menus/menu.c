@@ -62,6 +62,7 @@ bool menu_begin(Menu *menu)
 SDL_Rect menu_panel(Menu *menu, int width, int height)
 {
     Ui *ui = menu->display->ui;
+    ui_fit(ui, width + 2 * UI_GAP, height + 2 * UI_GAP);
     int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, 20);
     SDL_Rect panel =
         rect_centred(rect_inset(ui_window(ui), gap, gap), ui_px(ui, width), ui_px(ui, height));

@@ -245,6 +245,7 @@ static void draw_map(const Play *play)
     frame.ahead = tick_fraction(play);
     frame.clock = session->view.clock;
     frame.hover = frame.sim->world->state == WORLD_PLAYING ? session->view.hover : NO_TILE;
+    frame.marks_hover = play->display->pointer.on_tile;
     frame.overlay = session->view.overlay;
     frame.reduced_motion = play->profile->settings->reduced_motion;
     frame.rewinding = rewinder_is_going(&play->playback.rewinder);
@@ -260,6 +261,7 @@ static void play_draw(Screen *screen)
     Play *play = (Play *)screen;
     const Session *session = play->session;
     const Settings *settings = play->profile->settings;
+    screen->map_use = session_world(session)->state == WORLD_PLAYING ? MAP_CONFIRMS : MAP_UNUSED;
     draw_map(play);
     Cards cards = {.session = session,
                    .settings = settings,

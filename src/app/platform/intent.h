@@ -1,0 +1,30 @@
+// What the player wants, whatever the device. Screens read nothing else.
+#pragma once
+
+#include "actions.h"
+#include "tiptoe/view/input.h"
+
+typedef struct Intent {
+    Input input;     // as the widgets see it
+    Action action;   // that begins or repeats, or ACTION_NONE
+    Action ended;    // that is no longer held, or ACTION_NONE
+    SDL_Keycode key; // that has gone down, for rebinding
+    int zoom;        // steps in, about the pointer
+    bool pans;       // the map is being dragged,
+    SDL_Point pan;   // by so many pixels
+} Intent;
+
+static inline Intent intent_of(Input input)
+{
+    return (Intent){.input = input, .action = ACTION_NONE, .ended = ACTION_NONE};
+}
+
+static inline bool is_press(const Intent *intent, PointerButton button)
+{
+    return intent->input.kind == INPUT_PRESS && intent->input.button == button;
+}
+
+static inline bool is_release(const Intent *intent, PointerButton button)
+{
+    return intent->input.kind == INPUT_RELEASE && intent->input.button == button;
+}
