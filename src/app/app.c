@@ -42,6 +42,10 @@ static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 static void apply_settings(App *app)
 {
     const Settings *settings = app->profile.settings;
+    int points;
+    SDL_GetWindowSize(app->window, &points, NULL);
+    ui_set_magnification(app->display.ui, (double)app->display.width / MAX(points, 1),
+                         settings->text_size);
     sound_set_volume(app->display.sound, settings->muted ? 0 : settings->volume,
                      settings->music_volume);
     if (app->full_screen != settings->full_screen)

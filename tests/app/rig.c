@@ -130,6 +130,28 @@ void rig_press(Rig *rig, SDL_Keycode key)
     rig_key(rig, key, false);
 }
 
+void rig_chord(Rig *rig, SDL_Keycode key, Uint16 modifiers)
+{
+    SDL_Keysym keysym = {.scancode = SDL_GetScancodeFromKey(key), .sym = key, .mod = modifiers};
+    rig_send(rig, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+}
+
+void rig_finger(Rig *rig, SDL_EventType type, int finger, SDL_Point at)
+{
+    const Display *display = &rig->app.display;
+    rig_send(rig, (SDL_Event){.tfinger = {.type = type,
+                                          .touchId = 1,
+                                          .fingerId = finger,
+                                          .x = ((float)at.x + 0.5F) / (float)display->width,
+                                          .y = ((float)at.y + 0.5F) / (float)display->height}});
+}
+
+void rig_tap(Rig *rig, SDL_Point at)
+{
+    rig_finger(rig, SDL_FINGERDOWN, 0, at);
+    rig_finger(rig, SDL_FINGERUP, 0, at);
+}
+
 void rig_window_event(Rig *rig, SDL_WindowEventID change)
 {
     rig_send(rig, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)change}});

@@ -39,6 +39,9 @@ void rig_click(Rig *rig, SDL_Point at);
 void rig_click_tile(Rig *rig, int x, int y);
 void rig_key(Rig *rig, SDL_Keycode key, bool down);
 void rig_press(Rig *rig, SDL_Keycode key);
+void rig_chord(Rig *rig, SDL_Keycode key, Uint16 modifiers); // and keeps it held
+void rig_finger(Rig *rig, SDL_EventType type, int finger, SDL_Point at);
+void rig_tap(Rig *rig, SDL_Point at);
 void rig_window_event(Rig *rig, SDL_WindowEventID change);
 void rig_resize(Rig *rig, int width, int height);
 void rig_drop(Rig *rig, const char *path);

@@ -230,7 +230,7 @@ static void a_key_is_rebound_at_once_and_for_good(void **state)
     screens_go(app->screens, (ScreenRequest){.to = GO_SETTINGS});
     settle(rig);
     press(rig, SDLK_LEFT, 2);
-    press(rig, SDLK_TAB, 8);
+    press(rig, SDLK_TAB, 10);
     press(rig, SDLK_RETURN, 1);
     press(rig, SDLK_m, 1);
     assert_false(app->profile.settings->muted);

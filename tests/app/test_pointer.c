@@ -117,7 +117,7 @@ static void the_hover_follows_the_camera_under_a_still_pointer(void **state)
     launch_field(rig);
     SDL_Point pointer = rig_middle_of(rig, (Tile){102, 100});
     rig_move(rig, pointer);
-    rig_key(rig, SDLK_RIGHT, true);
+    rig_chord(rig, SDLK_RIGHT, KMOD_LCTRL);
     rig_frames(rig, 10);
     assert_true(rig_session(rig)->view.hover.x > 103);
     assert_true(tile_equal(rig_session(rig)->view.hover,
@@ -161,7 +161,7 @@ static void a_moving_camera_does_not_turn_a_click_into_steering(void **state)
     launch_field(rig);
     SDL_Point pointer = rig_middle_of(rig, (Tile){108, 100});
     rig_button(rig, SDL_BUTTON_LEFT, true, pointer);
-    rig_key(rig, SDLK_DOWN, true);
+    rig_chord(rig, SDLK_DOWN, KMOD_LCTRL);
     rig_frames(rig, 10);
     assert_true(rig_session(rig)->view.hover.y > 100);
     rig_button(rig, SDL_BUTTON_LEFT, false, pointer);

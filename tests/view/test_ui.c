@@ -176,6 +176,22 @@ static void a_list_scrolls_and_hides_what_is_out_of_view(void **state)
     assert_int_equal(page->scrolled, 200);
 }
 
+static void a_finger_scrolls_a_list_without_choosing_from_it(void **state)
+{
+    Page *page = *state;
+    give(page, (Input){INPUT_PRESS, DEVICE_TOUCH, .at = {410, 90}});
+    give(page, (Input){INPUT_MOVE, DEVICE_TOUCH, .at = {412, 50}});
+    draw(page);
+    give(page, (Input){INPUT_RELEASE, DEVICE_TOUCH, .at = {412, 60}});
+    settle(page);
+    assert_int_equal(page->scrolled, 30);
+    assert_int_equal(page->item, 0);
+    give(page, (Input){INPUT_PRESS, DEVICE_TOUCH, .at = {410, 90}});
+    give(page, (Input){INPUT_RELEASE, DEVICE_TOUCH, .at = {412, 87}});
+    settle(page);
+    assert_int_equal(page->item, 3);
+}
+
 static void a_field_edits_whole_characters_within_its_buffer(void **state)
 {
     Page *page = *state;
@@ -315,6 +331,7 @@ int main(void)
         PAGE_TEST(a_slider_follows_a_drag_beyond_its_ends),
         PAGE_TEST(the_keyboard_works_every_widget_only_when_asked_to),
         PAGE_TEST(a_list_scrolls_and_hides_what_is_out_of_view),
+        PAGE_TEST(a_finger_scrolls_a_list_without_choosing_from_it),
         PAGE_TEST(a_field_edits_whole_characters_within_its_buffer),
         PAGE_TEST(a_burst_of_typing_is_all_there_before_a_shortcut_is_heard),
         PAGE_TEST(a_field_selects_by_keys_and_uses_the_clipboard),

@@ -7,6 +7,7 @@
 enum {
     SETTINGS_MIN_SPEED = 25,
     SETTINGS_MAX_SPEED = 200,
+    SETTINGS_MAX_TEXT_SIZE = 200,
     SETTINGS_MAX_BINDINGS = 64,
     BINDING_NAME_SIZE = 32,
 };
@@ -20,6 +21,7 @@ typedef struct Binding {
 typedef struct Settings {
     int volume, music_volume; // from 0 to 100
     int speed;                // of the game, in per cent
+    int text_size;            // of the whole interface, in per cent
     bool muted, full_screen, foresight, reduced_motion;
     bool capture_warning; // pause once before standing still ends in capture
     Binding bindings[SETTINGS_MAX_BINDINGS];

@@ -69,7 +69,7 @@ enum { UI_LEAST_WIDTH = 800, UI_LEAST_HEIGHT = 500 };
 enum { UI_GAP = 8, UI_PAD = 16, UI_ROW = 40, UI_SMALL_ROW = 30 };
 
 // How large the interface would be if there were room: `density` is the pixels to a window point,
-// and `percent` the player's text size. It takes effect with the next frame.
+// and `percent` the player's text size. Call it between frames.
 void ui_set_magnification(Ui *ui, double density, int percent);
 
 // Shrinks what is drawn in the rest of this frame, if the window has fewer units than that.

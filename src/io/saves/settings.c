@@ -21,8 +21,12 @@ static const struct {
 
 Settings settings_default(void)
 {
-    return (Settings){
-        .volume = 70, .music_volume = 70, .speed = 100, .foresight = true, .capture_warning = true};
+    return (Settings){.volume = 70,
+                      .music_volume = 70,
+                      .speed = 100,
+                      .text_size = 100,
+                      .foresight = true,
+                      .capture_warning = true};
 }
 
 static int binding_index(const Settings *settings, const char *action)
@@ -91,6 +95,7 @@ static bool parse_settings(void *into, const char *text, size_t length, GError *
     Settings settings = settings_default();
     if (!read_number(file, "volume", 0, 100, &settings.volume, error) ||
         !read_number(file, "music-volume", 0, 100, &settings.music_volume, error) ||
+        !read_number(file, "text-size", 100, SETTINGS_MAX_TEXT_SIZE, &settings.text_size, error) ||
         !read_number(file, "speed", SETTINGS_MIN_SPEED, SETTINGS_MAX_SPEED, &settings.speed, error))
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++) {
@@ -133,6 +138,7 @@ bool settings_save(const Settings *settings, const char *folder, GError **error)
     g_autoptr(GKeyFile) file = save_file_new();
     g_key_file_set_integer(file, group, "volume", settings->volume);
     g_key_file_set_integer(file, group, "music-volume", settings->music_volume);
+    g_key_file_set_integer(file, group, "text-size", settings->text_size);
     g_key_file_set_integer(file, group, "speed", settings->speed);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         g_key_file_set_boolean(file, group, switches[i].name,

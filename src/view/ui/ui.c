@@ -46,6 +46,7 @@ void ui_set_magnification(Ui *ui, double density, int percent)
     ui->busy |= ui->density != density || ui->percent != percent;
     ui->density = density;
     ui->percent = percent;
+    ui->scale = usual_scale(ui);
 }
 
 void ui_fit(Ui *ui, int width, int height)

@@ -1,12 +1,13 @@
 // How to play, the controls as they are now bound, and who and what is on the map.
 #include "menu.h"
+#include "platform/gamepad.h"
 #include "platform/host.h"
 #include "tiptoe/view/terrain.h"
 
 typedef struct Help {
     Menu menu;
     int page;
-    int scrolled;
+    int height, scrolled; // of the page
 } Help;
 
 typedef struct Topic {
@@ -34,15 +35,16 @@ static void draw_entry(Display *display, SDL_Rect row, Sprite sprite, int frame,
     ui_paragraph(ui, &row, font, UI_INK, topic.about);
 }
 
-static void draw_topics(Display *display, SDL_Rect column, int pitch, const Topic *topics,
+static void draw_topics(Display *display, SDL_Rect *column, int pitch, const Topic *topics,
                         int count)
 {
     for (int i = 0; i < count; i++)
-        draw_entry(display, cut_top(&column, pitch), atlas_find(display->atlas, topics[i].sprite),
-                   0, topics[i]);
+        draw_entry(display, cut_top(column, pitch), atlas_find(display->atlas, topics[i].sprite), 0,
+                   topics[i]);
 }
 
-static void draw_basics(Help *help, SDL_Rect page)
+// Each page returns how far down it has drawn.
+static int draw_basics(Help *help, SDL_Rect page)
 {
     static const Topic topics[] = {
         {"gem", "Take every gem, then get out",
@@ -56,70 +58,87 @@ static void draw_basics(Help *help, SDL_Rect page)
     };
     Display *display = help->menu.display;
     Ui *ui = display->ui;
-    SDL_Rect medals = cut_bottom(&page, ui_px(ui, 76));
-    ui_rule(ui, cut_bottom(&page, ui_px(ui, 20)));
-    draw_topics(display, page, page.h / (int)G_N_ELEMENTS(topics), topics, G_N_ELEMENTS(topics));
+    draw_topics(display, &page, ui_px(ui, 72), topics, G_N_ELEMENTS(topics));
+    ui_rule(ui, cut_top(&page, ui_px(ui, 20)));
+    SDL_Rect medals = cut_top(&page, ui_px(ui, 76));
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         const MedalInfo *info = medal_info(medal);
         draw_entry(display, rect_column(medals, (int)medal, MEDAL_COUNT, ui_px(ui, UI_GAP)),
                    atlas_find(display->atlas, info->sprite), 1,
                    (Topic){.name = info->name, .about = info->rule});
     }
+    return page.y;
 }
 
-// `spare` may be empty.
-static void draw_control(Ui *ui, SDL_Rect row, const char *does, const char *key, const char *spare)
+// `also` may be NULL.
+static void draw_control(Ui *ui, SDL_Rect *column, const char *does, const char *with,
+                         const char *also)
 {
-    ui_label(ui, cut_right(&row, row.w * 55 / 100), UI_BODY, UI_INK, TEXT_LEFT, does);
-    ui_key_cap(ui, &row, key);
+    SDL_Rect row = cut_top(column, ui_px(ui, 29));
+    ui_label(ui, cut_right(&row, row.w * 52 / 100), UI_BODY, UI_INK, TEXT_LEFT, does);
+    ui_key_cap(ui, &row, with);
     cut_left(&row, ui_px(ui, 4));
-    if (*spare)
-        ui_key_cap(ui, &row, spare);
+    if (also)
+        ui_key_cap(ui, &row, also);
 }
 
-static void draw_controls(Help *help, SDL_Rect page)
+static void draw_heading(Ui *ui, SDL_Rect *column, const char *name)
 {
-    static const struct {
-        const char *does, *with, *also;
-    } mouse[] = {
-        {"Foresee the walk", "Point", ""},
-        {"Walk there", "Click", ""},
-        {"Steer as you go", "Hold click", ""},
-        {"Add a stop", "Shift", "Click"},
-        {"Throw a pebble", "Right click", ""},
-        {"See who would come", "Hold right click", ""},
-        {"Zoom", "Wheel", ""},
-        {"Look around", "Middle drag", ""},
-    };
-    Ui *ui = help->menu.display->ui;
-    const Settings *settings = help->menu.profile->settings;
-    int pitch = page.h / (ACTION_REBINDABLE_COUNT + 2);
-    SDL_Rect left = rect_column(page, 0, 2, ui_px(ui, 32));
-    ui_label(ui, cut_top(&left, pitch), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, "Mouse");
-    for (size_t i = 0; i < G_N_ELEMENTS(mouse); i++)
-        draw_control(ui, cut_top(&left, pitch), mouse[i].does, mouse[i].with, mouse[i].also);
-    cut_top(&left, pitch);
-    ui_label(ui, cut_top(&left, pitch), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, "Menus");
-    draw_control(ui, cut_top(&left, pitch), "Move", "Arrows", "Tab");
-    draw_control(ui, cut_top(&left, pitch), "Choose", "Enter", "");
-    draw_control(ui, cut_top(&left, pitch), "Go back", "Esc", "");
+    ui_label(ui, cut_top(column, ui_px(ui, 40)), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, name);
+}
 
-    SDL_Rect right = rect_column(page, 1, 2, ui_px(ui, 32));
-    ui_label(ui, cut_top(&right, pitch), UI_STRONG, UI_INK_GOOD, TEXT_LEFT, "Keys");
+static void draw_devices(Ui *ui, SDL_Rect *column)
+{
+    draw_heading(ui, column, "Mouse");
+    draw_control(ui, column, "Foresee the walk", "Point", NULL);
+    draw_control(ui, column, "Walk there", "Click", NULL);
+    draw_control(ui, column, "Steer as you go", "Hold click", NULL);
+    draw_control(ui, column, "Add a stop", "Shift", "Click");
+    draw_control(ui, column, "Throw a pebble", "Right click", NULL);
+    draw_control(ui, column, "See who would come", "Hold right click", NULL);
+    draw_control(ui, column, "Zoom", "Wheel", NULL);
+    draw_control(ui, column, "Look around", "Middle drag", NULL);
+    draw_heading(ui, column, "Touch");
+    draw_control(ui, column, "Foresee the walk", "Tap", "Drag");
+    draw_control(ui, column, "Walk there", "Tap it again", NULL);
+    draw_control(ui, column, "Zoom, look around", "Two fingers", NULL);
+    draw_heading(ui, column, "Gamepad");
+    for (const GamepadHelp *row = GAMEPAD_HELP; row->control; row++)
+        draw_control(ui, column, row->does, row->control, NULL);
+}
+
+static void draw_keys(Ui *ui, SDL_Rect *column, const Settings *settings)
+{
+    draw_heading(ui, column, "Keys");
+    draw_control(ui, column, "Walk to the cursor", "Enter", NULL);
+    draw_control(ui, column, "Add a stop", "Shift", "Enter");
+    draw_control(ui, column, "Look around", "Ctrl", "Arrows");
     for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++) {
         const ActionInfo *info = action_info(action);
-
         bool has_spare = action_of_key(settings, info->spare_key, false) == action &&
                          info->spare_key != action_key(settings, action);
-        g_autofree char *key = g_strdup(action_key_name(settings, action));
-        draw_control(ui, cut_top(&right, pitch), info->label, key,
-                     has_spare ? SDL_GetKeyName(info->spare_key) : "");
+        draw_control(ui, column, info->label, action_key_name(settings, action),
+                     has_spare ? g_intern_string(SDL_GetKeyName(info->spare_key)) : NULL);
     }
+    draw_control(ui, column, "Step through time", ",", ".");
+    draw_control(ui, column, "Move an order", "[", "]");
+    draw_control(ui, column, "Delete an order", "Delete", NULL);
+    draw_control(ui, column, "Undo", "Ctrl", "Z");
     if (host_can_quit())
-        draw_control(ui, cut_top(&right, pitch), "Quit", "Ctrl", "Q");
+        draw_control(ui, column, "Quit", "Ctrl", "Q");
 }
 
-static void draw_cast(Help *help, SDL_Rect page)
+static int draw_controls(Help *help, SDL_Rect page)
+{
+    Ui *ui = help->menu.display->ui;
+    SDL_Rect left = rect_column(page, 0, 2, ui_px(ui, 24));
+    SDL_Rect right = rect_column(page, 1, 2, ui_px(ui, 24));
+    draw_devices(ui, &left);
+    draw_keys(ui, &right, help->menu.profile->settings);
+    return MAX(left.y, right.y);
+}
+
+static int draw_cast(Help *help, SDL_Rect page)
 {
     static const Topic moods[] = {
         {"mark.search", "Searching", "It heard something, or has lost you."},
@@ -128,22 +147,21 @@ static void draw_cast(Help *help, SDL_Rect page)
     Display *display = help->menu.display;
     Ui *ui = display->ui;
     int pitch = ui_px(ui, 76);
-    SDL_Rect footer = cut_bottom(&page, pitch);
-    ui_rule(ui, cut_bottom(&page, ui_px(ui, 14)));
-    for (int i = 0; i < 2; i++)
-        draw_topics(display, rect_column(footer, i, 2, ui_px(ui, UI_GAP)), pitch, &moods[i], 1);
-
-    SDL_Rect list = ui_scroll_begin(ui, page, pitch * enemy_kind_count(), &help->scrolled);
     for (int i = 0; i < enemy_kind_count(); i++) {
         const EnemyKind *kind = enemy_kind(i);
-        draw_entry(display, cut_top(&list, pitch),
+        draw_entry(display, cut_top(&page, pitch),
                    atlas_costume(display->atlas, kind->name, NULL).down, 0,
                    (Topic){.name = kind->name, .about = kind->about});
     }
-    ui_scroll_end(ui);
+    ui_rule(ui, cut_top(&page, ui_px(ui, 14)));
+    for (int i = 0; i < 2; i++) {
+        SDL_Rect column = rect_column(page, i, 2, ui_px(ui, UI_GAP));
+        draw_topics(display, &column, pitch, &moods[i], 1);
+    }
+    return page.y + pitch;
 }
 
-static void draw_tiles(Help *help, SDL_Rect page)
+static int draw_tiles(Help *help, SDL_Rect page)
 {
     static const Topic things[] = {
         {"gem", "Gem", "You need them all before you can leave."},
@@ -155,28 +173,37 @@ static void draw_tiles(Help *help, SDL_Rect page)
         {"mark.caught", "Caught here", "Foresight: where this walk would end badly."},
     };
     Display *display = help->menu.display;
-    int pitch = page.h / TERRAIN_COUNT, gap = ui_px(display->ui, UI_PAD);
+    int pitch = ui_px(display->ui, 64), gap = ui_px(display->ui, UI_PAD);
     SDL_Rect left = rect_column(page, 0, 2, gap);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
         draw_entry(display, cut_top(&left, pitch), terrain_sprite(display->atlas, terrain), 0,
                    (Topic){.name = terrain_name(terrain), .about = terrain_about(terrain)});
-    draw_topics(display, rect_column(page, 1, 2, gap), pitch, things, G_N_ELEMENTS(things));
+    SDL_Rect right = rect_column(page, 1, 2, gap);
+    draw_topics(display, &right, pitch, things, G_N_ELEMENTS(things));
+    return MAX(left.y, right.y);
 }
 
 static void draw(Screen *screen)
 {
     static const char *const names[] = {"Basics", "Controls", "Enemies", "Tiles"};
-    static void (*const pages[])(Help *, SDL_Rect) = {draw_basics, draw_controls, draw_cast,
-                                                      draw_tiles};
+    static int (*const pages[])(Help *, SDL_Rect) = {draw_basics, draw_controls, draw_cast,
+                                                     draw_tiles};
     Help *help = (Help *)screen;
     if (!menu_begin(&help->menu))
         return;
     Ui *ui = help->menu.display->ui;
-    SDL_Rect page = menu_panel(&help->menu, 780, 580);
+    SDL_Rect page = menu_scrolling_panel(&help->menu, 780, 640);
     SDL_Rect header = menu_header(&help->menu, &page, "Help");
     ui_prefer_next(ui);
-    ui_choice(ui, cut_right(&header, ui_px(ui, 460)), names, G_N_ELEMENTS(names), &help->page);
-    pages[help->page](help, page);
+    if (ui_choice(ui, cut_right(&header, ui_px(ui, 460)), names, G_N_ELEMENTS(names), &help->page))
+        help->scrolled = 0;
+    page = ui_scroll_begin(ui, page, help->height, &help->scrolled);
+    page.h = SDL_MAX_SINT16;
+    int height = pages[help->page](help, page) - page.y;
+    ui_scroll_end(ui);
+    if (height != help->height)
+        ui_ask_for_frame(ui);
+    help->height = height;
 }
 
 static void handle(Screen *screen, const Intent *intent)

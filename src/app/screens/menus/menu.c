@@ -70,6 +70,12 @@ SDL_Rect menu_panel(Menu *menu, int width, int height)
     return rect_inset(panel, pad, pad);
 }
 
+SDL_Rect menu_scrolling_panel(Menu *menu, int width, int height)
+{
+    int room = menu->display->height * 1000 / (ui_px(menu->display->ui, 1000) + 1) - 2 * UI_GAP;
+    return menu_panel(menu, width, MIN(height, room));
+}
+
 SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title)
 {
     Ui *ui = menu->display->ui;

@@ -37,6 +37,9 @@ bool menu_begin(Menu *menu);
 // A panel of so many units in the middle of the window. Returns the room inside it.
 SDL_Rect menu_panel(Menu *menu, int width, int height);
 
+// The same for a page that scrolls: a low window cuts it short, and does not shrink it.
+SDL_Rect menu_scrolling_panel(Menu *menu, int width, int height);
+
 // Cuts a row off the top of `*page`, with a title and a button to go back. Returns what is left of
 // the row between them.
 SDL_Rect menu_header(Menu *menu, SDL_Rect *page, const char *title);

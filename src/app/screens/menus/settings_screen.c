@@ -7,8 +7,9 @@
 
 typedef struct SettingsScreen {
     Menu menu;
-    Action listening; // for its new key, or ACTION_NONE
-    bool unsaved;     // the volume is saved on leaving, not at each step of a drag
+    Action listening;     // for its new key, or ACTION_NONE
+    int height, scrolled; // of the page
+    bool unsaved;         // the volume is saved on leaving, not at each step of a drag
 } SettingsScreen;
 
 static void save(SettingsScreen *screen)
@@ -47,24 +48,33 @@ static bool draw_volume(SettingsScreen *screen, SDL_Rect row, const char *label,
     return changed;
 }
 
-static bool draw_speed(Ui *ui, SDL_Rect *column, int *speed)
+typedef struct Steps {
+    int count;
+    int values[5];
+    const char *labels[5];
+} Steps;
+
+static const Steps SPEEDS = {5, {50, 75, 100, 150, 200}, {"50%", "75%", "100%", "150%", "200%"}};
+static const Steps TEXT_SIZES = {3, {100, 120, 140}, {"Normal", "Large", "Largest"}};
+
+// A value that was typed into the file shows as the nearest step.
+static bool choose_step(Ui *ui, SDL_Rect *column, const char *label, const Steps *steps, int *value)
 {
-    static const int speeds[] = {50, 75, 100, 150, 200};
-    static const char *const labels[] = {"50%", "75%", "100%", "150%", "200%"};
-    int chosen = 0, count = G_N_ELEMENTS(speeds);
-    for (int i = 1; i < count; i++)
-        if (abs(speeds[i] - *speed) < abs(speeds[chosen] - *speed))
+    int chosen = 0;
+    for (int i = 1; i < steps->count; i++)
+        if (abs(steps->values[i] - *value) < abs(steps->values[chosen] - *value))
             chosen = i;
-    ui_label(ui, cut_top(column, ui_px(ui, 34)), UI_BODY, UI_INK, TEXT_LEFT, "Game speed");
-    bool changed = ui_choice(ui, cut_top(column, ui_px(ui, 32)), labels, count, &chosen);
+    ui_label(ui, cut_top(column, ui_px(ui, 34)), UI_BODY, UI_INK, TEXT_LEFT, label);
+    bool changed =
+        ui_choice(ui, cut_top(column, ui_px(ui, 32)), steps->labels, steps->count, &chosen);
     cut_top(column, ui_px(ui, 6));
-    ui_paragraph(ui, column, UI_SMALL, UI_INK_DIM, "Times and medals go by the game’s own clock.");
     if (changed)
-        *speed = speeds[chosen];
+        *value = steps->values[chosen];
     return changed;
 }
 
-static void draw_general(SettingsScreen *screen, SDL_Rect column)
+// These two return how far down they have drawn.
+static int draw_general(SettingsScreen *screen, SDL_Rect column)
 {
     Ui *ui = screen->menu.display->ui;
     Settings *settings = screen->menu.profile->settings;
@@ -79,18 +89,21 @@ static void draw_general(SettingsScreen *screen, SDL_Rect column)
     changed |= toggle(ui, &column, "Full screen", NULL, &settings->full_screen);
     changed |= toggle(ui, &column, "Reduced motion", "Stills the effects, and the camera’s glide.",
                       &settings->reduced_motion);
-    ui_rule(ui, cut_top(&column, ui_px(ui, 28)));
+    changed |= choose_step(ui, &column, "Text size", &TEXT_SIZES, &settings->text_size);
+    ui_rule(ui, cut_top(&column, ui_px(ui, 20)));
     section(ui, &column, "Play");
     changed |= toggle(ui, &column, "Foresight", "Shows where you would be seen, before you click.",
                       &settings->foresight);
     changed |= toggle(ui, &column, "Pause before a capture", NULL, &settings->capture_warning);
     cut_top(&column, ui_px(ui, 6));
-    changed |= draw_speed(ui, &column, &settings->speed);
+    changed |= choose_step(ui, &column, "Game speed", &SPEEDS, &settings->speed);
+    ui_paragraph(ui, &column, UI_SMALL, UI_INK_DIM, "Times and medals go by the game’s own clock.");
     if (changed)
         save(screen);
+    return column.y;
 }
 
-static void draw_keys(SettingsScreen *screen, SDL_Rect column)
+static int draw_keys(SettingsScreen *screen, SDL_Rect column)
 {
     Ui *ui = screen->menu.display->ui;
     Settings *settings = screen->menu.profile->settings;
@@ -99,7 +112,7 @@ static void draw_keys(SettingsScreen *screen, SDL_Rect column)
     SDL_Rect reset = cut_right(&heading, button_width);
     section(ui, &heading, "Keys");
     cut_top(&column, ui_px(ui, 10));
-    int pitch = column.h / ACTION_REBINDABLE_COUNT;
+    int pitch = ui_px(ui, 29);
     for (Action action = 0; action < ACTION_REBINDABLE_COUNT; action++) {
         SDL_Rect row = rect_inset(cut_top(&column, pitch), 0, ui_px(ui, 1));
         bool listening = screen->listening == action;
@@ -115,6 +128,7 @@ static void draw_keys(SettingsScreen *screen, SDL_Rect column)
         listen_for(screen, ACTION_NONE);
         save(screen);
     }
+    return column.y;
 }
 
 static void draw_transfer(const Menu *menu, SDL_Rect row)
@@ -137,7 +151,7 @@ static void draw(Screen *base)
     if (!menu_begin(&screen->menu))
         return;
     Ui *ui = screen->menu.display->ui;
-    SDL_Rect page = menu_panel(&screen->menu, 780, 606);
+    SDL_Rect page = menu_scrolling_panel(&screen->menu, 780, 740);
     SDL_Rect header = menu_header(&screen->menu, &page, "Settings");
     if (screen->listening != ACTION_NONE)
         ui_label(ui, header, UI_BODY, UI_INK_GOOD, TEXT_RIGHT,
@@ -145,9 +159,13 @@ static void draw(Screen *base)
     else
         draw_transfer(&screen->menu,
                       rect_inset(cut_right(&header, ui_px(ui, 320)), 0, ui_px(ui, 3)));
-    page = rect_inset(page, ui_px(ui, 4), 0);
-    draw_general(screen, rect_column(page, 0, 2, ui_px(ui, 48)));
-    draw_keys(screen, rect_column(page, 1, 2, ui_px(ui, 48)));
+    page =
+        ui_scroll_begin(ui, rect_inset(page, ui_px(ui, 4), 0), screen->height, &screen->scrolled);
+    page.h = SDL_MAX_SINT16;
+    int left = draw_general(screen, rect_column(page, 0, 2, ui_px(ui, 40)));
+    int right = draw_keys(screen, rect_column(page, 1, 2, ui_px(ui, 40)));
+    screen->height = MAX(left, right) - page.y;
+    ui_scroll_end(ui);
 }
 
 static void handle(Screen *base, const Intent *intent)
@@ -159,7 +177,9 @@ static void handle(Screen *base, const Intent *intent)
     }
     if (intent->input.kind != INPUT_KEY_DOWN || intent->input.repeat)
         return;
-    if (intent->input.key != WIDGET_KEY_BACK || screen->listening == ACTION_MENU) {
+    bool cancels = intent->input.device != DEVICE_KEYBOARD ||
+                   (intent->input.key == WIDGET_KEY_BACK && screen->listening != ACTION_MENU);
+    if (!cancels) {
         const char *refusal =
             rebind(screen->menu.profile->settings, screen->listening, intent->key);
         sound_play(screen->menu.display->sound, refusal ? CUE_REFUSE : CUE_PRESS);
