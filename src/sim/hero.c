@@ -4,6 +4,9 @@
 #include "tiptoe/nav/greedy.h"
 #include "workspace.h"
 
+// Gates that keep moving could lead him to and fro for ever, so he gives up a target in the end.
+enum { MOST_SETBACKS = 64, SETBACKS_IN_TURNING_BACK = 20 };
+
 Gait hero_gait(const Sim *sim)
 {
     return (Gait){sim->world->hero.keys > 0 ? MOBILITY_WITH_KEY : MOBILITY_WALKING,
@@ -22,8 +25,10 @@ bool hero_add_stop(Sim *sim, Tile tile, int position)
         return false;
     hero->stops[position] = tile;
     hero->stop_count = position + 1;
-    if (position == 0)
+    if (position == 0) {
         hero->route_from = NO_TILE;
+        hero->setbacks = 0;
+    }
     sim_emit(sim, EVENT_TARGET, tile, NULL);
     return true;
 }
@@ -35,6 +40,12 @@ bool hero_set_algorithm(Hero *hero, Algorithm algorithm)
     hero->algorithm = algorithm;
     hero->route_from = NO_TILE;
     return true;
+}
+
+void hero_notice_gate(Hero *hero)
+{
+    hero->setbacks += hero->stop_count > 0 && !tile_is_none(hero->route_from);
+    hero->route_from = NO_TILE;
 }
 
 void hero_plan_from_here(Hero *hero, Mobility mobility)
@@ -57,6 +68,8 @@ static Direction heading(Sim *sim)
 {
     Hero *hero = &sim->world->hero;
     Tile here = hero->mover.to;
+    if (hero->setbacks >= MOST_SETBACKS)
+        return DIR_NONE;
     if (hero->algorithm == ALGORITHM_GREEDY)
         return greedy_step(sim_grid(sim), hero_gait(sim).mobility, here, hero->stops[0]);
 
@@ -91,6 +104,7 @@ void hero_drop_spent_stops(Sim *sim)
         if (!tile_equal(hero->mover.to, hero->stops[0]))
             sim_emit(sim, EVENT_STUCK, hero->mover.to, NULL);
         hero->stop_count--;
+        hero->setbacks = 0;
         memmove(hero->stops, hero->stops + 1, (size_t)hero->stop_count * sizeof(Tile));
         hero->route_from = NO_TILE;
     }
@@ -100,6 +114,8 @@ static void begin_step(Sim *sim, Direction direction)
 {
     Hero *hero = &sim->world->hero;
     Step step = step_rule(sim_grid(sim), hero_gait(sim), hero->mover.from, direction);
+    if (hero->setbacks > 0 && direction == direction_opposite(hero->mover.facing))
+        hero->setbacks += SETBACKS_IN_TURNING_BACK;
     mover_begin_step(&hero->mover, direction, step_duration(HERO_PACE, step.cost));
     hero->route_step++;
     int fixture;

@@ -47,6 +47,7 @@ void remove_finished_enemies(const Level *level, World *world);
 bool hero_add_stop(Sim *sim, Tile tile, int position);
 bool hero_set_algorithm(Hero *hero, Algorithm algorithm); // returns whether that was a change
 void hero_plan_from_here(Hero *hero, Mobility mobility);
+void hero_notice_gate(Hero *hero); // he plans again at his next centre
 void hero_move(Sim *sim);
 
 static inline Tile hero_tile(const Sim *sim)

@@ -124,8 +124,9 @@ static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
 
 static uint64_t hash_newer_fields(uint64_t hash, const World *world)
 {
-    if (world->hero.treasures > 0 || world->hero.toys > 0)
-        hash = HASH(hash, world->hero.treasures, world->hero.toys);
+    const Hero *hero = &world->hero;
+    if (hero->treasures > 0 || hero->toys > 0 || hero->setbacks > 0)
+        hash = HASH(hash, hero->treasures, hero->toys, hero->setbacks);
     for (int i = 0; i < world->toy_count; i++)
         hash = HASH(hash, XY(world->toys[i].tile), world->toys[i].ticks_left);
     for (int i = 0; i < world->footprint_capacity; i++) {

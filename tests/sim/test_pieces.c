@@ -124,6 +124,16 @@ static void a_lever_is_thrown_at_each_visit_and_the_hero_takes_the_new_way(void 
     play_end(&play);
 }
 
+// On the plate the gate is his best way, and off it the way over the plate is.
+static void a_gate_does_not_lead_the_hero_to_and_fro_for_ever(void **state)
+{
+    Play play = play_start(level_drawn("._H.|./.####./......"));
+    play_order(&play, COMMAND_CLICK, 5, 0);
+    play_ticks(&play, 10 * HERO_PACE);
+    assert_true(hero_stands_still(&play_world(&play)->hero));
+    play_end(&play);
+}
+
 static void a_chaser_learns_of_a_gate_only_at_its_next_plan(void **state)
 {
     Play play = play_start(level_drawn("Z.-.........H!/.#########.###/...........###"));
@@ -245,6 +255,7 @@ int main(void)
         cmocka_unit_test(water_a_door_or_time_breaks_the_scent),
         cmocka_unit_test(an_enemy_holds_a_plate_and_only_its_own_gates_move),
         cmocka_unit_test(a_lever_is_thrown_at_each_visit_and_the_hero_takes_the_new_way),
+        cmocka_unit_test(a_gate_does_not_lead_the_hero_to_and_fro_for_ever),
         cmocka_unit_test(a_chaser_learns_of_a_gate_only_at_its_next_plan),
         cmocka_unit_test(a_guard_turns_back_at_a_closed_gate_or_goes_round),
         cmocka_unit_test(a_guard_sees_little_in_the_dark_and_lights_the_lamp_again),

@@ -33,6 +33,7 @@ typedef struct Hero {
     Tile route_from; // NO_TILE until he plans, at the next centre
     Mobility route_mobility;
     int32_t route_step;
+    int32_t setbacks; // how much moving gates have upset his walk to this target
     int32_t gems, keys, treasures, pebbles, toys;
 } Hero;
 
