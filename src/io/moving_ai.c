@@ -6,6 +6,9 @@ typedef struct Header {
     int width, height;
 } Header;
 
+// Which cells are read as floor.
+typedef enum Surface { LAND, WATER } Surface;
+
 static bool read_side(const Source *source, Span rest, int *side)
 {
     Span word = span_take_word(&rest);
@@ -42,7 +45,7 @@ static bool read_header(const Source *source, Span *rest, Header *header)
                        "octile', 'height H', 'width W' and 'map', and then the rows");
 }
 
-static bool read_row(const Source *source, Span row, Grid *grid, int y)
+static bool read_row(const Source *source, Span row, Surface surface, Grid *grid, int y)
 {
     // A space is a tile like any other, unless the row is the wrong length with it.
     if (span_length(row) != (size_t)grid->width)
@@ -52,13 +55,14 @@ static bool read_row(const Source *source, Span row, Grid *grid, int y)
                            "this row is %d wide, but the header says %d; make them agree",
                            (int)span_length(row), grid->width);
     for (int x = 0; x < grid->width; x++) {
-        bool is_passable = row.at[x] == '.' || row.at[x] == 'G' || row.at[x] == 'S';
+        bool is_land = row.at[x] == '.' || row.at[x] == 'G' || row.at[x] == 'S';
+        bool is_passable = surface == LAND ? is_land : row.at[x] == 'W';
         grid_set(grid, (Tile){x, y}, is_passable ? TERRAIN_FLOOR : TERRAIN_WALL);
     }
     return true;
 }
 
-static bool read_rows(const Source *source, Span rest, Grid *grid)
+static bool read_rows(const Source *source, Span rest, Surface surface, Grid *grid)
 {
     int y = 0;
     for (Span row; span_take_line(&rest, &row);) {
@@ -69,7 +73,7 @@ static bool read_rows(const Source *source, Span rest, Grid *grid)
                 source, row.at,
                 "there are more rows than the header's height of %d; make them agree",
                 grid->height);
-        if (!read_row(source, row, grid, y++))
+        if (!read_row(source, row, surface, grid, y++))
             return false;
     }
     return y == grid->height ||
@@ -89,11 +93,32 @@ Level *moving_ai_parse(const char *file, const char *text, size_t length, GError
         return NULL;
 
     g_autoptr(Level) level = level_new(header.width, header.height);
-    if (!read_rows(&source, rest, &level->grid))
+    if (!read_rows(&source, rest, LAND, &level->grid))
         return NULL;
     LevelProblem problem;
     if (level_finish(level, &problem))
         return g_steal_pointer(&level);
     source_fail(&source, rest.at, "%s", problem.text);
     return NULL;
+}
+
+// A level does not tell water from wall, so this reads the file again. Few queries make it needed.
+int moving_ai_count_water(const MapFile *map, const Tile *tiles, int count)
+{
+    size_t length = 0;
+    g_autofree char *text = count > 0 && map->format == MAP_MOVING_AI
+                                ? file_read(map->path, FILE_MAX_BYTES, &length, NULL)
+                                : NULL;
+    Source source;
+    if (!text || !source_open(&source, map->path, text, length, NULL))
+        return 0;
+    Span rest = source.text;
+    Grid water = grid_new(map->level->grid.width, map->level->grid.height);
+    bool is_read =
+        read_header(&source, &rest, &(Header){0}) && read_rows(&source, rest, WATER, &water);
+    int found = 0;
+    for (int i = 0; is_read && i < count; i++)
+        found += grid_at(&water, tiles[i]) == TERRAIN_FLOOR;
+    grid_free(&water);
+    return found;
 }

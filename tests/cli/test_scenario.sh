@@ -32,3 +32,11 @@ bad 'version 1\n0 m 6 4 0 0 1 1 1,5' '2:17: expected a length'
 bad 'version 1\n0 m 6 4 0 0 6 1 1' '2:13: 6,1 is off the map'
 bad 'version 1\n0 m 9 9 0 0 1 1 1' '2:5: .* 9 x 9, but the map is 6 x 4'
 refuses 'no such file' path court.map --scen missing.scen
+
+# Water is wall here, though the benchmark lets it be crossed from other water.
+printf 'type octile\nheight 1\nwidth 5\nmap\n.@WW.\n' >lake.map
+refuses 'the start 2,0 is water' path lake.map 2,0 3,0
+refuses 'the start 1,0 is blocked' path lake.map 1,0 0,0
+printf 'version 1\n0 lake.map 5 1 2 0 3 0 1\n0 lake.map 5 1 1 0 0 0 1\n' >lake.scen
+expect 0 path lake.map --scen lake.scen
+says err '1 of the queries start on water'

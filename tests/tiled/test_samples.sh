@@ -37,9 +37,12 @@ says out "Passed over.*'ground', 'trees'"
 refuses "no layer 'bog' for --solid" check two-solid-layers.tmx --solid bog --solid pond
 
 # A recording keeps every layer that was given.
-printf 'option solid pond\noption solid trees\n0 click 5 3\n' >script
-expect 0 run two-solid-layers.tmx --script script
-json '.hero.tile == [5,3]' false
+printf 'option solid pond\noption solid trees\n0 click 0 0\n300 click 5 3\n' >script
+expect 0 run two-solid-layers.tmx --script script --trace
+same "$(jq -s 'any(.hero | [.x, .y] | . == [0, 0] or . == [5, 3])' out)" false
+grep -v option script >bare-script
+expect 0 run two-solid-layers.tmx --script bare-script
+json '[.hero.x, .hero.y]' '[5,3]'
 
 # The box round what is drawn, on a ground of one colour.
 drawn() {
@@ -65,3 +68,12 @@ refuses "another game's level.*# for wall" check other.txt
 printf '%s\n' '####' '#.?#' '####' >slip.txt
 refuses "unknown symbol '\?'" check slip.txt
 if grep -q 'another game' err; then fail 'one wrong symbol is only a slip'; fi
+
+# Tiptoe 1.0 made these recordings, and read both maps otherwise. They play, and say why they differ.
+expect 2 run layer-offset.tmx --script layer-offset.replay
+says err 'recorded by Tiptoe 1.0, which found other walls or another start'
+json '[.tick, .hero.x, .hero.y]' '[43,1,2]'
+expect 2 run void.tmx --script void.replay
+says err 'played on the map as it is read now'
+says err 'went differently.*now read differently'
+refuses 'recorded on another map' run layer-offset.tmx --script void.replay

@@ -30,6 +30,9 @@ static void with_no_start_he_is_on_painted_ground_and_in_view(G_GNUC_UNUSED void
     assert_loads_as(TMX(LAYER("", "0,0,0,0,0,1") LAYER("visible='0'", "1,1,1,1,1,1")), ".../..H");
     assert_loads_as(TMX(LAYER("", "1,1,1,1,1,1") LAYER("name='roof'", "1,1,1,0,1,1")), ".../H..");
     assert_loads_as(TMX(LAYER("", "0,0,0,0,0,1") LAYER("name='roof'", "1,1,1,1,1,1")), ".../..H");
+    assert_loads_as(
+        TMX(LAYER("name='Background'", "1,1,1,1,1,1") LAYER("name='Floor'", "0,0,0,0,0,1")),
+        ".../..H");
     // One tile of 16 x 16 covers four cells.
     assert_loads_as(TMX("<tileset firstgid='1' tilewidth='16' tileheight='16'/>" LAYER(
                         "", "1,1,0,1,1,1") LAYER("name='over'", "0,0,0,1,0,0")),

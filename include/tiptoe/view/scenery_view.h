@@ -29,6 +29,9 @@ void scenery_view_draw_below(SceneryView *view, const Camera *camera, uint32_t m
 // The layers that cover the actors, at the time given to scenery_view_draw_below.
 void scenery_view_draw_above(SceneryView *view, const Camera *camera);
 
+// Whether those layers hide a third or more of an actor who stands at `position`.
+bool scenery_view_covers(SceneryView *view, Position position);
+
 // Whether the last draw left painting undone, so that another frame should follow.
 bool scenery_view_is_behind(const SceneryView *view);
 

@@ -135,8 +135,13 @@ bool file_is_replay(const char *path)
 MapFile *replay_find_map(const Replay *replay, const MapOptions *given, const char *current_map,
                          const char *profile_folder, GError **error)
 {
+    // A Tiled map lends its art to a recording that had other walls.
+    bool is_tiled = current_map && replay->level_name && map_format_of(current_map) == MAP_TILED;
+    MapFile *tiled = is_tiled ? replay_load_map(replay, current_map, given, NULL) : NULL;
+    if (tiled)
+        return tiled;
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    if (current_map)
+    if (current_map && !is_tiled)
         g_ptr_array_add(paths, g_strdup(current_map));
     if (replay->level_name) {
         g_ptr_array_extend_and_steal(paths, catalogue_campaign());

@@ -5,6 +5,7 @@
 
 #include "console.h"
 #include "flags.h"
+#include "platform/folders.h"
 #include "tiptoe/io/replay.h"
 
 static bool parse_int(char *text, int least, int most, int *number)
@@ -196,6 +197,13 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
         read_operands(subcommand, operands, &options) != STATUS_OK ||
         check_outputs(&options) != STATUS_OK)
         return STATUS_WRONG;
+    // What the player chose for a Tiled map holds in every subcommand, as it does in the window.
+    bool may_be_tiled = subcommand->id == FOR_WINDOW;
+    for (char **operand = operands; *operand; operand++)
+        may_be_tiled |=
+            map_format_of(*operand) == MAP_TILED || g_file_test(*operand, G_FILE_TEST_IS_DIR);
+    g_autofree char *folder = may_be_tiled ? save_folder() : NULL;
+    options.map.save_folder = folder;
     return subcommand->run(&options);
 }
 

@@ -54,6 +54,11 @@ static bool load_files(Inputs *inputs, const Options *options, bool takes_go, GE
     inputs->map_options = replay_map_options(&inputs->script, &options->map);
     for (guint i = 0; i < inputs->map->warnings->len; i++)
         console_warn("%s", (const char *)g_ptr_array_index(inputs->map->warnings, i));
+    if (inputs->map->differs_from_recording)
+        console_warn("%s was recorded by Tiptoe 1.0, which found other walls or another start in "
+                     "%s, unless the map has changed since; it is played on the map as it is read "
+                     "now, and may end differently",
+                     inputs->script.file, inputs->map->path);
     return true;
 }
 

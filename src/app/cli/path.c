@@ -4,6 +4,7 @@
 #include "json_line.h"
 #include "route_sketch.h"
 #include "screens/lab/search_picture.h"
+#include "tiptoe/io/moving_ai.h"
 #include "tiptoe/sim/lone_walk.h"
 
 typedef struct Walk {
@@ -183,6 +184,11 @@ int path_command(const Options *options)
         !inputs_check_tile(&inputs, "the target", options->to))
         return STATUS_WRONG;
     const Level *level = inputs.map->level;
+    if (!can_stand(&level->grid, MOBILITY_WALKING, options->from) &&
+        moving_ai_count_water(inputs.map, &options->from, 1) > 0)
+        return console_fail("the start %d,%d is water (W), which the benchmark lets be crossed "
+                            "from other water, but Tiptoe reads as wall; give a tile on land",
+                            options->from.x, options->from.y);
     if (!can_stand(&level->grid, MOBILITY_WALKING, options->from))
         return console_fail(
             "the start %d,%d is blocked (%s); give a tile that the hero can stand on",

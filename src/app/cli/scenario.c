@@ -144,6 +144,21 @@ static void print_summary(const Level *level, Algorithm algorithm, int count, To
         console_say("The published lengths are for eight directions; add --diagonal.");
 }
 
+static void warn_of_water(const MapFile *map, const GArray *queries)
+{
+    g_autoptr(GArray) blocked = g_array_new(FALSE, FALSE, sizeof(Tile));
+    for (guint i = 0; i < queries->len; i++) {
+        Tile from = g_array_index(queries, ScenarioQuery, i).from;
+        if (grid_at(&map->level->grid, from) == TERRAIN_WALL)
+            g_array_append_val(blocked, from);
+    }
+    int count = moving_ai_count_water(map, (Tile *)(void *)blocked->data, (int)blocked->len);
+    if (count > 0)
+        console_warn("%s: %d of the queries start on water (W) and get no route: the benchmark "
+                     "lets water be crossed from other water, but Tiptoe reads it as wall",
+                     map->path, count);
+}
+
 int scenario_command(const Options *options)
 {
     g_auto(Inputs) inputs = {0};
@@ -154,6 +169,7 @@ int scenario_command(const Options *options)
     g_autoptr(GArray) queries = scenario_load(options->scenario_path, &level->grid, &error);
     if (!queries)
         return console_error(error);
+    warn_of_water(inputs.map, queries);
     Totals totals = answer_queries(level, queries, options);
     if (!options->json)
         print_summary(level, options->algorithm, (int)queries->len, totals);

@@ -5,6 +5,7 @@
 #include "screens/lab/lab_screen.h"
 #include "screens/menus/menu.h"
 #include "screens/play/play.h"
+#include "screens/walls/walls_screen.h"
 #include "session/recorder.h"
 #include "tiptoe/io/bundle.h"
 #include "tiptoe/io/share_code.h"
@@ -31,6 +32,7 @@ struct ScreenStack {
     const ScreenRequest *request; // being carried out
     bool top_is_new;              // and so has yet to be drawn
     bool quitting;
+    bool session_is_new; // and so has yet to be updated
 };
 
 ScreenStack *screens_new(Display *display, Profile *profile, const MapOptions *options)
@@ -106,6 +108,7 @@ void screens_start(ScreenStack *screens, Session *session)
 {
     close_down_to(screens, 0);
     screens->session = session;
+    screens->session_is_new = true;
     const char *path = session->source.path;
     recorder_begin(&screens->recorder, session);
     push(screens, play_screen_new);
@@ -276,8 +279,9 @@ static bool carry_out(ScreenStack *screens, ScreenRequest request)
     case GO_BLANK_MAP:
         return open_editor(screens, request.path);
     case GO_EDITOR:
+    case GO_WALLS:
         close_down_to(screens, 1);
-        push(screens, lab_screen_new);
+        push(screens, request.to == GO_WALLS ? walls_screen_new : lab_screen_new);
         break;
     case GO_RESULTS:
         recorder_save(&screens->recorder, screens->session, false);
@@ -325,8 +329,22 @@ void screens_handle(ScreenStack *screens, const Intent *intent)
     follow_request(screens);
 }
 
+// Some maps raise a question before play begins. `render` never updates, and so is never asked.
+static void ask_about_map(ScreenStack *screens)
+{
+    const Session *session = screens->session;
+    if (!screens->session_is_new || !session)
+        return;
+    screens->session_is_new = false;
+    if (session->source.file->differs_from_recording)
+        push(screens, old_recording_new);
+    else if (walls_screen_is_needed(session))
+        push(screens, walls_screen_new);
+}
+
 void screens_update(ScreenStack *screens, double seconds)
 {
+    ask_about_map(screens);
     Screen *top = screens_top(screens);
     if (top->type->update)
         top->type->update(top, seconds);

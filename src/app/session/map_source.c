@@ -2,6 +2,7 @@
 
 #include "campaign/catalogue.h"
 #include "platform/folders.h"
+#include "tiptoe/io/map_choice.h"
 #include "tiptoe/io/pack.h"
 
 enum { WARNINGS_SHOWN = 2 };
@@ -77,6 +78,18 @@ char *source_next_path(const MapSource *source)
     return NULL;
 }
 
+void source_set_choice(MapSource *source, const MapChoice *choice)
+{
+    map_choice_free((MapChoice *)source->options.choice);
+    source->options.choice = map_choice_copy(choice);
+    source->has_new_choice = true;
+}
+
+char *source_shorten(const MapSource *source, const char *message)
+{
+    return without_folder(message, source->path);
+}
+
 MapFile *source_load(MapSource *source)
 {
     g_autoptr(GError) error = NULL;
@@ -94,6 +107,7 @@ void source_clear(MapSource *source)
     level_free(source->tested);
     g_free(source->progress_id);
     g_free((char *)source->options.solid_layer);
+    map_choice_free((MapChoice *)source->options.choice);
     g_free(source->load_error);
     g_free(source->path);
 }

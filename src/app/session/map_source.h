@@ -19,7 +19,8 @@ typedef struct MapSource {
     Level *tested;      // an edit of the file's level that is being played from its start, or NULL
     bool is_being_made; // so the lab always opens on the editor, with the level unspent
     FileWatch *watch;
-    char *load_error; // why the file as it now is on disk cannot be played, or NULL
+    bool has_new_choice; // of walls, so that the map is to be read again
+    char *load_error;    // why the file as it now is on disk cannot be played, or NULL
 } MapSource;
 
 // Takes over `file`, in place of any other, and tells the player of its warnings.
@@ -30,6 +31,12 @@ void source_saved_as(MapSource *source, const char *path);
 
 // The map after this one in the campaign or its pack, or NULL. Release with g_free.
 char *source_next_path(const MapSource *source);
+
+// From now on the Tiled map is read with a copy of `choice`.
+void source_set_choice(MapSource *source, const struct MapChoice *choice);
+
+// A message about the map, without its folder. Release with g_free.
+char *source_shorten(const MapSource *source, const char *message);
 
 // Reads the file again for the caller, or sets `load_error` and returns NULL.
 MapFile *source_load(MapSource *source);

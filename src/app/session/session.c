@@ -151,14 +151,16 @@ static bool reload(Session *session)
 bool session_reload_if_saved(Session *session)
 {
     const Display *display = session->view.display;
-    if (!file_watch_poll(session->source.watch))
+    bool is_saved = file_watch_poll(session->source.watch);
+    if (!is_saved && !session->source.has_new_choice)
         return false;
 
+    session->source.has_new_choice = false;
     g_clear_pointer(&session->source.load_error, g_free);
     if (session->unsaved_edits)
         toasts_add(display->toasts, TOAST_NOTE,
                    "The map has changed on disk. It was not reloaded, to keep your unsaved edits.");
-    else if (reload(session))
+    else if (reload(session) && is_saved)
         toasts_add(display->toasts, TOAST_NOTE, "Map reloaded");
 
     return true;

@@ -115,12 +115,6 @@ MapFile *replay_load_map(const Replay *replay, const char *path, const MapOption
         return g_steal_pointer(&map);
     if (is_read_differently(replay, map)) {
         map->differs_from_recording = true;
-        g_ptr_array_add(
-            map->warnings,
-            g_strdup_printf("%s was recorded by Tiptoe 1.0, which found other walls or another "
-                            "start in %s, unless the map has changed since; it is played on the "
-                            "map as it is read now, and may end differently",
-                            replay->file, path));
         return g_steal_pointer(&map);
     }
     Kinship kinship = replay->level ? kinship_of(replay, map->level) : KIN_NONE;

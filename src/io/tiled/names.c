@@ -79,6 +79,18 @@ bool name_covers_actors(const char *name)
     return has_word(name, list);
 }
 
+bool name_is_background(const char *name)
+{
+    static const char *const list[] = {"background", "backdrop", "bg", "sky", "parallax", NULL};
+    return has_word(name, list);
+}
+
+bool name_is_floor(const char *name)
+{
+    static const char *const list[] = {"ground", "floor", "floors", NULL};
+    return has_word(name, list);
+}
+
 bool name_is_just_collision(const char *name)
 {
     return g_ascii_strcasecmp(name, "collision") == 0 ||

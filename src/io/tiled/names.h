@@ -23,6 +23,9 @@ bool name_is_just_collision(const char *name);
 // The names of a start that suit a tile layer. One called "player" is only at the player's depth.
 bool name_is_start_layer(const char *name);
 
+bool name_is_background(const char *name);
+bool name_is_floor(const char *name);
+
 // Looser than the above, for a guess that the player can correct.
 bool name_suggests_ground(const char *name);
 bool name_suggests_obstacles(const char *name, bool has_tiles);

@@ -123,11 +123,11 @@ char *report_describe(const TiledMap *map, const MapChoice *choice)
         g_autofree char *layers = report_list_layers(map);
         g_string_printf(text,
                         "Nothing is marked as blocking, so everything is walkable. Pick layers to "
-                        "block in the window, or with --solid LAYER: %s.",
+                        "block under Walls in the menu, or with --solid LAYER: %s.",
                         layers);
     }
     if (choice && !map_choice_is_empty(choice))
-        g_string_append(text, " Your choices in the window's Walls panel apply.");
+        g_string_append(text, " Your choices under Walls in the menu apply.");
     return g_string_free(text, FALSE);
 }
 

@@ -31,10 +31,17 @@ static Masks masks_new(Loading *loading, const TiledMap *map)
     int width = map->scenery->width, height = map->scenery->height;
     Masks masks = {grid_new(width, height), grid_new(width, height)};
     Footprints *footprints = footprints_new(loading, map);
+    // A background is the ground of many maps. Behind a floor, it is the space round the rooms.
+    bool has_floor = false;
+    for (guint i = 0; i < map->layers->len; i++) {
+        const TiledLayer *layer = tiled_layer(map, i);
+        has_floor |=
+            layer->is_drawn && layer->art.cells && layer->count > 0 && name_is_floor(layer->name);
+    }
     for (guint i = 0; i < map->layers->len; i++) {
         const TiledLayer *layer = tiled_layer(map, i);
         Brush brush = {layer->art.covers_actors ? &masks.covered : &masks.painted, TERRAIN_WALL};
-        if (layer->is_drawn && layer->art.cells)
+        if (layer->is_drawn && layer->art.cells && !(has_floor && name_is_background(layer->name)))
             add_tile_layer(map, footprints, layer, brush);
         for (guint j = 0; layer->objects && layer->art.covers_actors && j < layer->objects->len;
              j++) {

@@ -187,6 +187,38 @@ void actors_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprites
     draw_hero_beacon(canvas, frame);
 }
 
+static bool is_opaque(const SDL_Surface *sheet, SDL_Rect from, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < from.w && y < from.h &&
+           *surface_pixel(sheet, from.x + x, from.y + y) >> 24 != 0;
+}
+
+// A pale edge round a faint and darkened inside, so that it shows on art of any colour.
+void actors_draw_covered_hero(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                              Ground *ground)
+{
+    Actor hero = hero_actor(frame, sprites);
+    if (!ground_covers(ground, hero.at))
+        return;
+    Pose pose = costume_pose(hero.costume, hero.mover->facing);
+    const SDL_Surface *sheet = atlas_surface(canvas->atlas);
+    SDL_Rect from = sprite_frame(pose.sprite, walk_frame(canvas, &hero, pose.sprite.frame_count));
+    SDL_Rect to = sprite_standing_on(pose.sprite, camera_position_rect(canvas->camera, hero.at));
+    for (int i = 0; i < from.w * from.h; i++) {
+        int column = i % from.w, x = pose.mirrored ? from.w - 1 - column : column, y = i / from.w;
+        if (!is_opaque(sheet, from, x, y))
+            continue;
+        bool is_inside = is_opaque(sheet, from, x - 1, y) && is_opaque(sheet, from, x + 1, y) &&
+                         is_opaque(sheet, from, x, y - 1) && is_opaque(sheet, from, x, y + 1);
+        int left = column * to.w / from.w, top = y * to.h / from.h;
+        SDL_Rect pixel = {to.x + left, to.y + top, (column + 1) * to.w / from.w - left,
+                          (y + 1) * to.h / from.h - top};
+        uint32_t own = *surface_pixel(sheet, from.x + x, from.y + y) >> 1 & 0x7F7F7F;
+        canvas_rect(canvas, pixel,
+                    is_inside ? colour_with_alpha(COLOUR_HEX(own), 170) : COLOUR_WHITE);
+    }
+}
+
 void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell)
 {
     cell.y -= cell.h;

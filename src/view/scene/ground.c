@@ -96,6 +96,11 @@ void ground_draw_above(Ground *ground, Canvas *canvas)
         scenery_view_draw_above(ground->scenery, canvas->camera);
 }
 
+bool ground_covers(Ground *ground, Position position)
+{
+    return ground->scenery && scenery_view_covers(ground->scenery, position);
+}
+
 SDL_Point ground_cell(const Ground *ground)
 {
     return ground->scenery ? scenery_view_cell(ground->scenery) : (SDL_Point){ART_TILE, ART_TILE};

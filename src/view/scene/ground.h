@@ -17,6 +17,9 @@ void ground_reset_textures(Ground *ground);
 void ground_draw_below(Ground *ground, Canvas *canvas, const Sim *sim);
 void ground_draw_above(Ground *ground, Canvas *canvas);
 
+// Whether ground_draw_above hides much of an actor there.
+bool ground_covers(Ground *ground, Position position);
+
 // A tile, in pixels of art.
 SDL_Point ground_cell(const Ground *ground);
 

@@ -37,6 +37,10 @@ void actors_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprites
 void actors_draw_moods(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
                        const Nearby *nearby);
 
+// The hero as an outline, if the ground covers him.
+void actors_draw_covered_hero(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                              Ground *ground);
+
 // Something worn above the head of whoever stands in `cell`.
 void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell);
 

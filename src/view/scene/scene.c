@@ -136,6 +136,7 @@ static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
     if (parts & SCENE_ACTORS) {
         actors_draw(canvas, frame, &scene->sprites, &scene->nearby);
         ground_draw_above(scene->ground, canvas);
+        actors_draw_covered_hero(canvas, frame, &scene->sprites, scene->ground);
         actors_draw_moods(canvas, frame, &scene->sprites, &scene->nearby);
         pebbles_draw_flying(canvas, frame, &scene->sprites);
     }

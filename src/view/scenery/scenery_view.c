@@ -171,6 +171,28 @@ void scenery_view_draw_above(SceneryView *view, const Camera *camera)
         chunk_cache_draw(view->above, camera);
 }
 
+bool scenery_view_covers(SceneryView *view, Position position)
+{
+    enum { SIDE = 8, HALF_OPAQUE = 0x80 };
+    if (!view->above || view->is_far)
+        return false;
+    const Scenery *scenery = view->scenery;
+    uint32_t pixels[SIDE * SIDE] = {0};
+    double scale = SDL_min(1, (double)SIDE / SDL_max(scenery->cell_width, scenery->cell_height));
+    Bitmap cell = {.pixels = pixels,
+                   .width = SDL_max((int)(scenery->cell_width * scale), 1),
+                   .height = SDL_max((int)(scenery->cell_height * scale), 1),
+                   .pitch = SIDE,
+                   .x = (int)(position.x * scenery->cell_width),
+                   .y = (int)(position.y * scenery->cell_height),
+                   .scale = scale};
+    composer_paint(view->composer, &cell, LAYERS_ABOVE, view->time, false);
+    int hidden = 0;
+    for (int i = 0; i < SIDE * SIDE; i++)
+        hidden += pixels[i] >> 24 >= HALF_OPAQUE;
+    return 3 * hidden >= cell.width * cell.height;
+}
+
 bool scenery_view_is_behind(const SceneryView *view)
 {
     return chunk_cache_is_behind(view->below) ||

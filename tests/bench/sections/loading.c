@@ -33,7 +33,7 @@ void bench_loading(Bench *bench)
         {"text", write_text_map, {32, 1295, 4096}, AT_MOST(1000)},
         {"Moving AI", write_moving_ai_map, {32, 1295, 4096}, AT_MOST(1000)},
         {"TMX of four layers", write_tmx_map, {32, 324, 1024}, AT_MOST(500)},
-        {"Tiled JSON of four layers", write_json_map, {32, 324, 1024}, NO_TARGET},
+        {"Tiled JSON of four layers", write_json_map, {32, 324, 1024}, AT_MOST(350)},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         time_format(bench, &formats[i]);

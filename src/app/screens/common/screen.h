@@ -20,6 +20,7 @@ typedef enum Destination {
     GO_RESULTS,
     GO_LAB,
     GO_EDITOR, // the same, on its Edit view, in place of any menu
+    GO_WALLS,  // also in place of any menu
     // These close every screen. If a file cannot be used, the player is told and nothing closes.
     GO_TITLE,
     GO_PLAY,      // the map at `path`, or else `level`; `replay` is a ghost to race

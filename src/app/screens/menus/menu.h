@@ -13,6 +13,7 @@ Screen *pause_menu_new(ScreenContext context);
 Screen *results_screen_new(ScreenContext context);
 Screen *story_card_new(ScreenContext context);
 Screen *loss_warning_new(ScreenContext context); // for the request that would lose the edits
+Screen *old_recording_new(ScreenContext context);
 
 enum { MENU_ITEM_HEIGHT = UI_ROW + 6 }; // in units, with the gap below it
 

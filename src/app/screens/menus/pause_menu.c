@@ -57,10 +57,15 @@ static void draw_items(Menu *menu, SDL_Rect page)
 {
     if (menu_item(menu, &page, (UiButton){.label = "Resume", .primary = true}))
         screen_go(&menu->screen, GO_BACK);
-    if (menu_item(menu, &page, (UiButton){.label = "Restart"})) {
+    const Session *session = menu->session;
+    UiButton buttons[] = {{.label = "Restart"},
+                          {"Walls", .tip = "Choose what blocks, and where he starts",
+                           .disabled = session->unsaved_edits}};
+    int chosen = menu_item_pairs(menu, &page, buttons, session->source.file->tiled ? 2 : 1);
+    if (chosen == 0)
         session_restart(menu->session);
-        screen_go(&menu->screen, GO_BACK);
-    }
+    if (chosen >= 0)
+        screen_go(&menu->screen, chosen == 0 ? GO_BACK : GO_WALLS);
     if (menu_item(menu, &page, (UiButton){.label = "Levels"}))
         screen_go(&menu->screen, GO_LEVELS);
     if (menu_item(menu, &page, (UiButton){.label = "Help"}))
