@@ -20,7 +20,7 @@ function(add_test_program name layer)
 endfunction()
 
 # In a layer's folder each test_*.c is a program, and the other sources are helpers that they share.
-foreach(layer nav sim timeline editor scenery io view app)
+foreach(layer nav sim timeline solver editor scenery io view app)
   file(GLOB helpers CONFIGURE_DEPENDS ${layer}/*.c)
   set(programs ${helpers})
   list(FILTER programs INCLUDE REGEX "/test_[^/]*$")
@@ -48,7 +48,7 @@ foreach(script IN LISTS scripts)
   add_tiptoe_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${script})
 endforeach()
 
-# The benchmark, the fuzzers and the solver describe themselves.
+# The benchmark, the fuzzers and the campaign's checks describe themselves.
 file(GLOB tools CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(tool IN LISTS tools)
   cmake_path(GET tool PARENT_PATH folder)

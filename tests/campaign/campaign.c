@@ -1,69 +1,73 @@
 #include "campaign.h"
 
-Chapter chapter_load(int number)
+#include <stdlib.h>
+
+static int number_of(const char *name)
+{
+    bool is_level = g_ascii_isdigit(name[0]) && g_str_has_suffix(name, ".txt");
+    return is_level ? (int)strtol(name, NULL, 10) : 0;
+}
+
+static bool is_picked(int number)
+{
+    const char *picked = g_getenv("TIPTOE_LEVELS");
+    if (!picked || !*picked)
+        return true;
+    char *rest;
+    long first = strtol(picked, &rest, 10);
+    return number >= first && number <= (*rest == '-' ? strtol(rest + 1, NULL, 10) : first);
+}
+
+static char *name_after(const char *maps, int number)
+{
+    g_autoptr(GDir) folder = g_dir_open(maps, 0, NULL);
+    if (!folder)
+        g_error("cannot read %s; set TIPTOE_SOURCE to the checkout", maps);
+    char *next = NULL;
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        if (next && number_of(name) == number_of(next))
+            g_error("%s and %s have the same number", name, next);
+        if (number_of(name) > number && is_picked(number_of(name)) &&
+            (!next || number_of(name) < number_of(next))) {
+            g_free(next);
+            next = g_strdup(name);
+        }
+    }
+    return next;
+}
+
+Replay campaign_replay(const CampaignLevel *level, const char *folder)
+{
+    g_autofree char *path =
+        g_strdup_printf("%s/tests/%s/%s.replay", g_getenv("TIPTOE_SOURCE"), folder, level->stem);
+    GError *error = NULL;
+    Replay replay = {0};
+    if (!replay_load(path, &replay, &error) ||
+        !replay_check_level(&replay, level->map->level, &error))
+        g_error("%s", error->message);
+    if (!replay.has_end)
+        g_error("%s is a script; make a recording of it with 'tiptoe solve --script'", path);
+    return replay;
+}
+
+bool campaign_next(CampaignLevel *level)
 {
     g_autofree char *maps = g_build_filename(g_getenv("TIPTOE_SOURCE"), "maps", NULL);
-    g_autofree char *prefix = g_strdup_printf("%02d-", number);
-    g_autoptr(GDir) folder = g_dir_open(maps, 0, NULL);
-    const char *name = NULL;
-    while (folder && (name = g_dir_read_name(folder)) && !g_str_has_prefix(name, prefix))
-        continue;
+    g_autofree char *name = name_after(maps, level->number);
+    g_free(level->stem);
+    map_file_free(level->map);
+    replay_clear(&level->replay);
+    *level = (CampaignLevel){0};
     if (!name)
-        g_error("there is no level %d in %s", number, maps);
+        return false;
 
-    g_autofree char *map = g_build_filename(maps, name, NULL);
-    g_autofree char *replay =
-        g_strdup_printf("%s/../tests/replays/%.*s.replay", maps, (int)strcspn(name, "."), name);
+    g_autofree char *path = g_build_filename(maps, name, NULL);
     GError *error = NULL;
-    Chapter chapter = {.map = map_load(map, NULL, &error)};
-    if (!chapter.map || !replay_load(replay, &chapter.replay, &error) ||
-        !replay_check_level(&chapter.replay, chapter.map->level, &error))
+    *level = (CampaignLevel){.number = number_of(name),
+                             .stem = g_strndup(name, strlen(name) - strlen(".txt")),
+                             .map = map_load(path, NULL, &error)};
+    if (!level->map)
         g_error("%s", error->message);
-    chapter.map->level->rules = RULES_1;
-    return chapter;
-}
-
-void chapter_free(Chapter *chapter)
-{
-    map_file_free(chapter->map);
-    replay_clear(&chapter->replay);
-}
-
-Sim sim_start(const Level *level)
-{
-    Workspace *workspace = workspace_new(level, ROUTER_INDEXED);
-    return sim_new(level, workspace);
-}
-
-void sim_end(Sim *sim)
-{
-    workspace_free(sim->workspace);
-    sim_free(sim);
-}
-
-void sim_play(Sim *sim, const Command *commands, int count)
-{
-    Sim fresh = sim_new(sim->level, sim->workspace);
-    sim_restore(sim, fresh.world);
-    sim_free(&fresh);
-    const World *world = sim->world;
-    int next = 0;
-    while (world->state == WORLD_PLAYING && (next < count || !hero_stands_still(&world->hero))) {
-        while (next < count && commands[next].tick <= world->tick)
-            sim_command(sim, commands[next++], NULL);
-        sim_step(sim, NULL);
-    }
-}
-
-int sim_goals(const Sim *sim, Tile goals[MAX_GOALS])
-{
-    int count = 0;
-    for (int i = 0; i < sim->level->item_count && count < MAX_GOALS; i++) {
-        Item item = sim->level->items[i];
-        bool is_goal = item.kind == ITEM_EXIT ? sim->world->hero.gems == sim->level->gem_count
-                                              : !world_item_is_taken(sim->world, i);
-        if (is_goal)
-            goals[count++] = item.tile;
-    }
-    return count;
+    level->replay = campaign_replay(level, "replays");
+    return true;
 }

@@ -1,26 +1,32 @@
-// The campaign's levels with the replays that win them, and playing a list of commands.
+// The campaign's levels, with the replays that win them, out of the checkout at $TIPTOE_SOURCE.
 #pragma once
 
 #include "tiptoe/io/replay.h"
+#include "tiptoe/solver/solver.h"
 
-enum { CAMPAIGN_LENGTH = 12 };
+enum { CHAPTER_LENGTH = 12, MAX_CHAPTERS = 9 };
 
-typedef struct Chapter {
+typedef struct CampaignLevel {
+    int number; // from 1
+    char *stem; // such as "01-first-steps"
     MapFile *map;
     Replay replay;
-} Chapter;
+} CampaignLevel;
 
-// Level `number`, from 1, out of the checkout named by $TIPTOE_SOURCE. Aborts if it is missing.
-Chapter chapter_load(int number);
-void chapter_free(Chapter *chapter);
+// Goes on to the next of maps/NN-*.txt, or frees the last and returns false. Start from {0}. Aborts
+// if its replay is missing or is for another level. $TIPTOE_LEVELS, as "13" or "13-24", picks some.
+bool campaign_next(CampaignLevel *level);
 
-// A world of its own, at tick 0.
-Sim sim_start(const Level *level);
-void sim_end(Sim *sim);
+// From a folder under tests/, such as "replays/treasure". Aborts as campaign_next does.
+Replay campaign_replay(const CampaignLevel *level, const char *folder);
 
-// Plays from tick 0 until the game is over, or the hero stands still with no command to come.
-void sim_play(Sim *sim, const Command *commands, int count);
+// It borrows the replay's commands.
+static inline Win replay_as_win(const Replay *replay)
+{
+    return (Win){replay->log, replay->end_tick};
+}
 
-// The gems, keys and compasses that are left, or else the exit. Returns how many.
-enum { MAX_GOALS = 16 };
-int sim_goals(const Sim *sim, Tile goals[MAX_GOALS]);
+static inline bool is_in_first_chapter(const CampaignLevel *level)
+{
+    return level->number <= CHAPTER_LENGTH;
+}

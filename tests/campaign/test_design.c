@@ -1,52 +1,44 @@
 // The campaign is fair, and does not play itself.
-#include "lazy.h"
-#include "leeway.h"
+#include "campaign.h"
 #include "support/unit.h"
+#include "tiptoe/solver/lazy.h"
+
+enum { TEACHING_LEVELS = 3 }; // in a chapter
 
 static void no_level_needs_a_click_within_half_a_second(void **state)
 {
-    for (int number = 1; number <= CAMPAIGN_LENGTH; number++) {
-        Chapter chapter = chapter_load(number);
-        Sim sim = sim_start(chapter.map->level);
-        const CommandLog *log = &chapter.replay.log;
-        if (!wins_with_leeway(&sim, log->commands, log->count, true, 1))
-            fail_msg("the replay of level %d needs exact timing", number);
-        sim_end(&sim);
-        chapter_free(&chapter);
+    for (CampaignLevel level = {0}; campaign_next(&level);) {
+        Win win = replay_as_win(&level.replay);
+        if (!win_holds(&win, level.map->level, (WinRules){.fair = true}))
+            fail_msg("the replay of %s needs exact timing", level.stem);
     }
 }
 
-static void assert_fails_from(int first_level, Laziness laziness, int starts)
+static bool wins(const CampaignLevel *level, Laziness laziness)
 {
-    for (int number = first_level; number <= CAMPAIGN_LENGTH; number++) {
-        Chapter chapter = chapter_load(number);
-        for (int start = 0; start < starts; start++)
-            if (laziness_wins(chapter.map->level, laziness, start * 600 / starts))
-                fail_msg("it wins level %d from tick %d", number, start * 600 / starts);
-        chapter_free(&chapter);
-    }
+    LazyResult result = lazy_check_run(level->map->level, laziness, 10 * (Work)WORK_PER_SECOND);
+    if (result == LAZY_UNDECIDED)
+        fail_msg("%s has too many goals to try the lazy strategies in every order", level->stem);
+    return result == LAZY_WINS;
 }
 
 static void clicking_straight_at_each_goal_loses_after_the_first_level(void **state)
 {
-    assert_fails_from(2, LAZY_STRAIGHT, 40);
+    for (CampaignLevel level = {0}; campaign_next(&level);)
+        if (level.number > 1 && wins(&level, LAZY_STRAIGHT))
+            fail_msg("it wins %s", level.stem);
 }
 
-static void waiting_for_a_safe_forecast_is_not_enough_from_the_fourth(void **state)
+static void always_going_when_safe_wins_only_levels_that_teach(void **state)
 {
-    assert_fails_from(4, LAZY_PATIENT, 2);
-    assert_fails_from(4, LAZY_BOLD, 2);
-}
-
-// Or the tests above would pass on a strategy that could never win anything.
-static void the_lazy_strategies_do_win_the_first_level(void **state)
-{
-    Chapter chapter = chapter_load(1);
-    chapter.map->level->hero = ALGORITHM_ASTAR;
-    assert_true(laziness_wins(chapter.map->level, LAZY_STRAIGHT, 0));
-    assert_true(laziness_wins(chapter.map->level, LAZY_PATIENT, 0));
-    assert_true(laziness_wins(chapter.map->level, LAZY_BOLD, 0));
-    chapter_free(&chapter);
+    int beaten[MAX_CHAPTERS] = {0};
+    for (CampaignLevel level = {0}; campaign_next(&level);) {
+        if (!wins(&level, LAZY_SAFE) && !(is_in_first_chapter(&level) && wins(&level, LAZY_BOLD)))
+            continue;
+        print_message("it wins %s\n", level.stem);
+        assert_true(++beaten[(level.number - 1) / CHAPTER_LENGTH] <= TEACHING_LEVELS);
+        assert_false(is_in_first_chapter(&level) && level.number > TEACHING_LEVELS);
+    }
 }
 
 int main(void)
@@ -54,8 +46,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_level_needs_a_click_within_half_a_second),
         cmocka_unit_test(clicking_straight_at_each_goal_loses_after_the_first_level),
-        cmocka_unit_test(waiting_for_a_safe_forecast_is_not_enough_from_the_fourth),
-        cmocka_unit_test(the_lazy_strategies_do_win_the_first_level),
+        cmocka_unit_test(always_going_when_safe_wins_only_levels_that_teach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,11 +24,11 @@ for slip in chek chack chekc checks Check; do
     refuses "did you mean 'check'" "$slip" m.txt
 done
 refuses "did you mean 'render'" rendr m.txt out.png --bare
-refuses 'the subcommands are check, path, run, render' solve m.txt
+refuses 'the subcommands are check, path, run, render' juggle m.txt
 refuses 'Unknown option --jsno' check m.txt --jsno
 refuses 'Missing argument for --ticks' run m.txt --ticks
 refuses '--trace is for path and run, not for check' check m.txt --trace
-refuses '--json is for check and path, not for the window' m.txt --json
+refuses '--json is for check, path and solve, not for the window' m.txt --json
 refuses '--record is for the window, not for run' run m.txt --record r
 refuses 'check needs MAP' check
 refuses 'render needs MAP OUT.png' render m.txt

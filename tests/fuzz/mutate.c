@@ -2,8 +2,8 @@
 // the command line, and then the same seeded mutations of it on every run.
 #include <stdio.h>
 
-#include "support/dice.h"
 #include "target.h"
+#include "tiptoe/base/dice.h"
 
 enum { MUTANTS_A_SEED = 300, MAX_CHANGES = 4, MAX_RUN = 24 };
 

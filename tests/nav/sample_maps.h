@@ -1,7 +1,7 @@
 // Seeded maps of several families, for property tests and the benchmark.
 #pragma once
 
-#include "support/dice.h"
+#include "tiptoe/base/dice.h"
 #include "tiptoe/nav/grid.h"
 
 typedef enum Family {

@@ -7,7 +7,7 @@ source "$TIPTOE_SOURCE/tests/cli/lib.sh"
 # A window is opened on no display, and closed once it has drawn a frame.
 tiptoe() {
     case ${1:-} in
-    check | path | run | render | share | --help | --version)
+    check | path | run | render | share | solve | generate | --help | --version)
         "$TIPTOE" "$@"
         return
         ;;

@@ -19,12 +19,13 @@ check base base
 check nav 'base|nav'
 check sim 'base|nav|sim'
 check timeline 'base|nav|sim|timeline'
+check solver 'base|nav|sim|solver'
 check editor 'base|nav|sim|editor'
 check scenery scenery
 check io 'base|nav|sim|timeline|scenery|io' 'glib|jansson|zlib|zstd|fcntl|unistd|sys/'
 check view 'base|nav|sim|timeline|scenery|view' SDL
 
-if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|editor|scenery|io|view|app)/' src; then
+if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|solver|editor|scenery|io|view|app)/' src; then
     echo "A layer's private headers are its own."
     status=1
 fi

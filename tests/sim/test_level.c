@@ -90,12 +90,12 @@ static void with_no_start_he_is_put_in_the_middle_of_the_largest_area(void **sta
     play_end(&play);
 }
 
-static void locks_count_as_open_once_a_key_is_in_reach(void **state)
+static void a_key_in_reach_opens_one_lock(void **state)
 {
     const struct {
         const char *rows;
         int walkable, reachable;
-    } cases[] = {{"H.L.K#.", 5, 2}, {"HKL.L#.", 6, 5}};
+    } cases[] = {{"H.L.K#.", 5, 2}, {"HKL.L#.", 6, 4}};
     for (int i = 0; i < 2; i++) {
         Play play = play_start(level_drawn(cases[i].rows));
         Reach reach = reach_measure(play.level);
@@ -133,7 +133,7 @@ int main(void)
         cmocka_unit_test(things_need_a_floor_tile_each),
         cmocka_unit_test(guards_with_one_first_waypoint_start_in_file),
         cmocka_unit_test(with_no_start_he_is_put_in_the_middle_of_the_largest_area),
-        cmocka_unit_test(locks_count_as_open_once_a_key_is_in_reach),
+        cmocka_unit_test(a_key_in_reach_opens_one_lock),
         cmocka_unit_test(symbols_read_back_and_the_hash_ignores_only_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,4 +8,4 @@
 
 #include <cmocka.h>
 
-#include "dice.h"
+#include "tiptoe/base/dice.h"

@@ -10,6 +10,7 @@ _tiptoe() {
     case ${COMP_WORDS[1]} in
     check) flags='--json --grid' ;;
     path) flags='--algo --heuristic --weight --trace --scen --png --json' ;;
+    solve) flags='--script --seen --fair --treasure --seconds --best --json' ;;
     run) flags='--script --ticks --trace --hover --time' ;;
     render) flags='--script --ticks --hover --debug --window --bare' ;;
     share) flags='--script' ;;
@@ -21,12 +22,12 @@ _tiptoe() {
     --algo) choices='greedy bfs astar dijkstra best-first all' ;;
     --heuristic) choices='manhattan octile euclidean none' ;;
     --hero) choices='greedy astar' ;;
-    --ticks | --weight | --hover | --window | --solid) return ;;
+    --ticks | --seconds | --weight | --hover | --window | --solid) return ;;
     *)
         if [[ $word == -* ]]; then
             choices="$flags --hero --diagonal --solid --version --help"
         else
-            ((COMP_CWORD > 1)) || choices='check path run render share'
+            ((COMP_CWORD > 1)) || choices='check path run render solve share'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
         fi
         ;;

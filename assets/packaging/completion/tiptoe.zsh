@@ -11,6 +11,7 @@ local -a subcommands=(
     'check:describe a map, and find what is out of reach'
     "path:find the hero's route between two tiles"
     'run:play a script, and print the world as JSON'
+    'solve:find a win, and print it as a recording'
     'render:draw the frame that the window would show'
     'share:print a code to send to a friend'
 )
@@ -43,6 +44,12 @@ path)
 run)
     _arguments $common $map $script $ticks $hover '--trace[print every tick]' \
         '--time[add the microseconds that ticks took]'
+    ;;
+solve)
+    _arguments $common '*:map:_files' $script '--json[print JSON]' \
+        '--seen[accept a win in which the hero is seen]' '--fair[give every order some leeway]' \
+        '--treasure[take the treasure too]' '--seconds=[search for no longer than this]:seconds: ' \
+        '--best[spend all the time on a quicker win]'
     ;;
 render)
     _arguments $common $map '2:picture:_files' $script $ticks $hover $debug $window \

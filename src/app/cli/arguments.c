@@ -92,6 +92,17 @@ static int read_algorithms(const Typed *typed, Options *options)
     return read_estimate(typed, options);
 }
 
+static int read_seconds(char *text, double *seconds)
+{
+    enum { A_DAY = 24 * 60 * 60 };
+    char *end;
+    *seconds = g_ascii_strtod(g_strstrip(text), &end);
+    if (*end == '\0' && *seconds > 0 && *seconds <= A_DAY)
+        return STATUS_OK;
+    return console_fail("--seconds takes a number such as 2.5, above 0 and up to %d, not '%s'",
+                        A_DAY, text);
+}
+
 static int read_values(const Typed *typed, Options *options)
 {
     options->map.diagonal = typed->diagonal;
@@ -104,6 +115,8 @@ static int read_values(const Typed *typed, Options *options)
         return console_fail("--window takes a size such as 1280x720, each side from 1 to the limit "
                             "of %d pixels, not '%s'",
                             WINDOW_MAX_SIDE, typed->window);
+    if (typed->seconds && read_seconds(typed->seconds, &options->seconds) != STATUS_OK)
+        return STATUS_WRONG;
     options->has_hover = typed->hover != NULL;
     if (typed->hover && read_tile(typed->hover, &options->hover) != STATUS_OK)
         return STATUS_WRONG;

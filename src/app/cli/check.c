@@ -30,15 +30,12 @@ static Tally warn_of_items(const MapFile *map, const Reach *reach)
         if (tally.out_of_reach[kind] > MAX_WARNINGS_A_KIND)
             console_warn("%s: the same goes for %d more of that kind (%s)", map->path,
                          tally.out_of_reach[kind] - MAX_WARNINGS_A_KIND, item_name(kind));
+    if (reach->verdict == REACH_TOO_FEW_KEYS)
+        console_warn("%s: the keys do not suffice; add a key, or take away a lock", map->path);
+    if (reach->verdict == REACH_UNDECIDED)
+        console_warn("%s: there are too many ways to spend the keys to tell whether they suffice",
+                     map->path);
     return tally;
-}
-
-// Why the map fails the check, or NULL. Any one exit will do.
-static const char *find_fault(const Tally *tally)
-{
-    if (tally->items[ITEM_EXIT] > 0 && tally->out_of_reach[ITEM_EXIT] == tally->items[ITEM_EXIT])
-        return "the exit is out of reach";
-    return tally->out_of_reach[ITEM_GEM] > 0 ? "a gem is out of reach" : NULL;
 }
 
 static void add_count(GString *list, const char *name, int count)
@@ -88,8 +85,10 @@ static void print_summary(const MapFile *map, const Reach *reach, const Tally *t
         console_say("  Passed over, as not marked: %s. Add any with --solid LAYER.",
                     map->tiled->passed_over);
 
-    if (find_fault(tally))
-        console_say("Not playable to the end: %s.", find_fault(tally));
+    if (reach_fault(reach->verdict))
+        console_say("Not playable to the end: %s.", reach_fault(reach->verdict));
+    else if (reach->verdict == REACH_UNDECIDED)
+        console_say("Undecided: there are too many ways to spend the keys to try them all.");
     else if (level->exit_count == 0)
         console_say("Free play: the map has no exit.");
     else
@@ -134,8 +133,9 @@ static int check_map(const Options *options)
         print_grid(level);
     else
         print_summary(inputs.map, &reach, &tally);
+    int status = reach_fault(reach.verdict) ? STATUS_NO : STATUS_OK;
     reach_free(&reach);
-    return find_fault(&tally) ? STATUS_NO : STATUS_OK;
+    return status;
 }
 
 int check_command(const Options *options)

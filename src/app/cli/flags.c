@@ -15,7 +15,8 @@ typedef struct Flag {
 #define AT(field) offsetof(Typed, field)
 
 static const Flag flags[] = {
-    {"script", "FILE", AT(options.script_path), FOR_WINDOW | FOR_SHARE | FOR_RUN | FOR_RENDER,
+    {"script", "FILE", AT(options.script_path),
+     FOR_SOLVE | FOR_WINDOW | FOR_SHARE | FOR_RUN | FOR_RENDER,
      "Play a script or a recording; - is standard input"},
     {"record", "FILE", AT(options.record_path), FOR_WINDOW, "Record the game, for --script"},
     {"ticks", "N", AT(ticks), FOR_RUN | FOR_RENDER, "Play until tick N; there are 60 a second"},
@@ -31,7 +32,13 @@ static const Flag flags[] = {
     {"weight", "W", AT(weight), FOR_PATH, "Multiply the heuristic's estimate, as by 1.5"},
     {"scen", "FILE", AT(options.scenario_path), FOR_PATH, "Answer a Moving AI scenario's queries"},
     {"png", "OUT", AT(options.image_path), FOR_PATH, "Draw the search, with its visited cells"},
-    {"json", NULL, AT(options.json), FOR_CHECK | FOR_PATH, "Print JSON"},
+    {"seen", NULL, AT(options.seen), FOR_SOLVE, "Accept a win in which the hero is seen"},
+    {"fair", NULL, AT(options.fair), FOR_SOLVE,
+     "Let every order come a quarter of a second early or late"},
+    {"treasure", NULL, AT(options.treasure), FOR_SOLVE, "Take the treasure too"},
+    {"seconds", "N", AT(seconds), FOR_SOLVE, "Search for no longer than this"},
+    {"best", NULL, AT(options.best), FOR_SOLVE, "Spend all the time on a quicker win"},
+    {"json", NULL, AT(options.json), FOR_SOLVE | FOR_CHECK | FOR_PATH, "Print JSON"},
     {"grid", NULL, AT(options.grid), FOR_CHECK, "Print only the grid, as a text map"},
     {"hero", "MODE", AT(hero), FOR_ALL, "greedy or astar, whatever the map says"},
     {"diagonal", NULL, AT(diagonal), FOR_ALL, "Allow diagonal steps, whatever the map says"},

@@ -6,7 +6,7 @@
 
 enum {
     STATUS_OK = 0,
-    STATUS_NO = 1,    // a plain no: the route does not arrive, or a goal is out of reach
+    STATUS_NO = 1,    // a plain no: the route does not arrive, a goal is out of reach, or no win
     STATUS_WRONG = 2, // a wrong call or an unusable file
 };
 
@@ -27,11 +27,13 @@ typedef struct Options {
     Tile hover;
     int window_width, window_height;
     Tile from, to;
+    double seconds; // or 0
     Algorithm algorithm;
     bool all_algorithms;
     Heuristic heuristic;
     int weight; // as in a SearchQuery
     gboolean debug, bare, json, grid, trace, time;
+    gboolean seen, fair, treasure, best;
 } Options;
 
 // Parses `argv`, which ends with NULL, and runs one of the rest.
@@ -44,3 +46,4 @@ int scenario_command(const Options *options); // path --scen
 int run_command(const Options *options);
 int render_command(const Options *options);
 int share_command(const Options *options);
+int solve_command(const Options *options);

@@ -19,6 +19,7 @@ static const Subcommand subcommands[] = {
      "  tiptoe path MAP X,Y X,Y      Find the hero's route between two tiles\n"
      "  tiptoe path MAP --scen FILE  Answer and time a Moving AI scenario\n"
      "  tiptoe run MAP               Play a script, and print the world as JSON\n"
+     "  tiptoe solve MAP...          Find a win, and print it as a recording\n"
      "  tiptoe share MAP             Print a code to send to a friend\n"
      "  tiptoe render MAP OUT.png    Draw the frame that the window would show\n\n"
      "Exit status: 0 for success, 1 for a plain no, 2 for a wrong call or a bad file.",
@@ -47,6 +48,13 @@ static const Subcommand subcommands[] = {
      "Draws the frame that the window would show, after playing any script.",
      "Example:\n  tiptoe render level.txt shot.png --ticks 120 --hover 8,3 --debug",
      render_command},
+    {FOR_SOLVE, "solve", "MAP...",
+     "Prints a recording that wins the map unseen, starting from where any script\n"
+     "leaves off. --json adds a par, whether lazy play wins, and what each enemy,\n"
+     "fixture and gadget is for. Ctrl+C gives the best so far.",
+     "Exit status: 0 for a win, 1 for none, 2 for a wrong call or a bad file.\n\n"
+     "Example:\n  tiptoe solve level.txt --fair --best --seconds 10 > win.replay",
+     solve_command},
     {FOR_SHARE, "share", "MAP",
      "Prints one line that holds the level, and with --script a go at it. Whoever\n"
      "pastes it into the game races that go. It also serves as a MAP.",

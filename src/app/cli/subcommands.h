@@ -11,7 +11,8 @@ typedef enum SubcommandId {
     FOR_RUN = 1 << 3,
     FOR_RENDER = 1 << 4,
     FOR_SHARE = 1 << 5,
-    FOR_ALL = (1 << 6) - 1,
+    FOR_SOLVE = 1 << 6,
+    FOR_ALL = (1 << 7) - 1,
 } SubcommandId;
 
 typedef struct Subcommand {

@@ -12,18 +12,18 @@ static void tint_unreached(const void *source, int y, const int *columns, int co
                            uint32_t *tints)
 {
     const ReachTints *map = source;
-    bool left_is_open = false;
+    Terrain left = TERRAIN_WALL;
     for (int i = 0; i < count; i++) {
-        // Open tiles side by side share an area, which spares most of the looking up.
+        // Like tiles side by side share an area, which spares most of the looking up.
         Tile tile = {columns[i], y};
-        bool open = map->open[grid_at(map->grid, tile)];
-        if (open && left_is_open && columns[i - 1] == tile.x - 1) {
+        Terrain terrain = grid_at(map->grid, tile);
+        bool open = map->open[terrain];
+        if (i > 0 && terrain == left && terrain != TERRAIN_LOCK && columns[i - 1] == tile.x - 1) {
             tints[i] = tints[i - 1];
         } else {
-            int area = open ? areas_at(map->reach->areas, tile) : 0;
-            tints[i] = area && area != map->reach->start_area ? argb_of(COLOUR_VOID, 165) : 0;
+            tints[i] = open && !reach_holds(map->reach, tile) ? argb_of(COLOUR_VOID, 165) : 0;
         }
-        left_is_open = open;
+        left = terrain;
     }
 }
 

@@ -1,6 +1,6 @@
 // A tick with thousands of chasers, and foresight and rewind among them.
 #include "bench.h"
-#include "support/dice.h"
+#include "tiptoe/base/dice.h"
 #include "tiptoe/timeline/foresight.h"
 #include "tiptoe/timeline/game.h"
 

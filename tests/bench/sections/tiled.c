@@ -2,7 +2,7 @@
 #include <SDL_image.h>
 
 #include "bench.h"
-#include "support/dice.h"
+#include "tiptoe/base/dice.h"
 #include "tiptoe/io/map_file.h"
 #include "tiptoe/view/scenery_view.h"
 

@@ -13,7 +13,7 @@
 #include "campaign/catalogue.h"
 #include "platform/folders.h"
 #include "platform/window.h"
-#include "support/dice.h"
+#include "tiptoe/base/dice.h"
 
 enum { FRAMES = 600, LAUNCHES = 7, IDLE_SECONDS = 4, FRAME_TARGET_MS = 8 };
 
