@@ -35,6 +35,12 @@ bool attempt_command(Attempt *attempt, Command command)
     return sim_command(&attempt->sim, command, NULL);
 }
 
+void attempt_follow(Attempt *attempt, const CommandLog *log, int *given)
+{
+    while (*given < log->count && log->commands[*given].tick <= attempt->sim.world->tick)
+        attempt_command(attempt, log->commands[(*given)++]);
+}
+
 static bool lacks_treasure(const Attempt *attempt)
 {
     return attempt->rules.treasure &&

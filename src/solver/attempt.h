@@ -33,6 +33,9 @@ static inline bool attempt_may_work(const Attempt *attempt)
 void attempt_restore(Attempt *attempt, const World *world);
 bool attempt_command(Attempt *attempt, Command command);
 
+// Gives the commands of the log that are due, from `*given` on, and counts them.
+void attempt_follow(Attempt *attempt, const CommandLog *log, int *given);
+
 // Plays a tick.
 Outcome attempt_step(Attempt *attempt);
 Outcome attempt_outcome(const Attempt *attempt);

@@ -57,13 +57,11 @@ bool threat_advance(Threat *threat, Work slice)
 {
     Attempt *attempt = &threat->attempt;
     const World *world = attempt->sim.world;
-    const CommandLog *log = &threat->win->log;
     attempt_allow(attempt, slice);
     while (threat->passes < PASSES && !threat->is_found) {
         if (!attempt_may_work(attempt))
             return false;
-        while (threat->given < log->count && log->commands[threat->given].tick <= world->tick)
-            attempt_command(attempt, log->commands[threat->given++]);
+        attempt_follow(attempt, &threat->win->log, &threat->given);
         if (world->tick % TICKS_BETWEEN_LOOKS == 0)
             look(threat);
         if (attempt_step(attempt) != OUTCOME_OPEN || world->tick >= threat->win->end_tick) {

@@ -32,8 +32,7 @@ static int tick_of(const CommandLog *log, int index)
     return index < log->count ? log->commands[index].tick : INT32_MAX;
 }
 
-// The first tick at which they differ.
-static int parting_tick(const CommandLog *a, const CommandLog *b)
+int command_logs_part_at(const CommandLog *a, const CommandLog *b)
 {
     int i = 0;
     while (i < a->count && i < b->count && a->commands[i].tick == b->commands[i].tick &&
@@ -46,7 +45,8 @@ static int parting_tick(const CommandLog *a, const CommandLog *b)
 void rehearsal_begin(Rehearsal *rehearsal, const CommandLog *log, int deadline, RehearsalKind kind)
 {
     Attempt *attempt = rehearsal->attempt;
-    int shared = (parting_tick(log, &rehearsal->plan) - attempt->start->tick) / rehearsal->interval;
+    int shared =
+        (command_logs_part_at(log, &rehearsal->plan) - attempt->start->tick) / rehearsal->interval;
     int snapshot = shared < rehearsal->snapshot_count ? shared : rehearsal->snapshot_count - 1;
     snapshot = snapshot < 0 ? 0 : snapshot;
     attempt_restore(attempt, rehearsal->snapshots[snapshot]);

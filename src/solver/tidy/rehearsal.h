@@ -38,3 +38,6 @@ bool rehearsal_advance(Rehearsal *rehearsal);
 
 // For logs without edits.
 void command_log_assign(CommandLog *to, const CommandLog *from);
+
+// The first tick at which they differ, or INT32_MAX.
+int command_logs_part_at(const CommandLog *a, const CommandLog *b);
