@@ -10,7 +10,7 @@ static TerrainSeed nth_seed(uint32_t n)
 {
     Place place =
         n < DUNGEON_VARIANTS ? PLACE_DUNGEON : 1 + (n - DUNGEON_VARIANTS) / PLACE_VARIANTS;
-    return (TerrainSeed){place, n};
+    return (TerrainSeed){.place = place, .hash = n};
 }
 
 static void scribble(Grid *grid, Dice *dice, int strokes)

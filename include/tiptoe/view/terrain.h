@@ -14,6 +14,7 @@ typedef struct TerrainView TerrainView;
 typedef struct TerrainSeed {
     Place place;
     uint32_t hash; // its remainder by the place's number of variants is the variant
+    bool unlit;    // a level with lamps has no other lights, which would belie its darkness
 } TerrainSeed;
 
 TerrainSeed terrain_seed(const Level *level);

@@ -36,6 +36,15 @@ static EffectStyle style_of(EventKind kind, const SceneSprites *sprites)
         [EVENT_WINDUP] = {0.4, COLOUR_RED, 0, 0, 2, 0.5, NULL, NULL},
         [EVENT_DASH] = {0.35, COLOUR_SILVER, 0, 0, 0, 0, dust, NULL},
         [EVENT_CRASH] = {0.55, COLOUR_SILVER, 16, 1.6, 0.4, 1.8, dust, NULL},
+        [EVENT_GATE] = {0.4, COLOUR_SILVER, 0, 0, 0.5, 1.1, dust, NULL},
+        [EVENT_PLATE] = {0.25, COLOUR_SILVER, 0, 0, 0.5, 0.9, NULL, NULL},
+        [EVENT_LEVER] = {0.35, COLOUR_ICE, 6, 0.8, 0, 0, NULL, NULL},
+        [EVENT_LAMP_OUT] = {0.5, COLOUR_ASH, 6, 0.7, LAMP_REACH, 0.3, dust, NULL},
+        [EVENT_LAMP_LIT] = {0.5, COLOUR_AMBER, 8, 1, 0.3, LAMP_REACH, sparkle, NULL},
+        [EVENT_TOY_SET] = {0.3, COLOUR_MINT, 0, 0, 0.9, 0.3, NULL, NULL},
+        [EVENT_TOY_RING] = {1, COLOUR_MINT, 12, 1.5, 0.3, TOY_EARSHOT, NULL, &sprites->toy_ringing},
+        [EVENT_SCENT] = {0.4, COLOUR_LIME, 0, 0, 0.4, 1.4, NULL, NULL},
+        [EVENT_TREASURE] = {1.1, COLOUR_LILAC, 32, 2.6, 0.3, 3, sparkle, &items[ITEM_TREASURE]},
         [EVENT_CAUGHT] = {0.5, COLOUR_RED, 14, 1.8, 0.3, 2.2, NULL, NULL},
         [EVENT_WON] = {LONGEST_SECONDS, COLOUR_CREAM, 48, 3.5, 0.3, 4, sparkle, NULL},
     };
@@ -72,6 +81,16 @@ void effects_add(Effects *effects, const Events *events, double clock)
 bool effects_are_playing(const Effects *effects, double clock)
 {
     return effects->count > 0 && !is_over(effects->playing[effects->count - 1], clock);
+}
+
+bool effects_began_since(const Effects *effects, EventKind kind, Tile tile, double since)
+{
+    for (const Effect *effect = effects->playing; effect < effects->playing + effects->count;
+         effect++)
+        if (effect->event.kind == kind && tile_equal(effect->event.tile, tile) &&
+            effect->start > since)
+            return true;
+    return false;
 }
 
 double effects_progress(const Effects *effects, EventKind kind, double clock)

@@ -20,6 +20,9 @@ typedef struct Effects {
 void effects_add(Effects *effects, const Events *events, double clock);
 bool effects_are_playing(const Effects *effects, double clock);
 
+// Whether such an event has happened there since the clock read `since`.
+bool effects_began_since(const Effects *effects, EventKind kind, Tile tile, double since);
+
 // How far the effect of an event has got, from 0 to 1; 1 if there is none.
 double effects_progress(const Effects *effects, EventKind kind, double clock);
 

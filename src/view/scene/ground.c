@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "tiptoe/base/memory.h"
+#include "tiptoe/sim/fixture_kind.h"
 #include "tiptoe/view/scenery_view.h"
 #include "tiptoe/view/terrain.h"
 
@@ -67,9 +68,9 @@ static void draw_patch(Canvas *canvas, Tile tile, Terrain terrain)
         canvas_rect(canvas, cell, terrain_colour(terrain));
         return;
     }
-    // Doors are drawn later, so that they can open.
-    bool door = terrain == TERRAIN_DOOR || terrain == TERRAIN_LOCK;
-    atlas_draw(canvas->atlas, terrain_sprite(canvas->atlas, door ? TERRAIN_FLOOR : terrain), 0,
+    // Doors and fixtures are drawn later, so that they can change.
+    bool later = terrain == TERRAIN_DOOR || fixture_kind_of(terrain) >= 0;
+    atlas_draw(canvas->atlas, terrain_sprite(canvas->atlas, later ? TERRAIN_FLOOR : terrain), 0,
                cell, (SpriteStyle){0});
 }
 

@@ -1,6 +1,7 @@
 // The layers of the picture, one file each. scene.c stacks them.
 #pragma once
 
+#include "effects.h"
 #include "ground.h"
 #include "nearby.h"
 #include "route_cache.h"
@@ -10,6 +11,21 @@
 // doors.c. With `over_scenery`, floor is laid under an open door to hide the map's own shut one.
 void doors_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
                 const Nearby *nearby, TileMask *mask, bool over_scenery);
+
+// fixtures.c. The light lies under the rest, and the links are those of the hovered fixture.
+void fixtures_draw_light(Canvas *canvas, const Sim *sim, TileMask *mask);
+void fixtures_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
+                   const Effects *effects);
+void fixtures_draw_links(Canvas *canvas, const Frame *frame);
+
+// traces.c
+void traces_draw_footprints(Canvas *canvas, const World *world, const SceneSprites *sprites);
+void traces_draw_toys(Canvas *canvas, const World *world, const SceneSprites *sprites,
+                      TileMask *mask);
+void traces_draw_countdowns(Canvas *canvas, const World *world);
+
+// speech.c
+void speech_draw(Canvas *canvas, const Frame *frame, const Nearby *nearby);
 
 // roads.c: patrols dotted on the ground, faintly for those who may leave theirs. The links between
 // tiles are worked out once, so that drawing costs only what shows. Free them with free().

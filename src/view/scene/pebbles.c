@@ -48,10 +48,7 @@ static void draw_range(Canvas *canvas, const Sim *sim, TileMask *mask)
 static void draw_earshot(Canvas *canvas, Tile aim, TileMask *mask)
 {
     mask_begin(mask, canvas);
-    for (int y = aim.y - PEBBLE_EARSHOT; y <= aim.y + PEBBLE_EARSHOT; y++)
-        for (int x = aim.x - PEBBLE_EARSHOT; x <= aim.x + PEBBLE_EARSHOT; x++)
-            if (tile_within(aim, (Tile){x, y}, PEBBLE_EARSHOT))
-                mask_add(mask, (Tile){x, y});
+    mask_add_disc(mask, aim, PEBBLE_EARSHOT);
     mask_outline(mask, canvas, RIM_DASHED, COLOUR_WHITE);
 }
 

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "effects.h"
 #include "layers.h"
 #include "tiptoe/base/memory.h"
 #include "tiptoe/view/minimap.h"
@@ -105,12 +104,15 @@ static void draw_underfoot(Scene *scene, const Frame *frame, unsigned parts)
     const Sim *sim = frame->sim;
     if (parts & SCENE_GROUND) {
         ground_draw_below(scene->ground, canvas, sim);
+        fixtures_draw_light(canvas, sim, &scene->mask);
         doors_draw(canvas, frame, &scene->sprites, &scene->nearby, &scene->mask,
                    ground_has_scenery(scene->ground));
+        fixtures_draw(canvas, frame, &scene->sprites, &scene->effects);
     }
     if (parts & SCENE_ROADS)
         roads_draw(scene->road_links, canvas, &sim->level->grid);
     if (parts & SCENE_DANGER) {
+        traces_draw_footprints(canvas, sim->world, &scene->sprites);
         cones_draw(canvas, sim, &scene->nearby, &scene->mask);
         dash_marks_draw(canvas, frame, &scene->nearby, &scene->routes);
     }
@@ -127,8 +129,10 @@ static void draw_underfoot(Scene *scene, const Frame *frame, unsigned parts)
 static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
 {
     Canvas *canvas = &scene->canvas;
-    if (parts & SCENE_ITEMS)
+    if (parts & SCENE_ITEMS) {
         items_draw(canvas, frame->sim, &scene->sprites);
+        traces_draw_toys(canvas, frame->sim->world, &scene->sprites, &scene->mask);
+    }
     if (parts & SCENE_ORDERS)
         orders_draw_numbers(canvas, frame->sim->world);
     if (parts & SCENE_OVERLAY)
@@ -151,6 +155,9 @@ static void draw_feedback(Scene *scene, const Frame *frame)
         lighting_draw_capture(canvas, frame,
                               effects_progress(&scene->effects, EVENT_CAUGHT, frame->clock));
     effects_draw(&scene->effects, canvas, frame, &scene->sprites);
+    traces_draw_countdowns(canvas, frame->sim->world);
+    fixtures_draw_links(canvas, frame);
+    speech_draw(canvas, frame, &scene->nearby);
     ghosts_draw(&scene->ghost_sheet, canvas, frame, &scene->sprites);
     pebbles_draw_aim(canvas, frame, &scene->sprites, &scene->routes);
     preview_draw_ending(canvas, frame);

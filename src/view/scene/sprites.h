@@ -14,7 +14,9 @@ typedef struct SceneSprites {
     Costume **enemies;              // by kind, then by mode
     Sprite moods[MOOD_DAZED + 1];   // a calm enemy wears none
     Sprite items[ITEM_KIND_COUNT], open_exit;
-    DoorSprites door, lock;
+    DoorSprites door, lock, gate;
+    Sprite plate, lever, lamp, lamp_out, link;
+    Sprite toy, toy_ringing, footprints;
     Sprite shadow, tuft, pebble;
     Sprite seen, caught;
     Sprite sparkle, dust;

@@ -37,6 +37,14 @@ void mask_raise(TileMask *mask, Tile tile, uint8_t value)
                              SDL_max(used.right, tile.x + 1), SDL_max(used.bottom, tile.y + 1)};
 }
 
+void mask_add_disc(TileMask *mask, Tile centre, int radius)
+{
+    for (int y = centre.y - radius; y <= centre.y + radius; y++)
+        for (int x = centre.x - radius; x <= centre.x + radius; x++)
+            if (tile_within(centre, (Tile){x, y}, radius))
+                mask_add(mask, (Tile){x, y});
+}
+
 int mask_find(const TileMask *mask, int y, int left, int right, uint8_t value)
 {
     if (left >= right)

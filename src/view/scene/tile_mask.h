@@ -28,6 +28,8 @@ static inline void mask_add(TileMask *mask, Tile tile)
     mask_raise(mask, tile, 1);
 }
 
+void mask_add_disc(TileMask *mask, Tile centre, int radius);
+
 static inline int mask_index(const TileMask *mask, Tile tile)
 {
     const TileRange *range = &mask->range;

@@ -124,7 +124,7 @@ void paint_stone_floor(TileImage *image)
 {
     pave(image);
     SDL_Rect rug;
-    if (image_has(image, 0, 0, DOORS)) {
+    if (image_has(image, 0, 0, DOORS | GATES)) {
         image_stamp_dyed(image, image->art->threshold, 0, CORNER,
                          (Dye){image->art->theme->floor, 160});
     } else if (find_rug(image, &rug)) {
@@ -142,7 +142,7 @@ static Neighbours neighbours_in_middle(const TileImage *image)
     uint64_t open = 0;
     for (int y = 0; y < 7; y++)
         for (int x = 0; x < 7; x++)
-            if (image_has(image, x - 3, y - 3, FLOORS | GRASSES) ||
+            if (!image_has(image, x - 3, y - 3, WALLS | WATERS | DOORS | GATES) ||
                 is_pillar(image->grid, image_neighbour(image, x - 3, y - 3)))
                 open |= (uint64_t)1 << (y * 8 + x);
     open &= open << 1 & open >> 1;

@@ -112,7 +112,8 @@ void terrain_view_draw(TerrainView *view, const Grid *grid, TerrainSeed seed, co
                        uint32_t milliseconds)
 {
     if (grid->width != view->shown.width || grid->height != view->shown.height ||
-        seed.place != view->seed.place || seed.hash != view->seed.hash)
+        seed.place != view->seed.place || seed.hash != view->seed.hash ||
+        seed.unlit != view->seed.unlit)
         show_another_map(view, grid, seed);
     notice_edits(view, grid, camera);
 

@@ -17,6 +17,14 @@ static bool mentions(const char *name, const char *word)
     return false;
 }
 
+static bool has_lamps(const Level *level)
+{
+    for (int i = 0; i < level->fixture_count; i++)
+        if (grid_at(&level->grid, level->fixtures[i].tile) == TERRAIN_LAMP)
+            return true;
+    return false;
+}
+
 TerrainSeed terrain_seed(const Level *level)
 {
     Look look;
@@ -32,7 +40,7 @@ TerrainSeed terrain_seed(const Level *level)
             variant = i + 1;
     if (variant > 0)
         hash = hash - hash % (uint32_t)count + (uint32_t)variant - 1;
-    return (TerrainSeed){look.place, hash};
+    return (TerrainSeed){look.place, hash, has_lamps(level)};
 }
 
 static int variant_of(TerrainSeed seed)
@@ -74,6 +82,7 @@ TerrainArt terrain_art(const Atlas *atlas, TerrainSeed seed)
         .picture = atlas_surface(atlas),
         .seed = seed.hash,
         .variant = variant_of(seed),
+        .unlit = seed.unlit,
         .style = STYLES[place],
         .theme = theme,
         .paving = terrain_place_sprite(atlas, place, theme->paving),

@@ -37,6 +37,7 @@ typedef struct TerrainArt {
     const SDL_Surface *picture;
     uint32_t seed;
     int variant; // from 0
+    bool unlit;
     const PlaceStyle *style;
     const Theme *theme;
     Sprite paving, inset, inlay, litter, cobweb, moss, rug, threshold, cover;

@@ -27,6 +27,7 @@ enum {
     WATERS = 1 << TERRAIN_SHALLOW | DEEPS,
     GRASSES = 1 << TERRAIN_GRASS,
     DOORS = 1 << TERRAIN_DOOR | 1 << TERRAIN_LOCK,
+    GATES = 1 << TERRAIN_GATE | 1 << TERRAIN_OPEN_GATE,
 };
 
 // Added to the seed, so that each use of a hash gets different numbers.

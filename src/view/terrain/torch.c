@@ -89,6 +89,8 @@ static void trace_light(Torch *torch, const Grid *grid)
 void torches_find(Torches *torches, const TerrainArt *art, const Grid *grid, SDL_Rect tiles)
 {
     torches->count = 0;
+    if (art->unlit)
+        return;
     int right = SDL_min(tiles.x + tiles.w + TORCH_REACH, grid->width);
     int bottom = SDL_min(tiles.y + tiles.h + TORCH_REACH, grid->height);
     for (int y = SDL_max(tiles.y - TORCH_REACH, 0); y < bottom; y++)
