@@ -138,6 +138,53 @@ static void properties_of_the_map_are_its_settings(G_GNUC_UNUSED void **state)
     assert_warns(map, "'pebbles' cannot be 'plenty'");
 }
 
+static void every_terrain_and_item_in_the_tables_can_be_placed(G_GNUC_UNUSED void **state)
+{
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
+        g_autofree char *text = g_strdup_printf(
+            TMX(OBJECTS("<object width='8' height='8'>" PROPERTY("terrain", "%s") "</object>")),
+            terrain_name(terrain));
+        g_autoptr(MapFile) map = load(text);
+        assert_int_equal(grid_at(&map->level->grid, (Tile){0, 0}), terrain);
+    }
+    for (ItemKind item = 0; item < ITEM_KIND_COUNT; item++) {
+        g_autofree char *text =
+            g_strdup_printf(TMX(OBJECTS("<object class='%s'/>")), item_name(item));
+        g_autoptr(MapFile) map = load(text);
+        assert_int_equal(map->level->items[0].kind, item);
+    }
+}
+
+#define GATES                                                                                      \
+    TILESET("<tile id='0'>" PROPERTY("terrain", "gate") "</tile>") LAYER("", "1,1,1,1,1,0")
+#define LINK(points) "<object class='link' x='4' y='4'><polyline points='" points "'/></object>"
+
+static void assert_links(const char *text, const char *expected)
+{
+    g_autoptr(MapFile) map = load(text);
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    for (int i = 0; i < map->level->fixture_count; i++)
+        g_string_append_printf(numbers, "%d", map->level->fixtures[i].link);
+    assert_string_equal(numbers->str, expected);
+}
+
+static void lines_and_numbers_link_fixtures(G_GNUC_UNUSED void **state)
+{
+    assert_links(TMX(GATES OBJECTS(LINK("0,0 16,0") LINK("0,8 8,8"))), "10122");
+    assert_links(TMX(GATES OBJECTS(LINK("0,0 16,0") LINK("0,8 8,8") LINK("0,0 0,8"))), "10111");
+    assert_links(TMX(GATES OBJECTS(LINK("0,0 8,0") "<object gid='1' x='16' y='8'>" PROPERTY(
+                     "link", "1") "</object>")),
+                 "22100");
+    assert_links(TMX(PROPERTY("links", "0,0 1,0 / 2,0") GATES), "11200");
+    assert_links(TMX(PROPERTY("links", "0,0 1,0 / oops") GATES), "00000");
+
+    g_autoptr(MapFile) loose = load(TMX(GATES OBJECTS(LINK("0,0 16,8"))));
+    assert_warns(loose, "there is no plate, lever or gate at 2,1 to link");
+    g_autoptr(MapFile) foreign =
+        load(TMX(OBJECTS("<object class='link'>" PROPERTY("link", "cave.tmx") "</object>")));
+    assert_int_equal(foreign->warnings->len, 0);
+}
+
 static void only_our_tileset_places_by_painting(G_GNUC_UNUSED void **state)
 {
     assert_loads_as(TMX(TILESET("<tile id='0' type='gem'/>") LAYER("", "0,0,1,0,0,0")), ".../...");
@@ -158,6 +205,8 @@ int main(void)
         workshop_test(a_line_is_a_route),
         workshop_test(what_has_no_room_is_moved_or_left_out),
         workshop_test(properties_of_the_map_are_its_settings),
+        workshop_test(every_terrain_and_item_in_the_tables_can_be_placed),
+        workshop_test(lines_and_numbers_link_fixtures),
         workshop_test(only_our_tileset_places_by_painting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 // Warns of objects that look meant as a start, an item or an enemy, but that the rules pass over.
 #include "steps.h"
+#include "tiptoe/base/spelling.h"
 
 enum { MAX_HINTS = 20 };
 
@@ -22,11 +23,16 @@ static char *hint_for(const TiledObject *object, bool is_ours, bool has_start)
         return g_strdup_printf("the name '%.40s' alone places nothing; give it the class '%s' to "
                                "make it one",
                                name, by_name.name);
-    if (is_ours && *class && !name_has_blocking_word(class) && !name_has_wall_word(class))
-        return g_strdup_printf("the class '%.40s' is unknown, so it places nothing; the nearest "
-                               "that does is '%s'",
-                               class, by_class.name);
-    return NULL;
+    if (!is_ours || !*class || name_has_blocking_word(class) || name_has_wall_word(class) ||
+        name_is_link(class))
+        return NULL;
+    if (name_to_terrain(class, &(Terrain){0}))
+        return g_strdup_printf("'%.40s' is a terrain, not a class; paint it from a tileset", class);
+    if (spelling_distance(plain_name(class).text, "link") == 1)
+        by_class.name = "link";
+    return g_strdup_printf("the class '%.40s' is unknown, so it places nothing; the nearest "
+                           "that does is '%s'",
+                           class, by_class.name);
 }
 
 static void add_hint(GArray *hints, const Element *element, char *text)

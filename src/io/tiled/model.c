@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -155,6 +156,35 @@ bool tiled_force_layers(TiledMap *map, const char *name)
         found |= matches;
     }
     return found;
+}
+
+static void append_tile(GArray *tiles, SceneryPoint point)
+{
+    const double most = TILED_MAX_COORDINATE;
+    Tile tile = {(int)floor(CLAMP(point.x, -most, most)), (int)floor(CLAMP(point.y, -most, most))};
+    if (tiles->len == 0 || !tile_equal(tile, g_array_index(tiles, Tile, tiles->len - 1)))
+        g_array_append_val(tiles, tile);
+}
+
+GArray *tiled_object_tiles(Loading *loading, const TiledMap *map, const TiledLayer *layer,
+                           const TiledObject *object, bool follows_lines)
+{
+    g_autoptr(GArray) outline = object_outline(loading, object);
+    const SceneryPoint *points = (SceneryPoint *)(void *)outline->data;
+    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
+    bool is_line =
+        follows_lines && (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE);
+    for (guint i = 0; is_line && i < outline->len; i++)
+        append_tile(tiles, tiled_in_tiles(map, layer, points[i]));
+    if (!is_line && outline->len > 0) {
+        SceneryPoint middle = points_middle(points, (int)outline->len);
+        if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
+            middle.x += map->scenery->tilesets[object->art.tileset].offset_x;
+            middle.y += map->scenery->tilesets[object->art.tileset].offset_y;
+        }
+        append_tile(tiles, tiled_in_tiles(map, layer, middle));
+    }
+    return tiles;
 }
 
 void tiled_map_free(TiledMap *map)

@@ -39,6 +39,11 @@ void tiled_map_free(TiledMap *map);
 // Makes the layers block that have this name or class, or are in a group that has. False for none.
 bool tiled_force_layers(TiledMap *map, const char *name);
 
+// A new array of the Tile under an object's middle. With `follows_lines`, a polygon or a polyline
+// gives the tiles under its corners instead. They may be off the map.
+GArray *tiled_object_tiles(Loading *loading, const TiledMap *map, const TiledLayer *layer,
+                           const TiledObject *object, bool follows_lines);
+
 static inline TiledLayer *tiled_layer(const TiledMap *map, guint index)
 {
     return &g_array_index(map->layers, TiledLayer, index);

@@ -91,6 +91,11 @@ bool name_is_floor(const char *name)
     return has_word(name, list);
 }
 
+bool name_is_link(const char *name)
+{
+    return strcmp(plain_name(name).text, "link") == 0;
+}
+
 bool name_is_just_collision(const char *name)
 {
     return g_ascii_strcasecmp(name, "collision") == 0 ||

@@ -25,6 +25,7 @@ bool name_is_start_layer(const char *name);
 
 bool name_is_background(const char *name);
 bool name_is_floor(const char *name);
+bool name_is_link(const char *name);
 
 // Looser than the above, for a guess that the player can correct.
 bool name_suggests_ground(const char *name);

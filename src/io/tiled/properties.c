@@ -189,11 +189,14 @@ bool properties_terrain(Properties *properties, const Element *element, Terrain 
     if (name_to_terrain(value, terrain))
         return true;
     // An object that has the value from its tile needs no second warning.
-    if (value != properties_get(properties, element->tile, "terrain"))
-        loading_warn(properties->loading, element,
-                     "the terrain '%.40s' of %s %.20s is ignored; the known ones are floor, wall, "
-                     "water, deep water, grass, door and locked door",
-                     value, element->name,
-                     element_get(element, "id") ? element_get(element, "id") : "");
+    if (value == properties_get(properties, element->tile, "terrain"))
+        return false;
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (Terrain each = 0; each < TERRAIN_COUNT; each++)
+        g_string_append_printf(known, "%s%s", each ? ", " : "", terrain_name(each));
+    const char *id = element_get(element, "id");
+    loading_warn(properties->loading, element,
+                 "the terrain '%.40s' of %s %.20s is ignored; the known ones are %s", value,
+                 element->name, id ? id : "", known->str);
     return false;
 }

@@ -2,10 +2,8 @@
 // made for these rules, so what does not fit is moved or left out, with a warning.
 #include "steps.h"
 
-#include <math.h>
 #include <string.h>
 
-#include "attributes.h"
 #include "names.h"
 #include "text/syntax.h"
 #include "tiptoe/sim/enemy_kind.h"
@@ -149,34 +147,11 @@ static bool is_wanted(const Spawning *spawning, Role role, bool hero_pass)
     return !hero_pass && role.kind != ROLE_NONE;
 }
 
-static void append_tile(GArray *tiles, SceneryPoint point)
-{
-    const double most = TILED_MAX_COORDINATE;
-    Tile tile = {(int)floor(CLAMP(point.x, -most, most)), (int)floor(CLAMP(point.y, -most, most))};
-    if (tiles->len == 0 || !tile_equal(tile, g_array_index(tiles, Tile, tiles->len - 1)))
-        g_array_append_val(tiles, tile);
-}
-
-// A line is a route. Anything else stands at its middle.
 static bool place_tiled_object(Spawning *spawning, const TiledLayer *layer,
                                const TiledObject *object)
 {
-    const TiledMap *map = spawning->map;
-    g_autoptr(GArray) outline = object_outline(spawning->loading, object);
-    const SceneryPoint *points = (SceneryPoint *)(void *)outline->data;
-    g_autoptr(GArray) tiles = g_array_new(FALSE, FALSE, sizeof(Tile));
-    bool is_route = object->role.kind == ROLE_ENEMY &&
-                    (object->shape == SHAPE_POLYGON || object->shape == SHAPE_POLYLINE);
-    for (guint i = 0; is_route && i < outline->len; i++)
-        append_tile(tiles, tiled_in_tiles(map, layer, points[i]));
-    if (!is_route && outline->len > 0) {
-        SceneryPoint middle = points_middle(points, (int)outline->len);
-        if (object->art.tileset >= 0) { // its picture is where its maker sees it standing
-            middle.x += map->scenery->tilesets[object->art.tileset].offset_x;
-            middle.y += map->scenery->tilesets[object->art.tileset].offset_y;
-        }
-        append_tile(tiles, tiled_in_tiles(map, layer, middle));
-    }
+    g_autoptr(GArray) tiles = tiled_object_tiles(spawning->loading, spawning->map, layer, object,
+                                                 object->role.kind == ROLE_ENEMY);
     Origin origin = {object->element, NULL};
     return place(spawning, origin, object->role, tiles, object->shape == SHAPE_POLYGON);
 }

@@ -10,6 +10,9 @@ void art_add_layers(TiledMap *map);
 // Fills in a grid that is all floor, and says how. `choice` may be NULL.
 TiledReport *blocking_apply(Loading *loading, TiledMap *map, const MapChoice *choice, Grid *grid);
 
+// Links the plates, levers and gates of a level whose terrain is done.
+void links_apply(Loading *loading, const TiledMap *map, Level *level);
+
 // Adds the start, the items and the enemies to a level whose terrain is done, and finishes it.
 // `start` overrides the map's, unless it is NO_TILE.
 void spawning_apply(Loading *loading, TiledMap *map, Tile start, Level *level);

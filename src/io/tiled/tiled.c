@@ -22,11 +22,12 @@ static void read_settings(Loading *loading, const TiledMap *tiled, Level *level)
         g_autofree char *spaced = g_strdelimit(g_strdup(value), "\t\r\n", ' ');
         g_autofree char *line = text_printable(g_strstrip(spaced));
         Source source;
-        Level before = *level;
+        // It is tried on a spare level, since a reader may fail when it has set half of it.
+        g_autoptr(Level) spare = level_new(1, 1);
         if (source_open(&source, map->path, line, strlen(line), NULL) &&
+            setting->read(&source, source.text, spare) &&
             setting->read(&source, source.text, level))
             continue;
-        *level = before;
         loading_warn(loading, map, "the property '%s' cannot be '%.40s', so it is ignored",
                      setting->key, line);
     }
@@ -51,6 +52,7 @@ static void make_level(Loading *loading, TiledMap *tiled, const MapChoice *choic
     art_add_layers(tiled);
     map->tiled = blocking_apply(loading, tiled, choice, &map->level->grid);
     map->note = report_describe(tiled, choice);
+    links_apply(loading, tiled, map->level);
     spawning_apply(loading, tiled, choice ? choice->start : NO_TILE, map->level);
     if (tiled->scenery->layer_count > 0)
         map->scenery = g_steal_pointer(&tiled->scenery);
