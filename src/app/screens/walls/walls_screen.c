@@ -345,7 +345,7 @@ Screen *walls_screen_new(ScreenContext context)
     Session *session = context.session;
     const TiledReport *report = session->source.file->tiled;
     WallsScreen *self = g_new(WallsScreen, 1);
-    *self = (WallsScreen){.screen.type = &type,
+    *self = (WallsScreen){.screen = {.type = &type, .map_use = MAP_DIRECT},
                           .display = context.display,
                           .session = session,
                           .play_camera = *session->view.camera,
