@@ -5,7 +5,7 @@
 #include "source.h"
 #include "text/legend.h"
 #include "tiptoe/io/map_file.h"
-#include "tiptoe/scenery/image_size.h"
+#include "tiptoe/scenery/scenery.h"
 
 enum { HEAD_BYTES = 64 * 1024 };
 

@@ -1,4 +1,5 @@
-#include "tiptoe/scenery/image_size.h"
+// Reads the size of an image from its header.
+#include "tiptoe/scenery/scenery.h"
 
 #include <stdlib.h>
 #include <string.h>

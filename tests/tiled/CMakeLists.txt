@@ -1,6 +1,6 @@
 # Tiled maps are tested from the file to the picture, so these programs use both io and view.
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
-add_library(tiled_helpers STATIC workshop.c pictures.c)
+add_library(tiled_helpers STATIC map_writing.c pictures.c)
 target_link_libraries(tiled_helpers PUBLIC tiptoe_io tiptoe_view PkgConfig::CMOCKA)
 target_include_directories(tiled_helpers PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 foreach(source IN LISTS programs)

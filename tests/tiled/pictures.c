@@ -18,30 +18,30 @@ void write_image(const char *path, int width, int height, uint32_t shade)
     assert_int_equal(IMG_SavePNG(surface, path), 0);
 }
 
-Easel easel_new(const MapFile *map, int width, int height)
+TestView test_view_new(const MapFile *map, int width, int height)
 {
-    Easel easel = {.screen = new_surface(width, height)};
-    easel.renderer = SDL_CreateSoftwareRenderer(easel.screen);
-    easel.atlas = atlas_load(NULL, g_getenv("TIPTOE_DATA"));
-    assert_non_null(easel.atlas);
+    TestView shown = {.screen = new_surface(width, height)};
+    shown.renderer = SDL_CreateSoftwareRenderer(shown.screen);
+    shown.atlas = atlas_load(NULL, g_getenv("TIPTOE_DATA"));
+    assert_non_null(shown.atlas);
     assert_non_null(map->scenery);
-    easel.view = scenery_view_new(easel.renderer, easel.atlas, map->scenery, &map->level->grid);
-    return easel;
+    shown.view = scenery_view_new(shown.renderer, shown.atlas, map->scenery, &map->level->grid);
+    return shown;
 }
 
-void easel_free(Easel *easel)
+void test_view_free(TestView *shown)
 {
-    scenery_view_free(easel->view);
-    atlas_free(easel->atlas);
-    SDL_DestroyRenderer(easel->renderer);
-    SDL_FreeSurface(easel->screen);
+    scenery_view_free(shown->view);
+    atlas_free(shown->atlas);
+    SDL_DestroyRenderer(shown->renderer);
+    SDL_FreeSurface(shown->screen);
 }
 
 SDL_Surface *paint_bare(const MapFile *map)
 {
-    Easel easel = easel_new(map, 1, 1);
-    SDL_Surface *picture = scenery_view_paint_map(easel.view);
-    easel_free(&easel);
+    TestView shown = test_view_new(map, 1, 1);
+    SDL_Surface *picture = scenery_view_paint_map(shown.view);
+    test_view_free(&shown);
     assert_non_null(picture);
     return picture;
 }

@@ -10,15 +10,15 @@
 void write_image(const char *path, int width, int height, uint32_t shade);
 
 // A map's view, with a software renderer that draws on `screen`.
-typedef struct Easel {
+typedef struct TestView {
     SDL_Surface *screen;
     SDL_Renderer *renderer;
     Atlas *atlas;
     SceneryView *view;
-} Easel;
+} TestView;
 
-Easel easel_new(const MapFile *map, int width, int height);
-void easel_free(Easel *easel);
+TestView test_view_new(const MapFile *map, int width, int height);
+void test_view_free(TestView *shown);
 
 // What `render --bare` gives.
 SDL_Surface *paint_bare(const MapFile *map);

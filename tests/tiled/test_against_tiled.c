@@ -1,7 +1,7 @@
 // Seeded random maps, drawn by us and by Tiled's own tmxrasterizer, and read again from the JSON
 // that Tiled exports.
+#include "map_writing.h"
 #include "pictures.h"
-#include "workshop.h"
 
 enum { SIDE = 24, MAP_COUNT = 4 };
 enum { SLACK = 1 }; // versions of Qt round differently
@@ -106,7 +106,7 @@ int main(void)
         return 77;
     g_setenv("QT_QPA_PLATFORM", "offscreen", TRUE);
     const struct CMUnitTest tests[] = {
-        workshop_test(random_maps_match),
+        test_in_folder(random_maps_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

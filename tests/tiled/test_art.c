@@ -1,7 +1,7 @@
 // Where each pixel of a map's art ends up. A pixel's colour says where in its image it came from.
+#include "map_writing.h"
 #include "pictures.h"
 #include "tiptoe/view/terrain.h"
-#include "workshop.h"
 
 #define SHEET TILESET("<image source='sheet.png'/>")
 #define EMBEDDED(png) "<image format='png'><data encoding='base64'>" png "</data></image>"
@@ -139,35 +139,35 @@ static void a_missing_or_unknown_image_gets_built_in_art(G_GNUC_UNUSED void **st
             TMX(TILESET("<image source='%s'/>") LAYER("name='solid'", "1,0,0,0,0,0")), names[i]);
         g_autoptr(MapFile) map = load(text);
         assert_warns(map, names[i]);
-        Easel easel = easel_new(map, 1, 1);
-        SDL_Color colour = scenery_view_colour(easel.view, (Tile){0, 0});
+        TestView shown = test_view_new(map, 1, 1);
+        SDL_Color colour = scenery_view_colour(shown.view, (Tile){0, 0});
         SDL_Color wall = terrain_colour(TERRAIN_WALL);
         assert_memory_equal(&colour, &wall, sizeof wall);
-        easel_free(&easel);
+        test_view_free(&shown);
         g_autoptr(SDL_Surface) picture = paint_bare(map);
         assert_int_equal(pixel_at(picture, 4, 4) >> 24, 0xFF);
     }
 }
 
 // A camera at a zoom of 1, with the map's pixel (x, y) in the top left corner of the screen.
-static Camera camera_at(const MapFile *map, const Easel *easel, int x, int y)
+static Camera camera_at(const MapFile *map, const TestView *shown, int x, int y)
 {
     const Scenery *art = map->scenery;
-    Camera camera = camera_new((SDL_Rect){0, 0, easel->screen->w, easel->screen->h}, art->width,
+    Camera camera = camera_new((SDL_Rect){0, 0, shown->screen->w, shown->screen->h}, art->width,
                                art->height, art->cell_width, art->cell_height);
     camera.zoom = 1;
-    camera.centre_x = (x + easel->screen->w / 2.0) / art->cell_width;
-    camera.centre_y = (y + easel->screen->h / 2.0) / art->cell_height;
+    camera.centre_x = (x + shown->screen->w / 2.0) / art->cell_width;
+    camera.centre_y = (y + shown->screen->h / 2.0) / art->cell_height;
     return camera;
 }
 
-static uint32_t draw_below(const Easel *easel, const Camera *camera, uint32_t time)
+static uint32_t draw_below(const TestView *shown, const Camera *camera, uint32_t time)
 {
     do
-        scenery_view_draw_below(easel->view, camera, time);
-    while (scenery_view_is_behind(easel->view));
-    SDL_RenderFlush(easel->renderer);
-    return pixel_at(easel->screen, 0, 0) | 0xFF000000u;
+        scenery_view_draw_below(shown->view, camera, time);
+    while (scenery_view_is_behind(shown->view));
+    SDL_RenderFlush(shown->renderer);
+    return pixel_at(shown->screen, 0, 0) | 0xFF000000u;
 }
 
 static void a_tall_tile_shows_before_its_cell_does(G_GNUC_UNUSED void **state)
@@ -177,12 +177,12 @@ static void a_tall_tile_shows_before_its_cell_does(G_GNUC_UNUSED void **state)
         load("<map orientation='orthogonal' width='1' height='3' tilewidth='8' "
              "tileheight='100'>" TILESET("<tile id='0'><image source='tall.png'/></tile>")
                  LAYER("", "0,0,1") "</map>");
-    Easel easel = easel_new(map, 8, 8);
-    Camera camera = camera_at(map, &easel, 0, 110);
-    assert_int_equal(draw_below(&easel, &camera, 0), INK(4, 0, 10));
-    scenery_view_reset(easel.view);
-    assert_int_equal(draw_below(&easel, &camera, 0), INK(4, 0, 10));
-    easel_free(&easel);
+    TestView shown = test_view_new(map, 8, 8);
+    Camera camera = camera_at(map, &shown, 0, 110);
+    assert_int_equal(draw_below(&shown, &camera, 0), INK(4, 0, 10));
+    scenery_view_reset(shown.view);
+    assert_int_equal(draw_below(&shown, &camera, 0), INK(4, 0, 10));
+    test_view_free(&shown);
 }
 
 static void tiles_are_animated(G_GNUC_UNUSED void **state)
@@ -191,13 +191,13 @@ static void tiles_are_animated(G_GNUC_UNUSED void **state)
     g_autoptr(MapFile) map = load(TMX(TILESET(
         "<image source='sheet.png'/><tile id='0'><animation><frame tileid='1' duration='100'/>"
         "<frame tileid='2' duration='50'/></animation></tile>") LAYER("", "1,0,0,0,0,0")));
-    Easel easel = easel_new(map, 24, 16);
-    Camera camera = camera_at(map, &easel, 0, 0);
-    assert_int_equal(draw_below(&easel, &camera, 99), INK(1, 8, 0));
-    assert_int_equal(draw_below(&easel, &camera, 100), INK(1, 0, 8));
-    assert_int_equal(draw_below(&easel, &camera, 150), INK(1, 8, 0));
-    assert_int_equal(draw_below(&easel, &camera, 120), INK(1, 0, 8));
-    easel_free(&easel);
+    TestView shown = test_view_new(map, 24, 16);
+    Camera camera = camera_at(map, &shown, 0, 0);
+    assert_int_equal(draw_below(&shown, &camera, 99), INK(1, 8, 0));
+    assert_int_equal(draw_below(&shown, &camera, 100), INK(1, 0, 8));
+    assert_int_equal(draw_below(&shown, &camera, 150), INK(1, 8, 0));
+    assert_int_equal(draw_below(&shown, &camera, 120), INK(1, 0, 8));
+    test_view_free(&shown);
 }
 
 static void layers_above_cover_the_actors_who_replace_their_objects(G_GNUC_UNUSED void **state)
@@ -206,14 +206,14 @@ static void layers_above_cover_the_actors_who_replace_their_objects(G_GNUC_UNUSE
     g_autoptr(MapFile) map =
         load(TMX(SHEET LAYER("", "1,1,1,1,1,1") LAYER("name='Above Player'", "2,0,0,0,0,0")
                      OBJECTS("<object class='gem' gid='3' x='8' y='8'/>")));
-    Easel easel = easel_new(map, 24, 16);
-    Camera camera = camera_at(map, &easel, 0, 0);
-    assert_int_equal(draw_below(&easel, &camera, 0), INK(1, 0, 0));
-    scenery_view_draw_above(easel.view, &camera);
-    SDL_RenderFlush(easel.renderer);
-    assert_int_equal(pixel_at(easel.screen, 0, 0), INK(1, 8, 0));
-    assert_int_equal(pixel_at(easel.screen, 8, 0), INK(1, 0, 0));
-    easel_free(&easel);
+    TestView shown = test_view_new(map, 24, 16);
+    Camera camera = camera_at(map, &shown, 0, 0);
+    assert_int_equal(draw_below(&shown, &camera, 0), INK(1, 0, 0));
+    scenery_view_draw_above(shown.view, &camera);
+    SDL_RenderFlush(shown.renderer);
+    assert_int_equal(pixel_at(shown.screen, 0, 0), INK(1, 8, 0));
+    assert_int_equal(pixel_at(shown.screen, 8, 0), INK(1, 0, 0));
+    test_view_free(&shown);
     g_autoptr(SDL_Surface) picture = paint_bare(map);
     assert_int_equal(pixel_at(picture, 8, 0), INK(1, 0, 8));
 }
@@ -239,15 +239,15 @@ static void no_zoom_shows_seams(G_GNUC_UNUSED void **state)
     for (uint32_t i = 1; i < 90 * 90; i++)
         g_string_append_printf(text, ",%u", (i % 4) << 30 | 1);
     g_autoptr(MapFile) map = load(g_string_append(text, "</data></layer></map>")->str);
-    Easel easel = easel_new(map, 30, 30);
-    Camera camera = camera_at(map, &easel, 1300, 1000);
+    TestView shown = test_view_new(map, 30, 30);
+    Camera camera = camera_at(map, &shown, 1300, 1000);
     for (int shrink = 0; shrink <= 6; shrink++) {
         camera.zoom = 1.0 / (1 << shrink);
-        draw_below(&easel, &camera, 0);
+        draw_below(&shown, &camera, 0);
         for (int i = 0; i < 30 * 30; i++)
-            assert_int_equal(pixel_at(easel.screen, i % 30, i / 30), INK(0x80, 0, 0));
+            assert_int_equal(pixel_at(shown.screen, i % 30, i / 30), INK(0x80, 0, 0));
     }
-    easel_free(&easel);
+    test_view_free(&shown);
 }
 
 static void frames_are_stretched_to_their_tile(G_GNUC_UNUSED void **state)
@@ -294,33 +294,33 @@ static void the_minimap_shows_objects(G_GNUC_UNUSED void **state)
 {
     write_image("sheet.png", 16, 16, 0xC0);
     g_autoptr(MapFile) map = load(TMX(SHEET OBJECTS("<object gid='1' x='16' y='16'/>")));
-    Easel easel = easel_new(map, 24, 16);
-    assert_int_equal(scenery_view_colour(easel.view, (Tile){2, 1}).r, 0xC0);
-    assert_int_not_equal(scenery_view_colour(easel.view, (Tile){1, 1}).r, 0xC0);
-    easel_free(&easel);
+    TestView shown = test_view_new(map, 24, 16);
+    assert_int_equal(scenery_view_colour(shown.view, (Tile){2, 1}).r, 0xC0);
+    assert_int_not_equal(scenery_view_colour(shown.view, (Tile){1, 1}).r, 0xC0);
+    test_view_free(&shown);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(the_diagonal_flip_comes_first),
-        workshop_test(a_tile_object_stands_on_its_anchor_and_may_be_flipped),
-        workshop_test(paths_are_relative_to_the_file_that_gives_them),
-        workshop_test(margin_and_spacing_count_in_the_columns),
-        workshop_test(a_collection_has_gaps_parts_and_tiles_fitted_to_the_cell),
-        workshop_test(groups_hand_down_offset_opacity_tint_and_visibility),
-        workshop_test(an_image_layer_repeats_and_has_a_colour_key),
-        workshop_test(a_missing_or_unknown_image_gets_built_in_art),
-        workshop_test(a_tall_tile_shows_before_its_cell_does),
-        workshop_test(tiles_are_animated),
-        workshop_test(a_damaged_image_gets_built_in_art),
-        workshop_test(no_zoom_shows_seams),
-        workshop_test(layers_above_cover_the_actors_who_replace_their_objects),
-        workshop_test(frames_are_stretched_to_their_tile),
-        workshop_test(an_object_has_an_opacity_of_its_own),
-        workshop_test(a_grey_image_may_have_a_transparent_shade),
-        workshop_test(a_tint_colours_a_soft_shadow_as_in_tiled),
-        workshop_test(the_minimap_shows_objects),
+        test_in_folder(the_diagonal_flip_comes_first),
+        test_in_folder(a_tile_object_stands_on_its_anchor_and_may_be_flipped),
+        test_in_folder(paths_are_relative_to_the_file_that_gives_them),
+        test_in_folder(margin_and_spacing_count_in_the_columns),
+        test_in_folder(a_collection_has_gaps_parts_and_tiles_fitted_to_the_cell),
+        test_in_folder(groups_hand_down_offset_opacity_tint_and_visibility),
+        test_in_folder(an_image_layer_repeats_and_has_a_colour_key),
+        test_in_folder(a_missing_or_unknown_image_gets_built_in_art),
+        test_in_folder(a_tall_tile_shows_before_its_cell_does),
+        test_in_folder(tiles_are_animated),
+        test_in_folder(a_damaged_image_gets_built_in_art),
+        test_in_folder(no_zoom_shows_seams),
+        test_in_folder(layers_above_cover_the_actors_who_replace_their_objects),
+        test_in_folder(frames_are_stretched_to_their_tile),
+        test_in_folder(an_object_has_an_opacity_of_its_own),
+        test_in_folder(a_grey_image_may_have_a_transparent_shade),
+        test_in_folder(a_tint_colours_a_soft_shadow_as_in_tiled),
+        test_in_folder(the_minimap_shows_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

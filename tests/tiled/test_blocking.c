@@ -1,7 +1,7 @@
 // The rules on what blocks, and on terrain.
 #include <math.h>
 
-#include "workshop.h"
+#include "map_writing.h"
 
 #define WALLS LAYER("name='Walls'", "0,0,0,0,0,1")
 
@@ -226,21 +226,21 @@ static void capsules_hold_what_is_near_their_spine(G_GNUC_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(a_layer_blocks_by_a_word_of_its_name),
-        workshop_test(the_class_of_a_layer_counts_as_its_name),
-        workshop_test(a_layer_blocks_by_a_flag_or_its_group_even_if_hidden),
-        workshop_test(a_tile_blocks_by_a_flag_or_a_shape),
-        workshop_test(an_object_blocks_the_centres_inside_it),
-        workshop_test(polygons_are_filled_and_polylines_traced),
-        workshop_test(turned_ellipses_agree_with_their_equation),
-        workshop_test(a_tile_object_has_the_flag_of_its_tile),
-        workshop_test(a_tile_object_blocks_under_the_shapes_of_its_tile),
-        workshop_test(a_tile_blocks_where_it_is_drawn),
-        workshop_test(a_large_tile_blocks_as_the_same_object_would),
-        workshop_test(a_layer_of_walls_is_the_last_resort),
-        workshop_test(with_nothing_marked_the_user_can_pick_a_layer),
-        workshop_test(the_topmost_terrain_counts),
-        workshop_test(capsules_hold_what_is_near_their_spine),
+        test_in_folder(a_layer_blocks_by_a_word_of_its_name),
+        test_in_folder(the_class_of_a_layer_counts_as_its_name),
+        test_in_folder(a_layer_blocks_by_a_flag_or_its_group_even_if_hidden),
+        test_in_folder(a_tile_blocks_by_a_flag_or_a_shape),
+        test_in_folder(an_object_blocks_the_centres_inside_it),
+        test_in_folder(polygons_are_filled_and_polylines_traced),
+        test_in_folder(turned_ellipses_agree_with_their_equation),
+        test_in_folder(a_tile_object_has_the_flag_of_its_tile),
+        test_in_folder(a_tile_object_blocks_under_the_shapes_of_its_tile),
+        test_in_folder(a_tile_blocks_where_it_is_drawn),
+        test_in_folder(a_large_tile_blocks_as_the_same_object_would),
+        test_in_folder(a_layer_of_walls_is_the_last_resort),
+        test_in_folder(with_nothing_marked_the_user_can_pick_a_layer),
+        test_in_folder(the_topmost_terrain_counts),
+        test_in_folder(capsules_hold_what_is_near_their_spine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // What the player chooses for a map, the guess that is offered, and how the choice is kept.
+#include "map_writing.h"
 #include "tiptoe/io/tiled.h"
-#include "workshop.h"
 
 #define NAMED_TILESET(first, name) "<tileset firstgid='" first "' name='" name "'/>"
 #define GROUND LAYER("name='Ground'", "1,1,1,1,1,1")
@@ -128,12 +128,12 @@ static void a_stored_choice_opens_and_a_newer_one_is_left_alone(G_GNUC_UNUSED vo
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(switching_one_layer_leaves_the_others),
-        workshop_test(a_chosen_tile_blocks_anywhere_or_bridges_what_is_under_it),
-        workshop_test(a_chosen_start_moves_the_hero),
-        workshop_test(the_guess_goes_by_names_and_then_by_size),
-        workshop_test(the_choice_is_kept_for_that_map_alone),
-        workshop_test(a_stored_choice_opens_and_a_newer_one_is_left_alone),
+        test_in_folder(switching_one_layer_leaves_the_others),
+        test_in_folder(a_chosen_tile_blocks_anywhere_or_bridges_what_is_under_it),
+        test_in_folder(a_chosen_start_moves_the_hero),
+        test_in_folder(the_guess_goes_by_names_and_then_by_size),
+        test_in_folder(the_choice_is_kept_for_that_map_alone),
+        test_in_folder(a_stored_choice_opens_and_a_newer_one_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include "workshop.h"
+#include "map_writing.h"
 
 #define FLAGGED                                                                                    \
     "'tilewidth':8,'tileheight':8,'tiles':[{'id':1,'properties':[{'name':'solid','value':true}]}]"
@@ -175,16 +175,16 @@ static void a_shape_overrides_that_of_its_template(G_GNUC_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(base64_must_hold_exactly_its_layer),
-        workshop_test(an_old_map_is_legal),
-        workshop_test(a_list_of_cells_is_read_as_json_would_be),
-        workshop_test(cdata_is_text_and_a_comment_is_not),
-        workshop_test(tilesets_may_be_in_either_syntax_and_any_order),
-        workshop_test(an_infinite_map_is_the_rectangle_round_its_tiles),
-        workshop_test(an_object_overrides_its_template),
-        workshop_test(coordinates_are_decimals_in_any_locale),
-        workshop_test(what_is_optional_or_unknown_is_no_error),
-        workshop_test(a_shape_overrides_that_of_its_template),
+        test_in_folder(base64_must_hold_exactly_its_layer),
+        test_in_folder(an_old_map_is_legal),
+        test_in_folder(a_list_of_cells_is_read_as_json_would_be),
+        test_in_folder(cdata_is_text_and_a_comment_is_not),
+        test_in_folder(tilesets_may_be_in_either_syntax_and_any_order),
+        test_in_folder(an_infinite_map_is_the_rectangle_round_its_tiles),
+        test_in_folder(an_object_overrides_its_template),
+        test_in_folder(coordinates_are_decimals_in_any_locale),
+        test_in_folder(what_is_optional_or_unknown_is_no_error),
+        test_in_folder(a_shape_overrides_that_of_its_template),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 // Properties that come from a template, a tile or a class, and the project that holds the classes.
-#include "workshop.h"
+#include "map_writing.h"
 
 #define CLASS(name, members) "{'type':'class','name':'" name "','members':[" members "]}"
 #define MEMBER(name, value) "{'name':'" name "','value':" value "}"
@@ -124,13 +124,13 @@ static void a_damaged_project_is_passed_over_with_a_warning(G_GNUC_UNUSED void *
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(the_object_then_its_template_its_tile_and_its_class_count),
-        workshop_test(a_class_serves_layers_tiles_objects_and_the_map),
-        workshop_test(the_members_of_a_class_value_count),
-        workshop_test(the_nearest_project_is_used),
-        workshop_test(a_class_that_contains_itself_is_refused),
-        workshop_test(deep_classes_are_quick_or_refused),
-        workshop_test(a_damaged_project_is_passed_over_with_a_warning),
+        test_in_folder(the_object_then_its_template_its_tile_and_its_class_count),
+        test_in_folder(a_class_serves_layers_tiles_objects_and_the_map),
+        test_in_folder(the_members_of_a_class_value_count),
+        test_in_folder(the_nearest_project_is_used),
+        test_in_folder(a_class_that_contains_itself_is_refused),
+        test_in_folder(deep_classes_are_quick_or_refused),
+        test_in_folder(a_damaged_project_is_passed_over_with_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,8 +2,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "map_writing.h"
 #include "pictures.h"
-#include "workshop.h"
 
 static int grid_count, picture_count;
 

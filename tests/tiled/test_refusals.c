@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tiptoe/scenery/image_size.h"
-#include "workshop.h"
+#include "map_writing.h"
+#include "tiptoe/scenery/scenery.h"
 
 static void a_missing_template_skips_its_object(G_GNUC_UNUSED void **state)
 {
@@ -144,15 +144,15 @@ static void each_kind_of_image_tells_its_size(G_GNUC_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(a_missing_template_skips_its_object),
-        workshop_test(a_missing_tileset_is_refused),
-        workshop_test(other_orientations_are_refused_by_name),
-        workshop_test(links_to_what_is_no_file_are_refused),
-        workshop_test(links_to_itself_are_refused),
-        workshop_test(broken_files_name_the_place_and_the_cause),
-        workshop_test(limits_are_named),
-        workshop_test(an_image_is_measured_before_it_is_decoded),
-        workshop_test(each_kind_of_image_tells_its_size),
+        test_in_folder(a_missing_template_skips_its_object),
+        test_in_folder(a_missing_tileset_is_refused),
+        test_in_folder(other_orientations_are_refused_by_name),
+        test_in_folder(links_to_what_is_no_file_are_refused),
+        test_in_folder(links_to_itself_are_refused),
+        test_in_folder(broken_files_name_the_place_and_the_cause),
+        test_in_folder(limits_are_named),
+        test_in_folder(an_image_is_measured_before_it_is_decoded),
+        test_in_folder(each_kind_of_image_tells_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

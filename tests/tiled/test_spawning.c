@@ -1,6 +1,6 @@
 // The start, items, enemies, patrols and settings.
+#include "map_writing.h"
 #include "tiptoe/sim/enemy_kind.h"
-#include "workshop.h"
 
 static void the_start_goes_by_name_or_class(G_GNUC_UNUSED void **state)
 {
@@ -196,18 +196,18 @@ static void only_our_tileset_places_by_painting(G_GNUC_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        workshop_test(the_start_goes_by_name_or_class),
-        workshop_test(a_tile_layer_may_mark_the_start),
-        workshop_test(with_no_start_he_is_on_painted_ground_and_in_view),
-        workshop_test(what_is_nearly_a_piece_is_warned_of),
-        workshop_test(every_kind_in_the_table_can_be_placed),
-        workshop_test(the_class_is_found_in_any_version_or_on_the_tile),
-        workshop_test(a_line_is_a_route),
-        workshop_test(what_has_no_room_is_moved_or_left_out),
-        workshop_test(properties_of_the_map_are_its_settings),
-        workshop_test(every_terrain_and_item_in_the_tables_can_be_placed),
-        workshop_test(lines_and_numbers_link_fixtures),
-        workshop_test(only_our_tileset_places_by_painting),
+        test_in_folder(the_start_goes_by_name_or_class),
+        test_in_folder(a_tile_layer_may_mark_the_start),
+        test_in_folder(with_no_start_he_is_on_painted_ground_and_in_view),
+        test_in_folder(what_is_nearly_a_piece_is_warned_of),
+        test_in_folder(every_kind_in_the_table_can_be_placed),
+        test_in_folder(the_class_is_found_in_any_version_or_on_the_tile),
+        test_in_folder(a_line_is_a_route),
+        test_in_folder(what_has_no_room_is_moved_or_left_out),
+        test_in_folder(properties_of_the_map_are_its_settings),
+        test_in_folder(every_terrain_and_item_in_the_tables_can_be_placed),
+        test_in_folder(lines_and_numbers_link_fixtures),
+        test_in_folder(only_our_tileset_places_by_painting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,3 +151,11 @@ SceneryShift scenery_layer_shift(const Scenery *scenery, const SceneryLayer *lay
 
 // The topmost cell that is drawn on a tile of the level and under the actors, or 0.
 uint32_t scenery_top_cell(const Scenery *scenery, int x, int y);
+
+typedef struct ImageSize {
+    int64_t width, height;
+} ImageSize;
+
+// The size that an image file declares. SDL_image cannot tell without decoding it, and a file of a
+// few bytes can ask for gigabytes. False unless it is a PNG, JPEG, GIF, BMP or WebP with a pixel.
+bool image_size_read(const uint8_t *bytes, size_t count, ImageSize *size);

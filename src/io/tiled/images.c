@@ -5,7 +5,6 @@
 
 #include "attributes.h"
 #include "tiptoe/base/memory.h"
-#include "tiptoe/scenery/image_size.h"
 
 struct Images {
     Loading *loading;

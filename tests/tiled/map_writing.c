@@ -1,9 +1,9 @@
-#include "workshop.h"
+#include "map_writing.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
-int workshop_open(void **state)
+int enter_new_folder(void **state)
 {
     *state = g_dir_make_tmp("tiptoe-tiled-XXXXXX", NULL);
     return *state ? g_chdir(*state) : -1;
@@ -20,7 +20,7 @@ static void remove_all(const char *path)
     g_remove(path);
 }
 
-int workshop_close(void **state)
+int remove_folder(void **state)
 {
     int status = g_chdir("..");
     remove_all(*state);

@@ -5,9 +5,9 @@
 #include "support/unit.h"
 #include "tiptoe/io/map_file.h"
 
-int workshop_open(void **state);
-int workshop_close(void **state);
-#define workshop_test(test) cmocka_unit_test_setup_teardown(test, workshop_open, workshop_close)
+int enter_new_folder(void **state);
+int remove_folder(void **state);
+#define test_in_folder(test) cmocka_unit_test_setup_teardown(test, enter_new_folder, remove_folder)
 
 // A map of 3 x 2 cells of 8 pixels, in each syntax.
 #define TMX(body)                                                                                  \
