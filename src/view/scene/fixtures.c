@@ -9,6 +9,7 @@
 enum { MOST_SPRITES = 600, MOST_GLOWS = 24, MOST_LINES = 24, FLICKERS_PER_SECOND = 6 };
 
 static const double GATE_MOVES_FOR = 0.12; // seconds
+static const SDL_Color GLOW = {0xff, 0xbc, 0x80, 24};
 
 // The first fixture from `index` on that is within `margin` tiles of the view, or -1.
 static int next_in_view(const Canvas *canvas, const Level *level, int index, int margin)
@@ -98,43 +99,62 @@ void fixtures_draw(Canvas *canvas, const Frame *frame, const SceneSprites *sprit
     }
 }
 
-// Adds the tiles near a lamp that have this light.
-static void add_light(TileMask *mask, const Sim *sim, Tile lamp, int reach, Light light)
+// Adds the tiles in a lamp's reach that have this light.
+static void add_light(TileMask *mask, const Sim *sim, Tile lamp, Light light)
 {
-    for (int y = lamp.y - reach; y <= lamp.y + reach; y++)
-        for (int x = lamp.x - reach; x <= lamp.x + reach; x++) {
+    for (int y = lamp.y - LAMP_REACH; y <= lamp.y + LAMP_REACH; y++)
+        for (int x = lamp.x - LAMP_REACH; x <= lamp.x + LAMP_REACH; x++) {
             Tile tile = {x, y};
-            if (tile_within(lamp, tile, reach) && !mask_at(mask, tile) &&
+            if (tile_within(lamp, tile, LAMP_REACH) && !mask_at(mask, tile) &&
                 grid_at(&sim->level->grid, tile) != TERRAIN_WALL &&
                 sim_light_at(sim, tile) == light)
                 mask_add(mask, tile);
         }
 }
 
-// Darkness changes what guards see, so all of it is found. A glow is only for show.
-static void find_light(TileMask *mask, const Canvas *canvas, const Sim *sim, int reach, Light light)
+// A disc of `radius` tiles in coarse bands, on the tiles of the mask alone.
+static void draw_glow(Canvas *canvas, const TileMask *mask, Tile lamp, double radius)
 {
-    mask_begin(mask, canvas);
-    int glows = 0;
-    for (int i = -1;
-         glows < MOST_GLOWS && (i = next_in_view(canvas, sim->level, i + 1, reach)) >= 0;) {
-        bool out = world_fixture_is_changed(sim->world, i);
-        if (terrain_of(sim, i) != TERRAIN_LAMP || out != (light == LIGHT_DARK))
-            continue;
-        add_light(mask, sim, sim->level->fixtures[i].tile, reach, light);
-        glows += !out;
-    }
+    enum { BANDS = 4 }; // to a tile
+    int reach = (int)(radius + 0.5), middle = canvas_point(canvas, position_of(lamp)).x;
+    for (int y = -reach; y <= reach; y++)
+        for (int x = -reach; x <= reach; x++) {
+            Tile tile = {lamp.x + x, lamp.y + y};
+            SDL_Rect cell = camera_tile_rect(canvas->camera, tile), lit;
+            for (int band = 0; band < BANDS && mask_at(mask, tile); band++) {
+                double rise = y - 0.5 + (band + 0.5) / BANDS;
+                int half = (int)(sqrt(fmax(0, radius * radius - rise * rise)) * BANDS + 0.5) *
+                           cell.w / BANDS;
+                int top = cell.h * band / BANDS, bottom = cell.h * (band + 1) / BANDS;
+                if (SDL_IntersectRect(
+                        &cell, &(SDL_Rect){middle - half, cell.y + top, 2 * half, bottom - top},
+                        &lit))
+                    canvas_rect(canvas, lit, GLOW);
+            }
+        }
 }
 
+// Darkness changes what guards see, so all of it is drawn. A glow is only for show.
 void fixtures_draw_light(Canvas *canvas, const Sim *sim, TileMask *mask)
 {
-    if (sim->level->active_count == 0 || canvas->tile_size < DETAIL_SPRITES)
+    const Level *level = sim->level;
+    if (level->active_count == 0 || canvas->tile_size < DETAIL_SPRITES)
         return;
-    for (int reach = LAMP_REACH; reach > 0; reach /= 2) {
-        find_light(mask, canvas, sim, reach, LIGHT_LAMPLIT);
-        mask_fill(mask, canvas, colour_with_alpha(COLOUR_AMBER, 24));
-    }
-    find_light(mask, canvas, sim, LAMP_REACH, LIGHT_DARK);
+    mask_begin(mask, canvas);
+    for (int i = -1, glows = 0;
+         glows < MOST_GLOWS && (i = next_in_view(canvas, level, i + 1, LAMP_REACH)) >= 0;)
+        if (terrain_of(sim, i) == TERRAIN_LAMP && !world_fixture_is_changed(sim->world, i)) {
+            add_light(mask, sim, level->fixtures[i].tile, LIGHT_LAMPLIT);
+            draw_glow(canvas, mask, level->fixtures[i].tile, 2.4);
+            draw_glow(canvas, mask, level->fixtures[i].tile, 1.3);
+            glows++;
+        }
+    mask_fill(mask, canvas, GLOW);
+
+    mask_begin(mask, canvas);
+    for (int i = -1; (i = next_in_view(canvas, level, i + 1, LAMP_REACH)) >= 0;)
+        if (terrain_of(sim, i) == TERRAIN_LAMP && world_fixture_is_changed(sim->world, i))
+            add_light(mask, sim, level->fixtures[i].tile, LIGHT_DARK);
     mask_fill(mask, canvas, colour_with_alpha(COLOUR_VOID, 165));
     mask_outline(mask, canvas, RIM_DASHED, COLOUR_ASH);
 }
