@@ -18,6 +18,10 @@ static void describe_session(GString *line, const Session *session)
     g_string_append_printf(line, " paused=%d overlay=%d watching=%d broken=%d",
                            session->pause != PAUSE_NONE, session->view.overlay, session->watching,
                            session->source.load_error != NULL);
+    const Mover *ghost =
+        session->source.ghost ? ghost_at(session->source.ghost, world->tick) : NULL;
+    if (ghost)
+        g_string_append_printf(line, " ghost=%d,%d", mover_tile(ghost).x, mover_tile(ghost).y);
 }
 
 void trace_frame(App *app)

@@ -117,7 +117,8 @@ static bool is_same(const Level *a, const Level *b)
     return a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
            memcmp(a->grid.cells, b->grid.cells, (size_t)grid_cell_count(&a->grid)) == 0 &&
            strcmp(a->name, b->name) == 0 && strcmp(a->hint, b->hint) == 0 && a->par == b->par &&
-           level_hash(a) == level_hash(b);
+           strcmp(a->author, b->author) == 0 && strcmp(a->idea, b->idea) == 0 &&
+           strcmp(a->look, b->look) == 0 && level_hash(a) == level_hash(b);
 }
 
 bool editor_commit(Editor *editor, Level *changed)

@@ -98,6 +98,64 @@ bool editor_paint(Editor *editor, Tile from, Tile to, int radius, Terrain terrai
     return editor_refuse(editor, whole.text);
 }
 
+// Takes over a copy of the level in which an area has been painted.
+static bool commit_area(Editor *editor, Level *level)
+{
+    const Level *old = editor_level(editor);
+    grid_set(&level->grid, old->start, grid_at(&old->grid, old->start));
+    for (const Patrol *patrol = old->patrols; patrol < old->patrols + old->patrol_count; patrol++)
+        for (const Tile *at = patrol->waypoints; at < patrol->waypoints + patrol->waypoint_count;
+             at++)
+            if (!can_stand(&level->grid, enemy_kind(patrol->kind)->mobility, *at))
+                grid_set(&level->grid, *at, grid_at(&old->grid, *at));
+    drop_the_floorless(level);
+    return editor_commit(editor, level);
+}
+
+bool editor_paint_rectangle(Editor *editor, Tile corner, Tile opposite, bool solid, Terrain terrain)
+{
+    Level *level = level_copy(editor_level(editor));
+    Box box = {corner, opposite};
+    if (corner.x > opposite.x) {
+        box.first.x = opposite.x;
+        box.last.x = corner.x;
+    }
+    if (corner.y > opposite.y) {
+        box.first.y = opposite.y;
+        box.last.y = corner.y;
+    }
+    Box inside = {{box.first.x + 1, box.first.y + 1}, {box.last.x - 1, box.last.y - 1}};
+    for (Tile tile = box.first; tile.y <= box.last.y; tile.y++)
+        for (tile.x = box.first.x; tile.x <= box.last.x; tile.x++)
+            if (solid || !box_holds(inside, tile))
+                grid_set(&level->grid, tile, terrain);
+    return commit_area(editor, level);
+}
+
+bool editor_fill(Editor *editor, Tile tile, Terrain terrain)
+{
+    Level *level = level_copy(editor_level(editor));
+    Terrain covered = grid_at(&level->grid, tile);
+    int count = 0, capacity = 0;
+    Tile *to_visit = memory_reserve(NULL, &capacity, 1, sizeof tile);
+    grid_set(&level->grid, tile, terrain);
+    if (covered != terrain)
+        to_visit[count++] = tile;
+    while (count > 0) {
+        Tile from = to_visit[--count];
+        for (Direction way = DIR_RIGHT; way <= DIR_UP; way++) {
+            Tile next = tile_step(from, way);
+            if (!grid_contains(&level->grid, next) || grid_at(&level->grid, next) != covered)
+                continue;
+            grid_set(&level->grid, next, terrain);
+            to_visit = memory_reserve(to_visit, &capacity, count + 1, sizeof tile);
+            to_visit[count++] = next;
+        }
+    }
+    free(to_visit);
+    return commit_area(editor, level);
+}
+
 bool editor_place_hero(Editor *editor, Tile tile)
 {
     Level *level = copy_with_room(editor, tile);

@@ -216,6 +216,58 @@ static void a_map_with_no_file_joins_the_player_s_maps(void **state)
     assert_false(draft_exists(*state, NULL));
 }
 
+static void saving_leaves_out_what_was_not_edited(void **state)
+{
+    g_autofree char *path = write_file(*state, "plain.txt", "H...T\n");
+    g_autoptr(MapFile) own = map_load(path, NULL, NULL);
+    MapOptions forced = {.has_hero = true, .hero = ALGORITHM_GREEDY, .diagonal = true};
+    g_autoptr(MapFile) played = map_load(path, &forced, NULL);
+    MapDocument *document = document_new(played->level, path, played->text, *state);
+    document_note_own_rules(document, own->level);
+    paint(document, 1, TERRAIN_GRASS);
+    const char *why_new;
+    document_save(document, &why_new, NULL);
+    assert_file_holds(path, "H%..T\n");
+    document_free(document);
+}
+
+static void discarding_a_draft_can_be_undone(void **state)
+{
+    g_autofree char *path = leave_a_draft(*state);
+    MapDocument *document = open_map(path, *state);
+    assert_true(document_discard_draft(document, NULL));
+    assert_false(draft_exists(*state, path) || document_offers_draft(document));
+    assert_true(document_can_undo_discard(document) && document_undo_discard(document, NULL));
+    assert_true(document_restore_draft(document, NULL));
+    assert_int_equal(grid_at(&editor_level(document_editor(document))->grid, (Tile){2, 0}),
+                     TERRAIN_WALL);
+    document_free(document);
+}
+
+static void save_as_rename_and_delete_replace_nothing(void **state)
+{
+    g_autofree char *path = write_file(*state, "a.txt", map_text);
+    MapDocument *document = open_map(path, *state);
+    assert_false(document_is_own_map(document));
+    g_autofree char *first = g_strdup(document_save_as(document, "../First one", NULL));
+    assert_true(g_str_has_suffix(first, "/maps/first-one.txt") && document_is_own_map(document));
+    paint(document, 1, TERRAIN_GRASS);
+    g_autofree char *second = g_strdup(document_save_as(document, "Second", NULL));
+    assert_null(document_save_as(document, "First One", NULL));
+    assert_null(document_rename(document, "first-one", NULL));
+    assert_non_null(document_rename(document, "Third", NULL));
+    assert_false(g_file_test(second, G_FILE_TEST_EXISTS));
+    assert_recovered(*state, "third.txt", 1, TERRAIN_GRASS);
+
+    paint(document, 2, TERRAIN_WALL);
+    assert_true(document_delete(document, NULL));
+    document_free(document);
+    assert_file_holds(path, map_text);
+    assert_file_holds(first, map_text);
+    assert_recovered(*state, "../deleted/third.txt", 2, TERRAIN_FLOOR);
+    assert_recovered(*state, "../deleted/unsaved-odd-name.txt", 2, TERRAIN_WALL);
+}
+
 #define folder_test(test) cmocka_unit_test_setup_teardown(test, make_folder, remove_folder)
 
 int main(void)
@@ -223,6 +275,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         folder_test(an_own_map_is_saved_in_place_again_and_again),
         folder_test(some_files_are_never_written_over),
+        folder_test(saving_leaves_out_what_was_not_edited),
+        folder_test(discarding_a_draft_can_be_undone),
+        folder_test(save_as_rename_and_delete_replace_nothing),
         folder_test(a_failed_save_keeps_the_edits),
         folder_test(a_draft_comes_back_with_its_comments),
         folder_test(a_draft_does_not_replace_a_newer_file),

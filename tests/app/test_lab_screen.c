@@ -9,8 +9,8 @@ static const char hall[] = ".........\n.........\nH.......T\n.........\n........
 // Where some buttons are.
 static const SDL_Point EDIT_TAB = {322, 23}, LESSONS_TAB = {390, 23}, FOURTH_LESSON = {600, 470},
                        INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23}, WATCH_SEARCH = {1148, 284},
-                       GUARD_TOOL = {1148, 392}, MAP_PAGE = {1208, 69}, BLANK_MAP = {1100, 698},
-                       NAME_FIELD = {1200, 127}, WIDER = {1253, 253};
+                       GUARD_TOOL = {1128, 402}, MAP_PAGE = {1148, 69}, BLANK_MAP = {1100, 698},
+                       NAME_FIELD = {1200, 127}, WIDER = {1253, 584};
 
 static void click(Rig *rig, SDL_Point at)
 {

@@ -60,6 +60,22 @@ static void any_level_keeps_its_score_until_it_is_edited(void **state)
     assert_false(other.best.won || other.offers[MEDAL_PAR] || other.offers[MEDAL_TREASURE]);
 }
 
+static void treasure_has_a_medal_of_its_own(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, "H...T\n$....\n");
+    win(rig);
+    assert_false(rig_session(rig)->award.win.medals[MEDAL_TREASURE]);
+    press(rig, SDLK_r);
+    rig_click_tile(rig, 0, 1);
+    rig_play(rig, 20);
+    win(rig);
+    rig_quit(rig);
+    rig_launch(rig, "H...T\n$....\n");
+    LevelScore score = session_score(rig_session(rig), progress_of(rig));
+    assert_true(score.offers[MEDAL_TREASURE] && score.best.medals[MEDAL_TREASURE]);
+}
+
 static void a_pasted_win_is_raced_as_a_ghost(void **state)
 {
     Rig *rig = *state;
@@ -242,6 +258,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_level_keeps_its_score_until_it_is_edited),
+        RIG_TEST(treasure_has_a_medal_of_its_own),
         RIG_TEST(a_pasted_win_is_raced_as_a_ghost),
         RIG_TEST(a_pack_goes_on_in_natural_order),
         RIG_TEST(recording_never_costs_a_better_go),

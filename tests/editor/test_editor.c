@@ -41,6 +41,21 @@ static void a_stroke_has_no_gaps_and_undoes_as_one(void **state)
     editor_free(editor);
 }
 
+static void rectangles_and_fills_spare_the_hero_and_waypoints(void **state)
+{
+    (void)state;
+    Editor *editor = editor_on("...../..*../...../H....");
+    assert_true(editor_paint_rectangle(editor, (Tile){3, 2}, (Tile){1, 0}, false, TERRAIN_WALL));
+    assert_looks_like(editor, ".###./.#*#./.###./H....");
+    assert_true(editor_place_enemy(editor, enemy_kind_by_name("guard"), (Tile){4, 0}));
+    assert_true(editor_fill(editor, (Tile){0, 0}, TERRAIN_DEEP));
+    assert_looks_like(editor, "=###./=#*#=/=###=/H====");
+    assert_true(editor_paint_rectangle(editor, (Tile){0, 1}, (Tile){2, 3}, true, TERRAIN_GRASS));
+    assert_looks_like(editor, "=###./%%%#=/%%%#=/H%%==");
+    assert_true(editor_fill(editor, (Tile){0, 1}, TERRAIN_GRASS));
+    editor_free(editor);
+}
+
 static void paint_goes_round_what_cannot_take_it(void **state)
 {
     (void)state;
@@ -137,6 +152,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_has_no_gaps_and_undoes_as_one),
+        cmocka_unit_test(rectangles_and_fills_spare_the_hero_and_waypoints),
         cmocka_unit_test(paint_goes_round_what_cannot_take_it),
         cmocka_unit_test(things_are_placed_moved_and_removed),
         cmocka_unit_test(a_patrol_grows_and_shrinks_by_waypoints),

@@ -30,7 +30,7 @@ static void format_1_opens_and_survives_saving(void **state)
     g_autofree char *fixture = fixture_folder();
     assert_is_the_fixture(fixture);
     Settings settings = settings_load(fixture, NULL);
-    assert_true(settings_save(&settings, *state, NULL));
+    assert_true(settings_save(&settings, NULL, *state, NULL));
     assert_is_the_fixture(*state);
 }
 
@@ -50,7 +50,7 @@ static void keys_that_mean_something_in_a_key_file_are_kept(void **state)
         Settings settings = settings_default();
         settings_bind(&settings, "pause", "P");
         settings_bind(&settings, "pause", keys[i]);
-        assert_true(settings_save(&settings, *state, NULL));
+        assert_true(settings_save(&settings, NULL, *state, NULL));
         settings = settings_load(*state, NULL);
         assert_int_equal(settings.binding_count, 1);
         assert_string_equal(settings_key(&settings, "pause"), keys[i]);
@@ -85,7 +85,7 @@ static void a_damaged_file_is_set_aside_and_the_player_told(void **state)
         assert_int_equal(settings.volume, settings_default().volume);
         assert_non_null(strstr(error->message, cases[i][1]));
         assert_non_null(strstr(error->message, "set aside as settings.ini.damaged-"));
-        assert_true(settings_save(&settings, *state, NULL));
+        assert_true(settings_save(&settings, NULL, *state, NULL));
 
         g_autofree char *aside = only_file(*state, "*.damaged-*");
         g_autofree char *kept = contents_of(aside);
@@ -100,7 +100,7 @@ static void damage_done_during_play_is_not_overwritten(void **state)
     settings.volume = 12;
     settings.music_volume = 34;
     g_free(write_settings(*state, "half an edit"));
-    assert_false(settings_save(&settings, *state, NULL));
+    assert_false(settings_save(&settings, NULL, *state, NULL));
     g_autofree char *aside = only_file(*state, "*.damaged-*");
     g_autofree char *kept = contents_of(aside);
     assert_string_equal(kept, "half an edit");
@@ -115,7 +115,7 @@ static void a_newer_file_is_left_intact(void **state)
     g_autoptr(GError) error = NULL;
     Settings settings = settings_load(*state, &error);
     assert_non_null(strstr(error->message, "newer version"));
-    assert_false(settings_save(&settings, *state, NULL));
+    assert_false(settings_save(&settings, NULL, *state, NULL));
     g_autofree char *kept = contents_of(path);
     assert_string_equal(kept, newer);
 }
@@ -124,18 +124,37 @@ static void a_full_disk_keeps_the_old_settings(void **state)
 {
     Settings settings = settings_default();
     settings.volume = 5;
-    assert_true(settings_save(&settings, *state, NULL));
+    assert_true(settings_save(&settings, NULL, *state, NULL));
     settings.volume = 6;
     set_disk_full(true);
-    bool saved = settings_save(&settings, *state, NULL);
+    bool saved = settings_save(&settings, NULL, *state, NULL);
     set_disk_full(false);
     assert_false(saved);
     assert_int_equal(settings_load(*state, NULL).volume, 5);
 }
 
+static void two_copies_keep_each_other_s_changes(void **state)
+{
+    Settings before = settings_default();
+    settings_bind(&before, "lab", "L");
+    assert_true(settings_save(&before, NULL, *state, NULL));
+    Settings one = before, other = before;
+    one.volume = 10;
+    settings_bind(&one, "pause", "P");
+    other.muted = true;
+    other.binding_count = 0;
+    assert_true(settings_save(&one, &before, *state, NULL));
+    assert_true(settings_save(&other, &before, *state, NULL));
+    Settings both = settings_load(*state, NULL);
+    assert_true(both.volume == 10 && both.muted);
+    assert_string_equal(settings_key(&both, "pause"), "P");
+    assert_null(settings_key(&both, "lab"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SAVE_TEST(two_copies_keep_each_other_s_changes),
         SAVE_TEST(format_1_opens_and_survives_saving),
         SAVE_TEST(it_is_read_as_an_editor_leaves_it),
         SAVE_TEST(keys_that_mean_something_in_a_key_file_are_kept),

@@ -58,6 +58,12 @@ Thing level_thing_at(const Level *level, Tile tile);
 // that cannot take it are left out. Both ends are on the map, as are the tiles below.
 bool editor_paint(Editor *editor, Tile from, Tile to, int radius, Terrain terrain);
 
+// The same for a rectangle between two corners, solid or only its edge, and for all the tiles of
+// one terrain that join `tile`. They leave out the hero's tile, and waypoints' if they must.
+bool editor_paint_rectangle(Editor *editor, Tile corner, Tile opposite, bool solid,
+                            Terrain terrain);
+bool editor_fill(Editor *editor, Tile tile, Terrain terrain);
+
 // These clear the tile and floor it. A kind of enemy that has waypoints starts a patrol instead,
 // which is the level's last.
 bool editor_place_hero(Editor *editor, Tile tile);

@@ -34,9 +34,13 @@ Settings settings_default(void);
 // that a damaged file was set aside. With a NULL folder nothing is read, and nothing is saved.
 Settings settings_load(const char *folder, GError **error);
 
+// Writes what differs from `before`, and leaves the rest of the file as another copy of the game
+// or the player has made it. With a NULL `before` it writes everything.
+//
 // Atomic. A newer version's file is left alone, and a damaged one is set aside first: both count as
 // failures, so that the player is told.
-bool settings_save(const Settings *settings, const char *folder, GError **error);
+bool settings_save(const Settings *settings, const Settings *before, const char *folder,
+                   GError **error);
 
 // NULL if the action has its usual key.
 const char *settings_key(const Settings *settings, const char *action);

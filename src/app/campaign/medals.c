@@ -26,9 +26,11 @@ TimeText time_text(gint64 ticks)
 
 LevelScore level_score(const Progress *progress, const Level *level, const char *id)
 {
-    LevelScore score = {
-        .campaign_level = -1,
-        .offers = {[MEDAL_UNSEEN] = true, [MEDAL_PAR] = level->par > 0, [MEDAL_NO_REWIND] = true}};
+    LevelScore score = {.campaign_level = -1,
+                        .offers = {[MEDAL_UNSEEN] = true,
+                                   [MEDAL_PAR] = level->par > 0,
+                                   [MEDAL_NO_REWIND] = true,
+                                   [MEDAL_TREASURE] = level->treasure_count > 0}};
     if (id)
         g_strlcpy(score.id, id, sizeof score.id);
     else
@@ -81,6 +83,8 @@ static Standing judge(const Game *game)
     win.medals[MEDAL_UNSEEN] = sim->world->alerts == 0;
     win.medals[MEDAL_PAR] = win.ticks <= sim->level->par;
     win.medals[MEDAL_NO_REWIND] = !game_was_rewound(game);
+    win.medals[MEDAL_TREASURE] =
+        sim->level->treasure_count > 0 && sim->world->hero.treasures == sim->level->treasure_count;
     return win;
 }
 

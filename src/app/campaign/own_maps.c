@@ -60,6 +60,17 @@ bool write_in_folder(const char *path, const char *text, GError **error)
     return file_write(path, text, strlen(text), error);
 }
 
+bool move_file(const char *path, const char *target, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_mkdir_with_parents(folder, 0777);
+    if (g_rename(path, target) == 0)
+        return true;
+    g_set_error(error, IO_ERROR, IO_ERROR_ACCESS, "%s: cannot move it to %s: %s", path, target,
+                g_strerror(errno));
+    return false;
+}
+
 char *move_into_folder(const char *path, const char *folder, GError **error)
 {
     g_autofree char *name = g_path_get_basename(path);
@@ -67,10 +78,5 @@ char *move_into_folder(const char *path, const char *folder, GError **error)
     const char *extension = strrchr(name, '.');
     g_autofree char *target =
         numbered_if_taken(wanted, strlen(wanted) - (extension ? strlen(extension) : 0));
-    g_mkdir_with_parents(folder, 0777);
-    if (g_rename(path, target) == 0)
-        return g_steal_pointer(&target);
-    g_set_error(error, IO_ERROR, IO_ERROR_ACCESS, "%s: cannot move it to %s: %s", name, folder,
-                g_strerror(errno));
-    return NULL;
+    return move_file(path, target, error) ? g_steal_pointer(&target) : NULL;
 }

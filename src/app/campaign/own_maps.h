@@ -16,6 +16,9 @@ char *unused_path(const char *folder, const char *title, const char *extension);
 // file_write, which first makes the folder if need be.
 bool write_in_folder(const char *path, const char *text, GError **error);
 
+// To a path that is not taken. It makes the folder if need be.
+bool move_file(const char *path, const char *target, GError **error);
+
 // Moves a file into a folder, under its own name or, if that is taken, a numbered one. Returns its
 // new path, or NULL.
 char *move_into_folder(const char *path, const char *folder, GError **error);

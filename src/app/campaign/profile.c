@@ -8,6 +8,7 @@ static Profile profile_new(const char *folder, Settings settings)
 {
     return (Profile){.folder = g_strdup(folder),
                      .settings = g_memdup2(&settings, sizeof settings),
+                     .saved_settings = g_memdup2(&settings, sizeof settings),
                      .progress = progress_new(folder)};
 }
 
@@ -42,7 +43,8 @@ Profile profile_load(Toasts *toasts)
 void profile_save_settings(const Profile *profile, Toasts *toasts)
 {
     GError *error = NULL;
-    settings_save(profile->settings, profile->folder, &error);
+    if (settings_save(profile->settings, profile->saved_settings, profile->folder, &error))
+        *profile->saved_settings = *profile->settings;
     toasts_add_error(toasts, error);
 }
 
@@ -86,5 +88,6 @@ void profile_free(Profile *profile)
     progress_save(profile->progress, NULL); // a last try for any win that a full disk refused
     g_clear_pointer(&profile->progress, progress_free);
     g_clear_pointer(&profile->settings, g_free);
+    g_clear_pointer(&profile->saved_settings, g_free);
     g_clear_pointer(&profile->folder, g_free);
 }

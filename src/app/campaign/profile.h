@@ -8,6 +8,7 @@
 typedef struct Profile {
     char *folder; // the only place that the game writes unasked; NULL if there is none
     Settings *settings;
+    Settings *saved_settings; // as they were when last read or written
     Progress *progress;
     bool is_new; // nothing had been saved before this launch
 } Profile;

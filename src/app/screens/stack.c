@@ -140,6 +140,8 @@ static void add_ghost(Session *session, Replay *go)
         return;
     session->source.ghost = ghost_new(level, go);
     session->pause = PAUSE_UNTIL_ORDER; // so that it gets no head start
+    toasts_add(session->view.display->toasts, TOAST_NOTE,
+               "Race the ghost: it sets off when you do");
 }
 
 static bool play(ScreenStack *screens, ScreenRequest request)
@@ -233,6 +235,7 @@ static bool open_editor(ScreenStack *screens, const char *path)
 {
     g_autoptr(Level) blank = level_new_room(BLANK_WIDTH, BLANK_HEIGHT);
     level_set_name(blank, "My map");
+    level_set_look(blank, "dungeon 1");
     if (!play(screens, (ScreenRequest){.path = path, .level = blank}))
         return false;
     screens->session->source.is_being_made = true;

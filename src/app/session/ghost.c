@@ -5,7 +5,7 @@
 #include "platform/clock.h"
 #include "tiptoe/view/palette.h"
 
-enum { FRAME_MILLISECONDS = 4, RESULT_MILLISECONDS = 200, FADE = 100, TICKS_PER_POSE = 8 };
+enum { FRAME_MILLISECONDS = 4, RESULT_MILLISECONDS = 200, FADE = 60, TICKS_PER_POSE = 8 };
 
 struct Ghost {
     char *replay;
@@ -97,7 +97,7 @@ void ghost_draw(Ghost *ghost, Display *display, const Frame *frame)
     style.colour = COLOUR_ICE;
     style.align = TEXT_CENTRE;
     style.effect = TEXT_OUTLINE;
-    if (apart == 1 || world->tick == 0)
+    if (apart == 1)
         text_draw(display->text, style, box.x + box.w / 2, box.y - text_line_height(style),
                   "Ghost");
     SDL_RenderSetClipRect(display->renderer, NULL);

@@ -12,12 +12,19 @@
 // A draft is a text map whose first line says which state of the file it was edited from.
 static const char draft_heading[] = "; Unsaved edits of ";
 
+typedef struct Rules {
+    Algorithm hero;
+    bool diagonal;
+} Rules;
+
 struct MapDocument {
     Editor *editor;
     char *folder, *path;
     char *text;           // whose comments and layout a save keeps
     char *checksum;       // of the file that the edits were made to
     char *draft_checksum; // of the draft that holds these edits, or NULL
+    char *discarded;      // where a discarded draft went, or NULL
+    Rules played, own;    // as it was opened, and as its file has them
     int saved_revision, drafted_revision;
     bool offers_draft, draft_failed, is_abandoned;
 };
@@ -61,11 +68,17 @@ MapDocument *document_new(const Level *level, const char *path, const char *text
 {
     MapDocument *document = g_new0(MapDocument, 1);
     document->editor = editor_new(level);
+    document->played = document->own = (Rules){level->hero, level->diagonal};
     document->folder = g_strdup(folder);
     document->path = g_strdup(path);
     document->offers_draft = draft_exists(folder, path);
     set_origin(document, g_strdup(text), checksum_of(text));
     return document;
+}
+
+void document_note_own_rules(MapDocument *document, const Level *own)
+{
+    document->own = (Rules){own->hero, own->diagonal};
 }
 
 Editor *document_editor(const MapDocument *document)
@@ -76,6 +89,32 @@ Editor *document_editor(const MapDocument *document)
 bool document_is_unsaved(const MapDocument *document)
 {
     return editor_revision(document->editor) != document->saved_revision;
+}
+
+// Whether the level has only the name of its file, which the file itself does not give.
+static bool is_named_after_file(const MapDocument *document)
+{
+    g_autofree char *name = g_path_get_basename(document->path);
+    g_autofree char *expected = g_strconcat(editor_level(document->editor)->name, ".", NULL);
+    if (!document->text || !g_str_has_prefix(name, expected) ||
+        strchr(name + strlen(expected), '.'))
+        return false;
+    g_autoptr(Level) written = text_map_parse("", document->text, strlen(document->text), NULL);
+    return written && *written->name == '\0';
+}
+
+// It differs from the file only in what was edited.
+static char *edited_text(const MapDocument *document, bool in_place)
+{
+    Level level = *editor_level(document->editor);
+    char no_name[] = "";
+    if (level.hero == document->played.hero)
+        level.hero = document->own.hero;
+    if (level.diagonal == document->played.diagonal)
+        level.diagonal = document->own.diagonal;
+    if (in_place && is_named_after_file(document))
+        level.name = no_name;
+    return text_map_format(&level, document->text);
 }
 
 static char *new_own_path(const MapDocument *document, const char *title)
@@ -117,31 +156,103 @@ static void remove_draft(const MapDocument *document)
     (void)g_remove(draft); // one that stays is only offered again
 }
 
-const char *document_save(MapDocument *document, const char **why_new, GError **error)
+static bool has_folder(const MapDocument *document, GError **error)
 {
-    const Level *level = editor_level(document->editor);
-    *why_new = document->path ? why_not_in_place(document) : NULL;
-    bool in_place = document->path && !*why_new;
-    if (!in_place && !document->folder) {
+    if (!document->folder)
         g_set_error(error, IO_ERROR, IO_ERROR_ACCESS,
                     "there is no folder for your maps; check that your home folder can be written");
-        return NULL;
-    }
-    g_autofree char *path =
-        in_place ? g_strdup(document->path) : new_own_path(document, level->name);
-    g_autofree char *text = text_map_format(level, document->text);
-    if (!write_in_folder(path, text, error))
-        return NULL;
+    return document->folder != NULL;
+}
 
+// The draft goes by the file's name, so the old one is removed.
+static void set_path(MapDocument *document, const char *path)
+{
+    char *copy = g_strdup(path);
     if (owns_draft(document))
         remove_draft(document);
     g_free(document->path);
-    document->path = g_steal_pointer(&path);
+    document->path = copy;
     document->offers_draft = draft_exists(document->folder, document->path);
+}
+
+static const char *save_to(MapDocument *document, const char *path, GError **error)
+{
+    g_autofree char *text = edited_text(document, g_strcmp0(path, document->path) == 0);
+    if (!write_in_folder(path, text, error))
+        return NULL;
+    set_path(document, path);
     set_origin(document, g_strdup(text), checksum_of(text));
     editor_end_stroke(document->editor);
     document->saved_revision = document->drafted_revision = editor_revision(document->editor);
     return document->path;
+}
+
+const char *document_save(MapDocument *document, const char **why_new, GError **error)
+{
+    *why_new = document->path ? why_not_in_place(document) : NULL;
+    if (document->path && !*why_new)
+        return save_to(document, document->path, error);
+    if (!has_folder(document, error))
+        return NULL;
+    g_autofree char *path = new_own_path(document, editor_level(document->editor)->name);
+    return save_to(document, path, error);
+}
+
+// NULL if it is taken.
+static char *path_if_free(const char *folder, const char *title, GError **error)
+{
+    g_autofree char *path = path_for_title(folder, title, ".txt");
+    if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return g_steal_pointer(&path);
+    g_autofree char *name = g_filename_display_basename(path);
+    g_set_error(error, IO_ERROR, IO_ERROR_ACCESS, "%s exists already; type another name", name);
+    return NULL;
+}
+
+const char *document_save_as(MapDocument *document, const char *title, GError **error)
+{
+    g_autofree char *folder =
+        has_folder(document, error) ? own_maps_folder(document->folder) : NULL;
+    g_autofree char *path = folder ? path_if_free(folder, title, error) : NULL;
+    return path ? save_to(document, path, error) : NULL;
+}
+
+bool document_is_own_map(const MapDocument *document)
+{
+    if (!document->folder || !document->path || map_format_of(document->path) != MAP_TEXT)
+        return false;
+    g_autofree char *folder = own_maps_folder(document->folder);
+    return g_str_has_prefix(document->path, folder) &&
+           G_IS_DIR_SEPARATOR(document->path[strlen(folder)]);
+}
+
+const char *document_rename(MapDocument *document, const char *title, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(document->path);
+    g_autofree char *path = path_if_free(folder, title, error);
+    if (!path || !move_file(document->path, path, error))
+        return NULL;
+    if (document->offers_draft) {
+        g_autofree char *old = draft_path(document->folder, document->path);
+        g_autofree char *new = draft_path(document->folder, path);
+        if (!draft_exists(document->folder, path))
+            move_file(old, new, NULL);
+    }
+    set_path(document, path);
+    document->drafted_revision = -1;
+    return document->path;
+}
+
+bool document_delete(MapDocument *document, GError **error)
+{
+    g_autofree char *folder = deleted_maps_folder(document->folder);
+    g_autofree char *moved = move_into_folder(document->path, folder, error);
+    if (!moved || !document_is_unsaved(document))
+        return moved != NULL;
+    g_autofree char *title = g_strconcat("unsaved ", editor_level(document->editor)->name, NULL);
+    g_autofree char *edits = unused_path(folder, title, ".txt");
+    save_to(document, edits, NULL); // failing that, they stay in the draft
+    return true;
 }
 
 bool document_draft_is_due(const MapDocument *document)
@@ -164,7 +275,8 @@ static bool rescue_draft(MapDocument *document, GError **error)
     g_autofree char *text = file_read(draft, FILE_MAX_BYTES, NULL, error);
     if (!text || !write_in_folder(path, map_in_draft(text), error))
         return false;
-    document_discard_draft(document);
+    remove_draft(document);
+    document->offers_draft = false;
     return true;
 }
 
@@ -173,7 +285,7 @@ static bool write_draft(MapDocument *document, GError **error)
     if (draft_exists(document->folder, document->path) && !owns_draft(document) &&
         !rescue_draft(document, error))
         return false;
-    g_autofree char *map = text_map_format(editor_level(document->editor), document->text);
+    g_autofree char *map = edited_text(document, false);
     // A byte order mark is only allowed at the very start.
     const char *body = g_str_has_prefix(map, "\xEF\xBB\xBF") ? map + 3 : map;
     g_autofree char *text = g_strconcat(draft_heading, document->checksum, "\n", body, NULL);
@@ -211,7 +323,7 @@ void document_abandon(MapDocument *document)
 static void write_anywhere(const MapDocument *document)
 {
     const Level *level = editor_level(document->editor);
-    g_autofree char *text = text_map_format(level, document->text);
+    g_autofree char *text = edited_text(document, false);
     g_autofree char *title = g_strconcat("recovered ", level->name, NULL);
     g_autofree char *beside = document->path && !path_is_shipped(document->path)
                                   ? g_path_get_dirname(document->path)
@@ -243,6 +355,7 @@ void document_free(MapDocument *document)
     editor_free(document->editor);
     set_origin(document, NULL, NULL);
     g_free(document->draft_checksum);
+    g_free(document->discarded);
     g_free(document->folder);
     g_free(document->path);
     g_free(document);
@@ -276,8 +389,30 @@ bool document_restore_draft(MapDocument *document, GError **error)
     return true;
 }
 
-void document_discard_draft(MapDocument *document)
+bool document_discard_draft(MapDocument *document, GError **error)
 {
-    remove_draft(document);
+    g_autofree char *draft = draft_path(document->folder, document->path);
+    g_autofree char *folder = deleted_maps_folder(document->folder);
+    g_autofree char *title = g_strconcat("discarded ", editor_level(document->editor)->name, NULL);
+    g_autofree char *path = unused_path(folder, title, ".txt");
+    if (!move_file(draft, path, error))
+        return false;
+    g_free(document->discarded);
+    document->discarded = g_steal_pointer(&path);
     document->offers_draft = false;
+    return true;
+}
+
+bool document_can_undo_discard(const MapDocument *document)
+{
+    return document->discarded && editor_revision(document->editor) == 0 &&
+           !draft_exists(document->folder, document->path);
+}
+
+bool document_undo_discard(MapDocument *document, GError **error)
+{
+    g_autofree char *draft = draft_path(document->folder, document->path);
+    g_autofree char *discarded = g_steal_pointer(&document->discarded);
+    document->offers_draft = move_file(discarded, draft, error);
+    return document->offers_draft;
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "save_file.h"
-#include "span.h"
+#include "source.h"
 
 static const char group[] = "settings", keys_group[] = "keys";
 
@@ -122,7 +122,45 @@ Settings settings_load(const char *folder, GError **error)
     return settings;
 }
 
-bool settings_save(const Settings *settings, const char *folder, GError **error)
+static GKeyFile *key_file_of(const Settings *settings)
+{
+    GKeyFile *file = save_file_new();
+    g_key_file_set_integer(file, group, "volume", settings->volume);
+    g_key_file_set_integer(file, group, "music-volume", settings->music_volume);
+    g_key_file_set_integer(file, group, "text-size", settings->text_size);
+    g_key_file_set_integer(file, group, "speed", settings->speed);
+    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
+        g_key_file_set_boolean(file, group, switches[i].name,
+                               G_STRUCT_MEMBER(bool, settings, switches[i].offset));
+    for (int i = 0; i < settings->binding_count; i++)
+        g_key_file_set_value(file, keys_group, settings->bindings[i].action,
+                             settings->bindings[i].key);
+    return file;
+}
+
+static void copy_changes(GKeyFile *file, const Settings *settings, const Settings *before)
+{
+    g_autoptr(GKeyFile) now = key_file_of(settings);
+    g_autoptr(GKeyFile) then = before ? key_file_of(before) : g_key_file_new();
+    g_auto(GStrv) groups = g_key_file_get_groups(now, NULL);
+    for (char **in = groups; *in; in++) {
+        g_auto(GStrv) names = g_key_file_get_keys(now, *in, NULL, NULL);
+        for (char **name = names; *name; name++) {
+            g_autofree char *value = g_key_file_get_value(now, *in, *name, NULL);
+            g_autofree char *old_value = g_key_file_get_value(then, *in, *name, NULL);
+            if (g_strcmp0(value, old_value) != 0)
+                g_key_file_set_value(file, *in, *name, value);
+        }
+    }
+    // Keys that have been put back to the usual ones.
+    g_auto(GStrv) old_names = g_key_file_get_keys(before ? then : file, keys_group, NULL, NULL);
+    for (char **name = old_names; name && *name; name++)
+        if (!g_key_file_has_key(now, keys_group, *name, NULL))
+            g_key_file_remove_key(file, keys_group, *name, NULL);
+}
+
+bool settings_save(const Settings *settings, const Settings *before, const char *folder,
+                   GError **error)
 {
     if (!folder)
         return true;
@@ -135,17 +173,13 @@ bool settings_save(const Settings *settings, const char *folder, GError **error)
         return false;
     }
 
-    g_autoptr(GKeyFile) file = save_file_new();
-    g_key_file_set_integer(file, group, "volume", settings->volume);
-    g_key_file_set_integer(file, group, "music-volume", settings->music_volume);
-    g_key_file_set_integer(file, group, "text-size", settings->text_size);
-    g_key_file_set_integer(file, group, "speed", settings->speed);
-    for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        g_key_file_set_boolean(file, group, switches[i].name,
-                               G_STRUCT_MEMBER(bool, settings, switches[i].offset));
-    for (int i = 0; i < settings->binding_count; i++)
-        g_key_file_set_value(file, keys_group, settings->bindings[i].action,
-                             settings->bindings[i].key);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    size_t length = 0;
+    g_autofree char *text = file_read(path, SAVE_MAX_BYTES, &length, NULL);
+    Span body = text ? source_body(text, length) : (Span){0};
+    bool is_read = text && g_key_file_load_from_data(file, body.at, span_length(body),
+                                                     G_KEY_FILE_KEEP_COMMENTS, NULL);
+    copy_changes(file, settings, is_read ? before : NULL);
     if (!save_file_write(file, path, error))
         return false;
     if (!problem)

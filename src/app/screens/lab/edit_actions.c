@@ -2,12 +2,25 @@
 
 #include "form.h"
 
+static void note_own_rules(MapDocument *document, const MapSource *source)
+{
+    MapOptions plain = source->options;
+    if (!source->path || (!plain.has_hero && !plain.diagonal))
+        return;
+    plain.has_hero = plain.diagonal = false;
+    g_autoptr(MapFile) file = map_load(source->path, &plain, NULL);
+    if (file)
+        document_note_own_rules(document, file->level);
+}
+
 MapDocument *lab_document(const Lab *lab)
 {
     Session *session = lab->session;
-    if (!session->document)
+    if (!session->document) {
         session->document = document_new(lab_sim(lab)->level, session->source.path,
                                          session->source.file->text, lab->profile->folder);
+        note_own_rules(session->document, &session->source);
+    }
     return session->document;
 }
 
@@ -59,23 +72,31 @@ bool lab_offer_draft(Lab *lab, SDL_Rect *area)
 {
     Ui *ui = lab->display->ui;
     MapDocument *document = lab_document(lab);
-    if (!document_offers_draft(document))
+    if (!document_offers_draft(document) && !document_can_undo_discard(document))
         return false;
     SDL_Rect strip = cut_top(area, ui_px(ui, UI_SMALL_ROW + 2 * UI_GAP));
     ui_panel(ui, strip, UI_NOTICE);
     strip = rect_inset(strip, ui_px(ui, UI_PAD), ui_px(ui, UI_GAP));
+    GError *error = NULL;
+    if (!document_offers_draft(document)) {
+        if (button_at_right(ui, &strip, (UiButton){"Undo", .icon = "icon.undo"}))
+            document_undo_discard(document, &error);
+        toasts_add_error(lab->display->toasts, error);
+        ui_label(ui, strip, UI_BODY, UI_INK, TEXT_LEFT,
+                 "Those edits are now among your deleted maps.");
+        return false;
+    }
     if (button_at_right(ui, &strip, (UiButton){.label = "Discard them"}))
-        document_discard_draft(document);
+        document_discard_draft(document, &error);
     bool restore =
         button_at_right(ui, &strip, (UiButton){.label = "Restore them", .primary = true});
     if (restore) {
         int revision = editor_revision(document_editor(document));
-        GError *error = NULL;
         document_restore_draft(document, &error);
-        toasts_add_error(lab->display->toasts, error);
         lab_apply_edits(lab, &revision);
         lab->wanted_view = VIEW_EDIT;
     }
+    toasts_add_error(lab->display->toasts, error);
     ui_label(ui, strip, UI_BODY, UI_INK, TEXT_LEFT, "You left unsaved edits of this map.");
     return restore;
 }

@@ -2,7 +2,7 @@
 #include "tiptoe/sim/enemy_kind.h"
 #include "tiptoe/view/terrain.h"
 
-enum { COLUMNS = 5, CELL = 44, BRUSH_SIZES = 3 };
+enum { COLUMNS = 6, CELL = 46, BRUSH_SIZES = 3 };
 
 // Deals out cells, starting a new row when one is full.
 typedef struct Shelf {
@@ -47,13 +47,57 @@ static void draw_plain_tool(Ui *ui, SDL_Rect box, ToolState *tools, ToolKind kin
 static void draw_brushes(Form *form, ToolState *tools)
 {
     static const char *const sizes[BRUSH_SIZES] = {"1", "3", "5"};
+    static const char *const styles[] = {"Edge", "Solid"};
+    static const UiButton shapes[] = {
+        [PAINT_BRUSH] = {.icon = "icon.pencil", .tip = "Brush"},
+        [PAINT_RECTANGLE] = {.icon = "icon.rectangle", .tip = "Rectangle"},
+        [PAINT_FILL] = {.icon = "icon.fill", .tip = "Fill"},
+    };
+    Ui *ui = form->display->ui;
     SDL_Rect row = form_row(form, UI_SMALL_ROW);
-    ui_choice(form->display->ui, cut_right(&row, row.w * 3 / 5), sizes, BRUSH_SIZES,
-              &tools->radius);
-    ui_label(form->display->ui, row, UI_SMALL, UI_INK_DIM, TEXT_LEFT, "Brush width");
+    for (PaintShape shape = 0; shape < G_N_ELEMENTS(shapes); shape++) {
+        UiButton button = shapes[shape];
+        button.selected = tools->shape == shape;
+        if (ui_button(ui, cut_left(&row, ui_px(ui, 36)), button)) {
+            tools->shape = shape;
+            if (tools->tool.kind != TOOL_PAINT)
+                tools->tool = (Tool){TOOL_PAINT, TERRAIN_WALL};
+        }
+        cut_left(&row, ui_px(ui, 2));
+    }
+    cut_left(&row, ui_px(ui, 4));
+    if (tools->shape == PAINT_BRUSH) {
+        ui_choice(ui, row, sizes, BRUSH_SIZES, &tools->radius);
+        ui_tip(ui, row, "Brush width", NULL);
+    } else if (tools->shape == PAINT_RECTANGLE) {
+        ui_choice(ui, row, styles, G_N_ELEMENTS(styles), &tools->is_solid);
+    }
 }
 
-void palette_draw(Form *form, ToolState *tools)
+static bool has_linkable(const Level *level)
+{
+    for (int i = 0; i < level->fixture_count; i++)
+        if (level_can_link(level, level->fixtures[i].tile))
+            return true;
+    return false;
+}
+
+static void draw_links(Form *form, ToolState *tools)
+{
+    Display *display = form->display;
+    Sprite emblems = atlas_find(display->atlas, "link");
+    form_heading(form, "Link plates, levers and gates");
+    SDL_Rect row = form_row(form, UI_SMALL_ROW);
+    for (int link = 1; link <= LEVEL_MAX_LINK; link++) {
+        Tool tool = {TOOL_LINK, link};
+        SDL_Rect box = rect_column(row, link - 1, LEVEL_MAX_LINK, ui_px(display->ui, 4));
+        if (ui_card(display->ui, box, tool_equal(tools->tool, tool)))
+            tools->tool = tool;
+        ui_sprite(display->ui, rect_inset(box, 0, box.h / 6), emblems, link - 1, (SpriteStyle){0});
+    }
+}
+
+void palette_draw(Form *form, ToolState *tools, const Level *level)
 {
     Ui *ui = form->display->ui;
     SDL_Rect row = form_row(form, UI_SMALL_ROW);
@@ -80,6 +124,8 @@ void palette_draw(Form *form, ToolState *tools)
     for (int kind = 0; kind < enemy_kind_count(); kind++)
         draw_tool(&shelf, tools, (Tool){TOOL_ENEMY, kind});
 
+    if (has_linkable(level))
+        draw_links(form, tools);
     if (tool_subject(tools->tool)) {
         form_heading(form, capitalised(tool_subject(tools->tool)).text);
         form_paragraph(form, UI_SMALL, UI_INK, tool_note(tools->tool));

@@ -80,10 +80,46 @@ static void place_enemy(ToolState *tools, Editor *editor, Tile tile)
         carry(tools, (Thing){THING_WAYPOINT, tile, patrols, 0});
 }
 
+static void toggle_link(Editor *editor, Tile tile, int link)
+{
+    const Level *level = editor_level(editor);
+    int fixture = level_fixture_at(level, tile);
+    editor_link(editor, tile, fixture >= 0 && level->fixtures[fixture].link == link ? 0 : link);
+}
+
+static void finish_rectangle(ToolState *tools, Editor *editor, Tile other_corner)
+{
+    const Grid *grid = &editor_level(editor)->grid;
+    if (grid_contains(grid, tools->corner) && grid_contains(grid, other_corner))
+        editor_paint_rectangle(editor, tools->corner, other_corner, tools->is_solid,
+                               (Terrain)tools->tool.which);
+    tools->has_corner = false;
+}
+
+static void begin_painting(ToolState *tools, Editor *editor, Tile tile)
+{
+    if (tools->shape == PAINT_FILL) {
+        editor_fill(editor, tile, (Terrain)tools->tool.which);
+    } else if (tools->shape == PAINT_BRUSH) {
+        tools->stroke = STROKE_PAINT;
+        editor_paint(editor, tile, tile, tools->radius, (Terrain)tools->tool.which);
+    } else if (tools->has_corner) {
+        finish_rectangle(tools, editor, tile);
+    } else {
+        tools->stroke = STROKE_RECTANGLE;
+        tools->has_corner = true;
+        tools->corner = tile;
+    }
+}
+
 void tool_press(ToolState *tools, Editor *editor, const World *world, Tile tile, bool right)
 {
     tool_release(tools, editor);
     tools->last = tile;
+    if (right && tools->has_corner) {
+        tools->has_corner = false;
+        return;
+    }
     Thing thing = thing_under(editor_level(editor), world, tile);
     if (!right && tools->patrol >= 0) {
         extend_patrol(tools, editor, tile);
@@ -98,8 +134,7 @@ void tool_press(ToolState *tools, Editor *editor, const World *world, Tile tile,
         remove_thing(tools, editor, thing);
         break;
     case TOOL_PAINT:
-        tools->stroke = STROKE_PAINT;
-        editor_paint(editor, tile, tile, tools->radius, (Terrain)tools->tool.which);
+        begin_painting(tools, editor, tile);
         break;
     case TOOL_HERO:
         editor_place_hero(editor, tile);
@@ -110,11 +145,16 @@ void tool_press(ToolState *tools, Editor *editor, const World *world, Tile tile,
     case TOOL_ENEMY:
         place_enemy(tools, editor, tile);
         break;
+    case TOOL_LINK:
+        toggle_link(editor, tile, tools->tool.which);
+        break;
     }
 }
 
 void tool_drag(ToolState *tools, Editor *editor, const World *world, Tile tile)
 {
+    if (tools->stroke == STROKE_RECTANGLE && tile_is_none(tile))
+        return; // it keeps its size when the pointer overshoots the map
     Tile from = tile_is_none(tools->last) ? tile : tools->last;
     bool moved = !tile_equal(tile, tools->last);
     tools->last = tile;
@@ -133,6 +173,8 @@ void tool_drag(ToolState *tools, Editor *editor, const World *world, Tile tile)
 
 void tool_release(ToolState *tools, Editor *editor)
 {
+    if (tools->stroke == STROKE_RECTANGLE && !tile_equal(tools->last, tools->corner))
+        finish_rectangle(tools, editor, tools->last);
     tools->stroke = STROKE_NONE;
     editor_end_stroke(editor);
 }

@@ -11,6 +11,7 @@ typedef enum ToolKind {
     TOOL_HERO,
     TOOL_ITEM,  // an ItemKind
     TOOL_ENEMY, // a kind of enemy
+    TOOL_LINK,  // a group of plates, levers and gates, from 1
 } ToolKind;
 
 typedef struct Tool {
@@ -23,10 +24,23 @@ static inline bool tool_equal(Tool a, Tool b)
     return a.kind == b.kind && a.which == b.which;
 }
 
-typedef enum Stroke { STROKE_NONE, STROKE_PAINT, STROKE_CARRY, STROKE_REMOVE } Stroke;
+// How terrain is put down.
+typedef enum PaintShape { PAINT_BRUSH, PAINT_RECTANGLE, PAINT_FILL } PaintShape;
+
+typedef enum Stroke {
+    STROKE_NONE,
+    STROKE_PAINT,
+    STROKE_RECTANGLE,
+    STROKE_CARRY,
+    STROKE_REMOVE
+} Stroke;
 
 typedef struct ToolState {
     Tool tool;
+    PaintShape shape;
+    int is_solid;    // of a rectangle; otherwise it is an outline
+    bool has_corner; // a rectangle is dragged, or made by a click on each of two corners
+    Tile corner;
     int radius;    // of the brush
     int patrol;    // being drawn, or -1; clicks then add its waypoints, whatever the tool
     Stroke stroke; // while a button is down

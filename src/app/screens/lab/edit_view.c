@@ -7,7 +7,7 @@
 // The draft is written once the player has paused for this long.
 static const double DRAFT_SECONDS = 1;
 
-typedef enum Page { PAGE_DRAW, PAGE_MAP, PAGE_COUNT } Page;
+typedef enum Page { PAGE_DRAW, PAGE_MAP, PAGE_FILE, PAGE_COUNT } Page;
 
 typedef struct EditView {
     View view;
@@ -15,6 +15,7 @@ typedef struct EditView {
     Form form;
     int page;
     MapFields fields;
+    FilePage file_page;
     EditPreview preview;
     int revision; // of the editor, as the game has it
     double idle;  // seconds since the last edit
@@ -48,7 +49,7 @@ static void finish_gesture(EditView *self)
 {
     Editor *editor = lab_editor(self->view.lab);
     tool_release(&self->tools, editor);
-    map_fields_commit(&self->fields, editor);
+    map_fields_commit(&self->fields, self->view.lab);
     apply_edits(self);
 }
 
@@ -125,7 +126,7 @@ static bool update(View *view, double seconds)
 
 static void draw_panel(EditView *self, SDL_Rect side)
 {
-    static const char *const pages[PAGE_COUNT] = {"Draw", "Map"};
+    static const char *const pages[PAGE_COUNT] = {"Draw", "Map", "File"};
     Lab *lab = self->view.lab;
     Ui *ui = lab->display->ui;
     Form *form = &self->form;
@@ -135,13 +136,17 @@ static void draw_panel(EditView *self, SDL_Rect side)
         patrol_page_draw(form, &self->tools, lab_editor(lab));
     } else {
         if (ui_choice(ui, form_row(form, UI_SMALL_ROW), pages, PAGE_COUNT, &self->page))
-            map_fields_commit(&self->fields, lab_editor(lab));
+            map_fields_commit(&self->fields, lab);
         if (self->page == PAGE_DRAW)
-            palette_draw(form, &self->tools);
+            palette_draw(form, &self->tools, editor_level(lab_editor(lab)));
+        else if (self->page == PAGE_MAP)
+            map_page_draw(form, &self->fields, lab);
         else
-            map_page_draw(form, &self->fields, lab_editor(lab));
+            file_page_draw(form, &self->file_page, lab);
     }
     form_end(form);
+    if (self->tools.tool.kind != TOOL_PAINT || self->tools.shape != PAINT_RECTANGLE)
+        self->tools.has_corner = false;
     if (!tool_equal(before.tool, self->tools.tool) || before.patrol != self->tools.patrol)
         editor_forget_refusal(lab_editor(lab));
 }
@@ -159,6 +164,17 @@ static void explain(const EditView *self, SDL_Rect box)
         say(display, box, UI_INK_DIM, "Drag the hero, an item, an enemy or a waypoint.");
     else if (tool.kind == TOOL_REMOVE)
         say(display, box, UI_INK_DIM, "Click an item, an enemy or a waypoint to remove it.");
+    else if (tool.kind == TOOL_LINK)
+        say(display, box, UI_INK_DIM,
+            "Click plates, levers and gates to give them this emblem, or take it off. Those with "
+            "the same one, or none, work together.");
+    else if (self->tools.has_corner)
+        say(display, box, UI_INK_DIM, "Now the opposite corner. Right click to cancel.");
+    else if (tool.kind == TOOL_PAINT && self->tools.shape != PAINT_BRUSH)
+        say(display, box, UI_INK_DIM,
+            self->tools.shape == PAINT_FILL ? "Click an area to fill it with %s."
+                                            : "Drag out a rectangle of %s.",
+            tool_subject(tool));
     else if (tool.kind == TOOL_PAINT)
         say(display, box, UI_INK_DIM,
             "Drag to paint %s. The hero's route, in yellow, follows as you go.",
@@ -202,17 +218,50 @@ static void draw_buttons(EditView *self, SDL_Rect row)
             ui, &row,
             (UiButton){"Blank map", "icon.new", .tip = "Leave this level; unsaved edits are kept"}))
         lab->exit.to = GO_BLANK_MAP;
+    if (!lab->session->source.is_being_made &&
+        button_at_right(ui, &row,
+                        (UiButton){"Test from start", "icon.restart",
+                                   .tip = "Play it, and come back to it as it is now"})) {
+        lab->session->source.is_being_made = true;
+        lab->exit.to = GO_BACK;
+    }
     draw_reach(&self->preview, ui, row);
+}
+
+static void shade_rectangle(const EditView *self, TileRange range)
+{
+    const Lab *lab = self->view.lab;
+    const Camera *camera = lab->session->view.camera;
+    SDL_Rect rest = camera_range_rect(camera, range);
+    SDL_Rect tile = camera_tile_rect(camera, self->tools.corner);
+    SDL_Rect parts[5];
+    parts[0] = cut_top(&rest, tile.h);
+    parts[1] = cut_bottom(&rest, tile.h);
+    parts[2] = cut_left(&rest, tile.w);
+    parts[3] = cut_right(&rest, tile.w);
+    parts[4] = rest;
+    for (int i = 0; i < 4 + self->tools.is_solid; i++)
+        if (SDL_IntersectRect(&parts[i], &camera->viewport, &rest))
+            ui_fill(lab->display->ui, rest, colour_with_alpha(COLOUR_CURSOR, 70));
 }
 
 static void draw_cursor(const EditView *self)
 {
     const Camera *camera = self->view.lab->session->view.camera;
     Tile hover = pointed_tile(self->view.lab->display, camera);
-    int radius =
-        self->tools.tool.kind == TOOL_PAINT && self->tools.patrol < 0 ? self->tools.radius : 0;
-    TileRange brush = {hover.x - radius, hover.y - radius, hover.x + radius + 1,
-                       hover.y + radius + 1};
+    const ToolState *tools = &self->tools;
+    bool has_brush =
+        tools->tool.kind == TOOL_PAINT && tools->shape == PAINT_BRUSH && tools->patrol < 0;
+    int radius = has_brush ? tools->radius : 0;
+    if (tools->stroke == STROKE_RECTANGLE)
+        hover = tools->last;
+    Tile corner = tools->has_corner ? tools->corner : hover;
+    if (tile_is_none(hover))
+        hover = corner;
+    TileRange brush = {MIN(hover.x, corner.x) - radius, MIN(hover.y, corner.y) - radius,
+                       MAX(hover.x, corner.x) + radius + 1, MAX(hover.y, corner.y) + radius + 1};
+    if (tools->has_corner)
+        shade_rectangle(self, brush);
     if (!tile_is_none(hover))
         lab_art_corners(self->view.lab->art, camera, camera_range_rect(camera, brush),
                         COLOUR_CURSOR);

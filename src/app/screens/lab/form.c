@@ -140,6 +140,6 @@ bool portrait_button(Display *display, SDL_Rect box, Sprite sprite, UiButton but
     button.label = "";
     bool clicked = ui_button(display->ui, box, button);
     int margin = ui_px(display->ui, 2);
-    ui_sprite(display->ui, rect_inset(box, margin, margin), sprite, 0, (SpriteStyle){0});
+    ui_sprite(display->ui, rect_inset(box, 0, margin), sprite, 0, (SpriteStyle){0});
     return clicked;
 }

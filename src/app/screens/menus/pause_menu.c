@@ -4,7 +4,7 @@
 #include "platform/host.h"
 #include "session/sharing.h"
 
-enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 156 }; // in units, without the items
+enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 160 }; // in units, without the items
 
 typedef struct PauseMenu {
     Menu menu;
