@@ -33,6 +33,7 @@ if(EMSCRIPTEN)
   set(TIPTOE_OTHER_HOSTS "unix|windows|desktop")
 elseif(WIN32)
   set(TIPTOE_OTHER_HOSTS "unix|web")
+  add_compile_options(-Wno-float-conversion) # which MinGW's own isfinite sets off
 else()
   set(TIPTOE_OTHER_HOSTS "windows|web")
 endif()

@@ -93,3 +93,6 @@ cp "$TIPTOE_SOURCE"/tests/replays/01-*.replay old.replay
 for name in empty old new; do
     refuses 'missing.txt: there is no such file' missing.txt --record "$name.replay"
 done
+
+# A limit on the size of files is an error, and not a death by signal.
+(ulimit -f 1 && refuses 'large\.png: cannot write it' render good.txt large.png)
