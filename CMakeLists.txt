@@ -25,6 +25,8 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
+# SDL.h would bring in every vector instruction, which is most of the time spent compiling.
+target_compile_definitions(PkgConfig::SDL INTERFACE SDL_DISABLE_IMMINTRIN_H)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0>=2.72)
 pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET jansson zlib libzstd)
 

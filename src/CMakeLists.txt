@@ -1,5 +1,7 @@
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wmissing-prototypes -Wformat=2
                     $<$<BOOL:${TIPTOE_STRICT}>:-Werror>)
+# Clang objects to more of the fields that are left at zero on purpose than GCC does.
+add_compile_options($<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-missing-field-initializers>)
 
 # A layer is every source under its folder, and links only what it may use.
 function(add_layer name)

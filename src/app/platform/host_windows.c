@@ -15,15 +15,24 @@ static bool leads_somewhere(FILE *stream)
     return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
 }
 
+// freopen will not do, since Wine's refuses a stream that leads nowhere.
+static bool lead_to(FILE *stream, const wchar_t *path, const wchar_t *mode)
+{
+    FILE *opened = path ? _wfopen(path, mode) : NULL;
+    if (opened)
+        *stream = *opened;
+    return opened != NULL;
+}
+
 // Windows gives tiptoe.exe no console, even when it is started from one. tiptoe.com has its own.
 static void join_console(void)
 {
     bool has_output = leads_somewhere(stdout), has_errors = leads_somewhere(stderr);
     bool attached = AttachConsole(ATTACH_PARENT_PROCESS);
     if (!has_output)
-        freopen(attached ? "CONOUT$" : "NUL", "w", stdout);
+        lead_to(stdout, attached ? L"CONOUT$" : L"NUL", L"w");
     if (!has_errors && attached)
-        freopen("CONOUT$", "w", stderr);
+        lead_to(stderr, L"CONOUT$", L"w");
 }
 
 // To a file that goes when the game ends.
@@ -32,7 +41,7 @@ static bool divert_errors(void)
     g_autofree char *path =
         g_strdup_printf("%s\\tiptoe-%lu", g_get_tmp_dir(), GetCurrentProcessId());
     g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
-    return wide && _wfreopen(wide, L"w+bD", stderr);
+    return lead_to(stderr, wide, L"w+bD");
 }
 
 static void show_diverted_errors(void)
