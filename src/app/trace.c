@@ -34,6 +34,9 @@ void trace_frame(App *app)
                     app->minimised);
     if (screens_session(app->screens))
         describe_session(line, screens_session(app->screens));
+    Screen *top = screens_top(app->screens);
+    if (top->type->describe)
+        top->type->describe(top, line);
     if (g_strcmp0(line->str, app->trace) == 0)
         return;
     g_log(DOMAIN_NAME, G_LOG_LEVEL_DEBUG, "%s;", line->str);

@@ -2,17 +2,22 @@
 
 #include <stdlib.h>
 
+#include "branch.h"
 #include "tiptoe/base/memory.h"
+#include "tiptoe/sim/gadget.h"
 
 // Long enough for a lured guard to come, which is the danger in a throw.
-enum { PEBBLE_LINGER_TICKS = 360 };
+enum { LURE_LINGER_TICKS = 360 };
+// Long enough for a chase to end one way or the other.
+enum { CHASE_LINGER_TICKS = 600 };
 
 struct Foresight {
     Forecast forecast;
-    Sim future;
+    Branch branch;
     World *sighting; // the world as he is first seen
     bool order_taken;
-    int landing_tick; // of the pebble, or -1
+    int chase_ticks;  // to look past `last_tick` once he is seen
+    int landing_tick; // at which the gadget sounds, or -1
     int last_tick;    // to look at, or -1 while he is still walking
     int lure_capacity;
     Route leg;
@@ -29,7 +34,7 @@ void foresight_free(Foresight *foresight)
 {
     if (!foresight)
         return;
-    sim_free(&foresight->future);
+    branch_free(&foresight->branch);
     world_free(foresight->sighting);
     route_free(&foresight->forecast.route);
     route_free(&foresight->leg);
@@ -40,24 +45,26 @@ void foresight_free(Foresight *foresight)
 static Moment moment_now(const Foresight *foresight, int enemy)
 {
     const Route *route = &foresight->forecast.route;
-    return (Moment){foresight->future.world->tick, route->tiles[route->count - 1], route->count - 1,
-                    enemy};
+    return (Moment){foresight->branch.sim.world->tick, route->tiles[route->count - 1],
+                    route->count - 1, enemy};
 }
 
 // Notes where the hero has got to, and whether there is any more to see.
 static void take_stock(Foresight *foresight)
 {
     Forecast *forecast = &foresight->forecast;
-    const World *world = foresight->future.world;
+    const World *world = foresight->branch.sim.world;
     Tile tile = mover_tile(&world->hero.mover);
     if (!route_ends_at(&forecast->route, tile))
         route_append(&forecast->route, tile);
     forecast->known = forecast->route.count;
 
-    if (foresight->last_tick < 0 && hero_stands_still(&world->hero)) {
+    if (foresight->last_tick < 0 && branch_is_done(&foresight->branch)) {
         foresight->last_tick = world->tick + FORESIGHT_LINGER_TICKS;
         if (foresight->landing_tick >= 0)
-            foresight->last_tick = world->tick + PEBBLE_LINGER_TICKS;
+            foresight->last_tick =
+                (world->tick > foresight->landing_tick ? world->tick : foresight->landing_tick) +
+                LURE_LINGER_TICKS;
         else if (foresight->order_taken && tile_equal(tile, forecast->order.tile))
             forecast->arrives = moment_now(foresight, -1);
     }
@@ -66,10 +73,12 @@ static void take_stock(Foresight *foresight)
         forecast->ghosts = world;
     }
     forecast->wins = world->state == WORLD_WON;
-    forecast->finished = world->state != WORLD_PLAYING || world->tick == foresight->last_tick;
+    int chase = forecast->seen.tick >= 0 ? foresight->chase_ticks : 0;
+    forecast->finished = world->state != WORLD_PLAYING ||
+                         (foresight->last_tick >= 0 && world->tick >= foresight->last_tick + chase);
 }
 
-void foresight_begin(Foresight *foresight, const Sim *sim, Command order)
+static void begin(Foresight *foresight, Situation from, Command order, int chase_ticks)
 {
     Forecast *forecast = &foresight->forecast;
     *forecast = (Forecast){.order = order,
@@ -78,25 +87,38 @@ void foresight_begin(Foresight *foresight, const Sim *sim, Command order)
                            .caught = NEVER,
                            .arrives = NEVER,
                            .lures = forecast->lures};
-    sim_free(&foresight->future);
-    foresight->future = sim_copy(sim);
+    branch_begin(&foresight->branch, from);
+    forecast->continues = branch_situation(&foresight->branch).orders.count > 0;
+    foresight->chase_ticks = chase_ticks;
 
-    foresight->order_taken = sim_command(&foresight->future, order, NULL);
-    bool throws = foresight->order_taken && order.kind == COMMAND_PEBBLE;
-    foresight->landing_tick = throws ? sim->world->tick + PEBBLE_FLIGHT_TICKS : -1;
+    foresight->order_taken = sim_command(&foresight->branch.sim, order, NULL);
+    Gadget gadget = gadget_of_command(order.kind);
+    bool throws = foresight->order_taken && gadget != GADGET_COUNT;
+    foresight->landing_tick = throws ? from.sim->world->tick + gadget_kinds[gadget].delay : -1;
     foresight->last_tick = -1;
-    hero_drop_spent_stops(&foresight->future);
+    hero_drop_spent_stops(&foresight->branch.sim);
     take_stock(foresight);
+}
+
+void foresight_begin(Foresight *foresight, const Sim *sim, Command order)
+{
+    begin(foresight, (Situation){.sim = sim}, order, 0);
+}
+
+void foresight_begin_in_plan(Foresight *foresight, Situation from, Command order)
+{
+    begin(foresight, from, order, CHASE_LINGER_TICKS);
 }
 
 static void note_lures(Foresight *foresight, const Events *events)
 {
     Forecast *forecast = &foresight->forecast;
-    const Sim *future = &foresight->future;
+    const Sim *future = &foresight->branch.sim;
     for (int i = 0; i < events->count; i++) {
         Event event = events->items[i];
         if (event.kind != EVENT_HEARD ||
-            !tile_within(event.tile, forecast->order.tile, PEBBLE_EARSHOT))
+            !tile_within(event.tile, forecast->order.tile,
+                         gadget_kinds[gadget_of_command(forecast->order.kind)].earshot))
             continue;
         const Enemy *enemy = world_enemy_by_id(future->world, event.enemy);
         int known = 0;
@@ -115,11 +137,11 @@ static void note_lures(Foresight *foresight, const Events *events)
 static void play_tick(Foresight *foresight)
 {
     Forecast *forecast = &foresight->forecast;
-    const World *world = foresight->future.world;
+    const World *world = foresight->branch.sim.world;
     int alerts = world->alerts;
     Events events;
     events.count = 0;
-    sim_step(&foresight->future, &events);
+    branch_step(&foresight->branch, &events);
 
     // Sight comes before moves, so he was seen on the tile that the route ended on until now.
     if (forecast->seen.tick < 0 && world->alerts > alerts) {
@@ -152,7 +174,7 @@ const Forecast *foresight_forecast(Foresight *foresight)
 {
     Forecast *forecast = &foresight->forecast;
     Route *route = &forecast->route;
-    const Sim *future = &foresight->future;
+    const Sim *future = &foresight->branch.sim;
     if (!future->world || forecast->wins || route->count > forecast->known)
         return forecast;
 

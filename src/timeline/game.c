@@ -27,7 +27,8 @@ struct Game {
     Playhead seeker;              // on its way to an earlier tick, if it has a world
     LevelWorkspace workspaces[2]; // the two may be in different edits of the level
     bool rewound;
-    uint64_t changes;
+    Marks marks;
+    uint64_t changes, steps;
 };
 
 static Workspace *workspace_for(Game *game, const Level *level)
@@ -89,7 +90,10 @@ static void offer_snapshot(Game *game, const Playhead *head, int focus)
 static void play_tick(Game *game, Playhead *head, int focus, Events *events)
 {
     apply_commands(game, head, game->log.count, events);
-    sim_step(&head->sim, events);
+    if (head == &game->now)
+        marks_step(&game->marks, &head->sim, events);
+    else
+        sim_step(&head->sim, events);
     offer_snapshot(game, head, focus);
 }
 
@@ -113,6 +117,7 @@ void game_free(Game *game)
     workspace_free(game->workspaces[0].workspace);
     workspace_free(game->workspaces[1].workspace);
     command_log_free(&game->log);
+    free(game->marks.items);
     free(game);
 }
 
@@ -126,6 +131,7 @@ void game_load_script(Game *game, CommandLog *script)
     command_log_free(&game->log);
     game->log = *script;
     *script = (CommandLog){0};
+    game->changes++;
 }
 
 bool game_has_future(const Game *game)
@@ -146,6 +152,7 @@ void game_step(Game *game, Events *events)
     if (game->now.sim.world->state != WORLD_PLAYING)
         return;
     play_tick(game, &game->now, game->now.sim.world->tick, events);
+    game->steps++;
     note_change(game);
 }
 
@@ -170,6 +177,7 @@ static bool go_back(Game *game, int tick, int max_steps)
     sim_free(&game->now.sim);
     game->now = *seeker;
     *seeker = (Playhead){0};
+    marks_drop_after(&game->marks, tick);
     note_change(game);
     return true;
 }
@@ -201,6 +209,7 @@ static Level *cut_log(Game *game)
                 game->workspaces[slot].level = NULL;
     }
     stop_seeking(game);
+    game->changes += game->log.count > applied;
     command_log_truncate(&game->log, applied);
     game->commands_reached = applied;
     snapshots_drop_after(&game->snapshots, game->now.sim.world->tick);
@@ -234,6 +243,59 @@ bool game_order(Game *game, Command command, Events *events)
     note_change(game);
     log_edit(game, edited);
     return true;
+}
+
+static int plan_start(const Game *game)
+{
+    int start = game->now.commands_applied;
+    while (start > 0 && game->log.commands[start - 1].kind != COMMAND_EDIT &&
+           game->log.commands[start - 1].tick == game->now.sim.world->tick)
+        start--;
+    return start;
+}
+
+Orders game_past(const Game *game)
+{
+    return (Orders){game->log.commands, plan_start(game)};
+}
+
+Orders game_plan(const Game *game)
+{
+    Orders plan = orders_skip(orders_of(&game->log), plan_start(game));
+    for (int i = 0; i < plan.count; i++)
+        if (plan.items[i].kind == COMMAND_EDIT)
+            plan.count = i;
+    return plan;
+}
+
+Situation game_present(const Game *game)
+{
+    return (Situation){&game->now.sim,
+                       orders_skip(game_plan(game), game->now.commands_applied - plan_start(game))};
+}
+
+void game_set_plan(Game *game, Orders plan)
+{
+    CommandLog copy = {0}; // since `plan` may be part of the log
+    orders_append_to(&copy, plan);
+    int start = plan_start(game), applied = game->now.commands_applied - start, kept = 0;
+    while (kept < applied && kept < plan.count &&
+           order_equal(game->log.commands[start + kept], plan.items[kept]))
+        kept++;
+    if (kept < applied) {
+        go_back(game, game->now.sim.world->tick, INT_MAX);
+        apply_commands(game, &game->now, start + kept, NULL);
+    }
+    game_drop_future(game);
+    orders_append_to(&game->log, orders_skip(orders_of(&copy), kept));
+    apply_commands(game, &game->now, game->log.count, NULL);
+    note_change(game);
+    command_log_free(&copy);
+}
+
+const Marks *game_marks(const Game *game)
+{
+    return &game->marks;
 }
 
 void game_edit(Game *game, Level *edited)
@@ -276,6 +338,11 @@ bool game_was_edited(const Game *game)
 uint64_t game_changes(const Game *game)
 {
     return game->changes;
+}
+
+uint64_t game_revision(const Game *game)
+{
+    return game->changes - game->steps;
 }
 
 size_t game_snapshot_bytes(const Game *game)

@@ -22,12 +22,18 @@ static void end_trial(Trial trial)
     map_file_free(trial.map);
 }
 
+static PreviewRequest request_for(Trial trial, CommandKind kind, Tile tile)
+{
+    return (PreviewRequest){game_present(trial.game), .order = {.kind = kind, .tile = tile},
+                            .with_foresight = true};
+}
+
 static void expect_readout(const Rig *rig, const char *map, CommandKind kind, Tile tile,
                            const char *start)
 {
     Trial trial = begin_trial(rig, map);
     Preview preview = {0};
-    preview_update(&preview, trial.game, (Command){.kind = kind, .tile = tile}, true, NO_DEADLINE);
+    preview_finish(&preview, request_for(trial, kind, tile));
     Readout readout = readout_of(&preview, game_sim(trial.game)->world);
     readout.words[strlen(start)] = '\0';
     assert_string_equal(readout.words, start);
@@ -44,25 +50,31 @@ static void the_forecast_is_read_out(void **state)
     expect_readout(*state, "H...ZZ\n", COMMAND_CLICK, (Tile){2, 0}, "Caught by a zombie in");
     expect_readout(*state, "H.\n", COMMAND_CLICK, (Tile){0, 0}, "Safe here for now");
     expect_readout(*state, "guard: 8,0 facing left\nH....=...\n", COMMAND_CLICK, (Tile){3, 0},
-                   "Seen by the guard in 0.4 s");
+                   "Seen by the guard in 0.4 s, but gets away");
     expect_readout(*state, "guard: 8,0 facing right\nH........\n", COMMAND_PEBBLE, (Tile){5, 0},
-                   "One guard would come");
+                   "Caught by the guard in");
+    expect_readout(*state, "guard: 8,0 facing right\nH=.......\n", COMMAND_PEBBLE, (Tile){5, 0},
+                   "Seen by the guard in");
+    expect_readout(*state, "guard: 8,0 facing right\nH......#.\n", COMMAND_PEBBLE, (Tile){1, 0},
+                   "Nobody would come");
 }
 
-static void a_forecast_goes_on_where_the_last_frame_left_it(void **state)
+static void expect_advice(const Rig *rig, const char *map, Tile tile, const char *advice)
 {
-    Trial trial = begin_trial(*state, "H......\n");
+    Trial trial = begin_trial(rig, map);
     Preview preview = {0};
-    Command order = {.kind = COMMAND_CLICK, .tile = {6, 0}};
-    int frames = 0;
-    do {
-        preview_update(&preview, trial.game, order, true, (Deadline){0});
-        assert_true(++frames < 1000);
-    } while (preview_is_unfinished(&preview));
-    assert_true(frames > 1);
-    assert_int_equal(preview.forecast->arrives.tick, 6 * HERO_PACE);
+    preview_finish(&preview, request_for(trial, COMMAND_CLICK, tile));
+    assert_string_equal(readout_of(&preview, game_sim(trial.game)->world).advice.text, advice);
     preview_free(&preview);
     end_trial(trial);
+}
+
+static void an_unsafe_walk_is_told_when_it_would_be_safe(void **state)
+{
+    expect_advice(*state, "H....\n", (Tile){4, 0}, "");
+    expect_advice(*state, "guard: 8,0 facing left\nH....=...\n", (Tile){3, 0},
+                  "Not in the next 30 s");
+    expect_advice(*state, "walker: 1,0 1,2\n#.\nH.\n#.\n", (Tile){1, 1}, "Safe in 0.3 s");
 }
 
 static void a_moving_crowd_is_foreseen_only_once_it_stops(void **state)
@@ -72,12 +84,13 @@ static void a_moving_crowd_is_foreseen_only_once_it_stops(void **state)
     Trial trial = begin_trial(*state, map);
     const World *world = game_sim(trial.game)->world;
     Preview preview = {0};
-    Command order = {.kind = COMMAND_CLICK, .tile = {4, 0}};
-    preview_update(&preview, trial.game, order, true, preview_allow_time(&preview, world, true));
+    PreviewRequest request = request_for(trial, COMMAND_CLICK, (Tile){4, 0});
+    request.running = true;
+    preview_update(&preview, request);
+    request.running = false;
     assert_string_equal(readout_of(&preview, world).words, "Pause to foresee such a crowd");
-    while (preview_is_unfinished(&preview))
-        preview_update(&preview, trial.game, order, true,
-                       preview_allow_time(&preview, world, false));
+    while (!preview.forecast->finished)
+        preview_update(&preview, request);
     assert_string_equal(readout_of(&preview, world).words, "Safe: there in 1.0 s");
     preview_free(&preview);
     end_trial(trial);
@@ -87,12 +100,13 @@ static void without_foresight_only_the_route_shows(void **state)
 {
     Trial trial = begin_trial(*state, "H...Z\n");
     Preview preview = {0};
-    Command order = {.kind = COMMAND_CLICK, .tile = {3, 0}};
-    preview_update(&preview, trial.game, order, false, NO_DEADLINE);
+    PreviewRequest request = request_for(trial, COMMAND_CLICK, (Tile){3, 0});
+    request.with_foresight = false;
+    preview_finish(&preview, request);
     Frame frame = frame_of(game_sim(trial.game), NULL);
     preview_show(&preview, &frame);
     assert_null(frame.forecast);
-    assert_true(route_ends_at(frame.plain_route, order.tile));
+    assert_true(route_ends_at(frame.plain_route, request.order.tile));
     assert_string_equal(readout_of(&preview, frame.sim->world).words, "");
     preview_free(&preview);
     end_trial(trial);
@@ -128,7 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_forecast_is_read_out),
-        RIG_TEST(a_forecast_goes_on_where_the_last_frame_left_it),
+        RIG_TEST(an_unsafe_walk_is_told_when_it_would_be_safe),
         RIG_TEST(a_moving_crowd_is_foreseen_only_once_it_stops),
         RIG_TEST(without_foresight_only_the_route_shows),
         RIG_TEST(tips_follow_what_happens),

@@ -21,6 +21,7 @@ static void win_first_level(Rig *rig)
     g_auto(Replay) replay = {0};
     assert_true(replay_load(path, &replay, NULL));
     game_load_script(rig_session(rig)->game, &replay.log);
+    rig_press(rig, SDLK_SPACE);
     for (int i = 0; i < 100000 && rig_world(rig)->state == WORLD_PLAYING; i++)
         screens_update(rig->app.screens, FRAME_SECONDS);
     assert_true(catalogue_standing(rig->app.profile.progress, rig_session(rig)->source.path).won);

@@ -83,6 +83,7 @@ static void a_capture_offers_the_way_back_to_before_the_alarm(void **state)
 {
     Rig *rig = *state;
     rig_launch(rig, AMBUSH);
+    rig->app.profile.settings->capture_warning = false;
     rig_play(rig, 900);
     assert_int_equal(rig_world(rig)->state, WORLD_CAUGHT);
     rig_press(rig, SDLK_RETURN);

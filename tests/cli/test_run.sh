@@ -7,15 +7,15 @@ printf 'H...T\n' >hall.txt
 echo '0 click 3 0' >walk
 
 expect 0 run hall.txt
-says out '^\{"tick": 0, "state": "playing", "hero": \{"x": 0, "y": 0\}, "enemies": \[\], "hash": "[0-9a-f]{8}"\}$'
+says out '^\{"tick": 0, "state": "playing", "seen": 0, "hero": \{"x": 0, "y": 0\}, "enemies": \[\], "hash": "[0-9a-f]{8}"\}$'
 expect 0 run hall.txt --script walk --ticks 15 && says out '"hero": \{"x": 1, "y": 0\}'
 expect 0 run hall.txt --script walk --ticks 18 && says out '"x": 1.2,'
 expect 0 run hall.txt --script walk && json '[.tick, .hero.x]' '[45,3]'
 expect 0 run hall.txt --script walk --ticks 100 && json '[.tick, .hero.x]' '[100,3]'
 expect 0 run hall.txt --script walk --trace --time --hover 4,0
 same "$(jq -s 'map(.tick) == [range(46)]' out)" true
-same "$(jq -sc 'map(keys_unsorted | length) | [(.[:-1] | unique), .[-1]]' out)" '[[5],7]'
-same "$(jq -sc '.[-1].foresight' out)" '{"seen":null,"caught":null,"arrives":60}'
+same "$(jq -sc 'map(keys_unsorted | length) | [(.[:-1] | unique), .[-1]]' out)" '[[6],9]'
+same "$(jq -sc '.[-1].foresight' out)" '{"seen":null,"caught":null,"arrives":60,"safe_from":45}'
 same "$(jq -s '.[-1].tick_us | 0 <= .p50 and .p50 <= .p99 and .p99 <= .max and .max > 0' out)" true
 expect 0 run hall.txt --time && json .tick_us '{"p50":0,"p99":0,"max":0}'
 
@@ -72,3 +72,12 @@ refuses '^newer:1:15: .*newer Tiptoe' run hall.txt --script newer
 printf '0 click 1 0\n5 jump 2 0\n' >broken
 refuses "^broken:2:3: expected click, queue, pebble, toy or hero, but found 'jump'" \
     run hall.txt --script broken
+
+# safe_from is the first tick at which the same hover is forecast neither seen nor caught.
+printf 'guard: 5,2 0,2 14,2\nH.#############\n#+#############\n...............\n#####+#########\n#####.#########\n' >crossing.txt
+expect 0 run crossing.txt --hover 5,4
+first=$(jq .safe_from out)
+expect 0 run crossing.txt --ticks "$first" --hover 5,4 && json '.foresight | [.seen, .caught]' '[null,null]'
+expect 0 run crossing.txt --ticks $((first - 1)) --hover 5,4 && json '[.foresight.seen != null, .safe_from]' "[true,$first]"
+expect 0 run ambush.txt --hover 7,0 && json .safe_from null
+play crossing.txt '0 click 5 2' --ticks 600 && json '.seen > 0' true

@@ -2,7 +2,7 @@
 // the real step function. The work can be spread over frames.
 #pragma once
 
-#include "tiptoe/sim/sim.h"
+#include "tiptoe/timeline/orders.h"
 
 // Foresight looks this far past the end of the walk, so that a tile shown as safe is not a trap.
 enum { FORESIGHT_LINGER_TICKS = 120 };
@@ -15,7 +15,7 @@ typedef struct Moment {
     int enemy;      // the id of who would do it, or -1
 } Moment;
 
-// A guard who would come to a pebble.
+// An enemy who would come to a pebble or a toy.
 typedef struct Lure {
     int enemy; // his id
     Tile goal; // as near to the pebble as he can get
@@ -28,8 +28,9 @@ typedef struct Forecast {
     int known;     // how many of its tiles have been played through
     Moment seen, caught, arrives;
     bool wins;
+    bool continues;      // with orders planned for later, which the route includes
     const World *ghosts; // the world when he is caught, or else when he is seen; or NULL
-    Lure *lures;         // for a pebble
+    Lure *lures;         // for a gadget
     int lure_count;
 } Forecast;
 
@@ -42,6 +43,9 @@ void foresight_free(Foresight *foresight);
 // before advancing if the game has been edited, rewound or freed. Only the order's kind and tile
 // matter.
 void foresight_begin(Foresight *foresight, const Sim *sim, Command order);
+
+// The same among planned orders. If he is seen it looks further, to tell whether he gets away.
+void foresight_begin_in_plan(Foresight *foresight, Situation from, Command order);
 
 // Plays at most `ticks` more. Returns whether the forecast is finished.
 bool foresight_advance(Foresight *foresight, int ticks);

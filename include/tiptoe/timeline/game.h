@@ -4,7 +4,8 @@
 
 #include <limits.h>
 
-#include "tiptoe/sim/sim.h"
+#include "tiptoe/timeline/marks.h"
+#include "tiptoe/timeline/orders.h"
 
 // Bytes for snapshots. With none, going back means playing again from tick 0.
 enum {
@@ -31,6 +32,19 @@ bool game_has_future(const Game *game);
 // Gives an order, other than an edit, at the present tick. One that is taken is logged, and drops
 // any future. This and game_step append to `events`, which may be NULL.
 bool game_order(Game *game, Command command, Events *events);
+
+// The plan is the orders of the present tick and of those to come, up to any edit. These three are
+// borrowed, and last until the game changes.
+Orders game_plan(const Game *game);
+Orders game_past(const Game *game);       // all that is logged before the plan, edits too
+Situation game_present(const Game *game); // with the orders of the plan that are not yet applied
+
+// Replaces the plan with orders for the present tick or later. Those for the present are applied at
+// once. Changing the plan does not count as rewinding.
+void game_set_plan(Game *game, Orders plan);
+
+// What has happened so far.
+const Marks *game_marks(const Game *game);
 
 // Applies the commands logged for this tick, and steps the world.
 void game_step(Game *game, Events *events);
@@ -59,6 +73,9 @@ bool game_was_edited(const Game *game);
 
 // A count that rises whenever the present changes, for telling whether a forecast is stale.
 uint64_t game_changes(const Game *game);
+
+// A count that rises with all of those but game_step: while it stays, so does the future.
+uint64_t game_revision(const Game *game);
 
 // Memory held by snapshots.
 size_t game_snapshot_bytes(const Game *game);

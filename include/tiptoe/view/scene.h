@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "tiptoe/sim/gadget.h"
 #include "tiptoe/timeline/foresight.h"
 #include "tiptoe/view/camera.h"
 
@@ -11,7 +12,7 @@ typedef struct Atlas Atlas;
 typedef struct SceneryView SceneryView;
 typedef struct Text Text;
 
-// All that decides one picture. Only `sim` and `camera` are needed, and NO_TILE for the two tiles:
+// All that decides one picture. Only `sim` and `camera` are needed, and NO_TILE for the tiles:
 // start from frame_of.
 typedef struct Frame {
     const Sim *sim;
@@ -25,7 +26,16 @@ typedef struct Frame {
     const Forecast *forecast;
     const Route *plain_route;
 
+    const char *advice; // on when that click would be safe, or NULL
+    bool advice_is_good;
+    Tile compass; // to point out when a walk would stop short, or NO_TILE
+
+    const Forecast *plan; // of what he has been told, from this tick on; NULL without foresight
+    Orders orders;        // all that are planned, to number them
+    const Command *hint;  // an order to suggest, or NULL
+
     Tile pebble_aim;                 // while a throw is being aimed, or NO_TILE
+    Gadget gadget;                   // that is being aimed
     const Forecast *pebble_forecast; // who would come; may be NULL
 
     bool overlay;
@@ -35,8 +45,12 @@ typedef struct Frame {
 
 static inline Frame frame_of(const Sim *sim, const Camera *camera)
 {
-    return (Frame){.sim = sim, .camera = camera, .hover = NO_TILE, .pebble_aim = NO_TILE};
+    return (Frame){
+        .sim = sim, .camera = camera, .hover = NO_TILE, .compass = NO_TILE, .pebble_aim = NO_TILE};
 }
+
+// The name of the picture for an order other than a walk.
+const char *order_sprite(Command order);
 
 // From the bottom up. Draw some, then something of your own, then the rest.
 typedef enum ScenePart {

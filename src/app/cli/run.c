@@ -4,12 +4,12 @@
 #include "json_line.h"
 #include "platform/clock.h"
 #include "tiptoe/timeline/foresight.h"
+#include "tiptoe/timeline/safe_moments.h"
 
 typedef struct Run {
     const Options *options;
     GString *line;
     GArray *tick_us; // of double, with --time
-    GArray *orders;  // of Command: the script's, but for its edits
 } Run;
 
 static void put_position(GString *line, const char *before, const Mover *mover)
@@ -24,6 +24,7 @@ static void put_world(GString *line, const World *world)
 {
     json_put_int(line, "{\"tick\": ", world->tick);
     json_put_word(line, ", \"state\": ", world_state_name(world->state));
+    json_put_int(line, ", \"seen\": ", world->alerts);
     put_position(line, ", \"hero\": {\"x\": ", &world->hero.mover);
     g_string_append(line, "}, \"enemies\": [");
     for (int i = 0; i < world->enemy_count; i++) {
@@ -37,31 +38,34 @@ static void put_world(GString *line, const World *world)
     g_string_append_printf(line, "], \"hash\": \"%08x\"", world_hash(world));
 }
 
-static void put_moment(GString *line, const char *before, Moment moment)
+static void put_tick(GString *line, const char *before, int tick)
 {
-    if (moment.tick < 0)
+    if (tick < 0)
         g_string_append_printf(line, "%snull", before);
     else
-        json_put_int(line, before, moment.tick);
+        json_put_int(line, before, tick);
 }
 
 // A click now would come after the script's orders for this tick, which are yet to be applied.
-static void put_foresight(GString *line, const Sim *present, const GArray *orders, Tile tile)
+static void put_foresight(GString *line, Situation now, Tile tile)
 {
-    Sim sim = sim_copy(present);
-    for (guint i = 0; i < orders->len; i++) {
-        Command order = g_array_index(orders, Command, i);
-        if (order.tick == sim.world->tick)
-            sim_command(&sim, order, NULL);
-    }
+    Sim sim = sim_copy(now.sim);
+    Orders due = orders_until(now.orders, sim.world->tick);
+    for (int i = 0; i < due.count; i++)
+        sim_command(&sim, due.items[i], NULL);
     Foresight *foresight = foresight_new();
     foresight_begin(foresight, &sim, (Command){.kind = COMMAND_CLICK, .tile = tile});
     foresight_advance(foresight, INT_MAX);
     const Forecast *forecast = foresight_forecast(foresight);
-    put_moment(line, ", \"foresight\": {\"seen\": ", forecast->seen);
-    put_moment(line, ", \"caught\": ", forecast->caught);
-    put_moment(line, ", \"arrives\": ", forecast->arrives);
-    g_string_append_c(line, '}');
+    put_tick(line, ", \"foresight\": {\"seen\": ", forecast->seen.tick);
+    put_tick(line, ", \"caught\": ", forecast->caught.tick);
+    put_tick(line, ", \"arrives\": ", forecast->arrives.tick);
+    bool safe_now =
+        sim.world->state == WORLD_PLAYING && forecast->seen.tick < 0 && forecast->caught.tick < 0;
+    int first_safe = safe_now ? sim.world->tick : safe_from(now, tile);
+    // Beside the forecast's other ticks, and on the line itself.
+    put_tick(line, ", \"safe_from\": ", first_safe);
+    put_tick(line, "}, \"safe_from\": ", first_safe);
     foresight_free(foresight);
     sim_free(&sim);
 }
@@ -104,11 +108,11 @@ static bool trace_and_step(Game *game, void *context)
     return !console_is_broken();
 }
 
-static void print_last_line(Run *run, const Sim *sim)
+static void print_last_line(Run *run, const Game *game)
 {
-    put_world(run->line, sim->world);
+    put_world(run->line, game_sim(game)->world);
     if (run->options->has_hover)
-        put_foresight(run->line, sim, run->orders, run->options->hover);
+        put_foresight(run->line, game_present(game), run->options->hover);
     if (run->options->time)
         put_times(run->line, run->tick_us);
     json_end_line(run->line, "}");
@@ -121,12 +125,7 @@ int run_command(const Options *options)
         return STATUS_WRONG;
     g_autoptr(GString) line = g_string_new(NULL);
     g_autoptr(GArray) tick_us = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(Command));
-    for (int i = 0; options->has_hover && i < inputs.script.log.count; i++) {
-        if (inputs.script.log.commands[i].kind != COMMAND_EDIT)
-            g_array_append_val(orders, inputs.script.log.commands[i]);
-    }
-    Run run = {options, line, tick_us, orders};
+    Run run = {options, line, tick_us};
 
     Game *game = game_new(inputs.map->level, REWIND_BUDGET_NONE);
     // As the window does before play, so that the ticks are the ones it would see.
@@ -135,7 +134,7 @@ int run_command(const Options *options)
     bool watches_ticks = options->trace || options->time;
     bool went_as_recorded =
         inputs_play(&inputs, game, options->ticks, watches_ticks ? trace_and_step : NULL, &run);
-    print_last_line(&run, game_sim(game));
+    print_last_line(&run, game);
     game_free(game);
     return went_as_recorded ? STATUS_OK : STATUS_WRONG;
 }

@@ -22,6 +22,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_ZOOM_IN] = {"zoom-in", "Zoom in", .key = SDLK_EQUALS, .spare_key = SDLK_KP_PLUS},
     [ACTION_ZOOM_OUT] = {"zoom-out", "Zoom out", .key = SDLK_MINUS, .spare_key = SDLK_KP_MINUS},
     [ACTION_CONFIRM] = {"confirm", "Choose", .key = SDLK_RETURN},
+    [ACTION_TOY] = {"toy", "Set down a toy", .key = SDLK_y},
     [ACTION_STEP_BACK] = {"step-back", "Step back", .key = SDLK_COMMA, .spare_key = SDLK_PAGEUP,
                           .repeats = true},
     [ACTION_STEP_FORWARD] = {"step-on", "Step on", .key = SDLK_PERIOD, .spare_key = SDLK_PAGEDOWN,

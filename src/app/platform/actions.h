@@ -27,6 +27,7 @@ typedef enum Action {
     ACTION_BUTTONS,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
+    ACTION_TOY,
     ACTION_REBINDABLE_COUNT, // the player may choose another first key for those above
     ACTION_CONFIRM = ACTION_REBINDABLE_COUNT,
     ACTION_STEP_BACK,

@@ -4,7 +4,7 @@
 
 enum {
     MAX_TOASTS = 3,
-    TOP_MARGIN = 106, // in units; leaves the play screen's bar and its badge in view
+    TOP_MARGIN = 106, // in units; leaves a screen's tabs and heading in view
     // A toast stays for long enough to notice it, and then to read it.
     NOTICE_MICROSECONDS = 2500 * 1000,
     LETTER_MICROSECONDS = 50 * 1000,
@@ -104,10 +104,10 @@ bool toasts_expire(Toasts *toasts)
     return changed;
 }
 
-void toasts_draw(const Toasts *toasts, Ui *ui, Text *text)
+void toasts_draw(const Toasts *toasts, Ui *ui, Text *text, bool at_very_top)
 {
     SDL_Rect area = ui_window(ui);
-    cut_top(&area, ui_px(ui, TOP_MARGIN));
+    area.y += ui_px(ui, at_very_top ? -UI_GAP / 2 : TOP_MARGIN);
     for (int i = 0; i < toasts->count; i++) {
         const Toast *toast = &toasts->items[i];
         UiFrame frame = toast->kind == TOAST_PROBLEM ? UI_ALARM : UI_NOTICE;

@@ -30,7 +30,7 @@ void toasts_add_error(Toasts *toasts, GError *error);
 // Drops those whose time is up. Returns whether any has come or gone since the last call.
 bool toasts_expire(Toasts *toasts);
 
-void toasts_draw(const Toasts *toasts, Ui *ui, Text *text);
+void toasts_draw(const Toasts *toasts, Ui *ui, Text *text, bool at_very_top);
 
 // The newest one's text, or NULL.
 const char *toasts_latest(const Toasts *toasts);

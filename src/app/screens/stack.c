@@ -372,7 +372,7 @@ void screens_draw(ScreenStack *screens)
         ui_set_live(display->ui, i == screens->count - 1);
         screens->open[i]->type->draw(screens->open[i]);
     }
-    toasts_draw(display->toasts, display->ui, display->text);
+    toasts_draw(display->toasts, display->ui, display->text, screens_top(screens)->toasts_on_bar);
     ui_end(display->ui);
     follow_request(screens);
 }

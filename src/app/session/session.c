@@ -11,6 +11,13 @@ static void begin_game(Session *session, const Level *level)
     session->watching = session->scripted = false;
 }
 
+// A campaign level's clock waits for the player.
+static Pause opening_pause(const Session *session)
+{
+    return session->source.campaign_level >= 0 && !session->watching ? PAUSE_UNTIL_ORDER
+                                                                     : PAUSE_NONE;
+}
+
 Session *session_new(Display *display, MapFile *file, const MapOptions *options, Replay *replay)
 {
     Session *session = g_new(Session, 1);
@@ -26,6 +33,7 @@ Session *session_new(Display *display, MapFile *file, const MapOptions *options,
         game_load_script(session->game, &session->replay.log);
         session->watching = session->scripted = true;
     }
+    session->pause = opening_pause(session);
     return session;
 }
 
@@ -89,7 +97,7 @@ void session_restart(Session *session)
         game_restart(session->game);
         session->scripted = false;
     }
-    session->pause = PAUSE_NONE;
+    session->pause = opening_pause(session);
     scene_clear_effects(session->view.scene);
     camera_resume_following(session->view.camera);
 }

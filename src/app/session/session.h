@@ -26,6 +26,8 @@ typedef struct Session {
     bool watching; // a replay is playing, and the player has not taken over
     bool scripted; // some of this go came from a replay, so it earns nothing
     Pause pause;
+    Command hint; // an order to suggest, at its tick, on the map and the timeline
+    bool shows_hint;
     Award award; // for the latest win
 } Session;
 

@@ -18,7 +18,9 @@ void cursor_draw(Canvas *canvas, const Frame *frame)
     // Far out, an inset would leave nothing.
     SDL_Rect lit = canvas->tile_size >= DETAIL_AREAS ? rect_inset(cell, 1, 1)
                                                      : square_around(rect_middle(cell), 3);
-    if (hero_can_stand(frame->sim, frame->hover) && hero_overlaps(frame, lit))
+    const Forecast *bad = frame_bad_forecast(frame);
+    bool on_ghost = bad && tile_equal(forecast_worst(bad).tile, frame->hover);
+    if (hero_can_stand(frame->sim, frame->hover) && (on_ghost || hero_overlaps(frame, lit)))
         canvas_outline(canvas, lit, canvas->unit, colour_with_alpha(COLOUR_CURSOR, 200));
     else if (hero_can_stand(frame->sim, frame->hover))
         canvas_rect(canvas, lit, colour_with_alpha(COLOUR_CURSOR, ALPHA_35_PERCENT));

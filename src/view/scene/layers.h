@@ -38,9 +38,11 @@ void cones_draw(Canvas *canvas, const Sim *sim, const Nearby *nearby, TileMask *
 // dash_marks.c
 void dash_marks_draw(Canvas *canvas, const Frame *frame, const Nearby *nearby, RouteCache *routes);
 
-// orders.c: the hero's route and stops.
+// orders.c: the hero's plan, and a suggested order.
 void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes);
-void orders_draw_numbers(Canvas *canvas, const World *world);
+void orders_draw_numbers(Canvas *canvas, const Frame *frame);
+void orders_draw_warning(Canvas *canvas, const Frame *frame, const SceneSprites *sprites);
+void orders_draw_hint(Canvas *canvas, const Frame *frame);
 
 // items.c
 bool items_is_there(const Sim *sim, int item);
@@ -61,6 +63,7 @@ void actors_draw_covered_hero(Canvas *canvas, const Frame *frame, const SceneSpr
 void actors_draw_mark(Canvas *canvas, Sprite mark, SDL_Rect cell);
 
 // preview.c: what a click would do. The trail lies under the actors, and the rest over them.
+Words trouble_words(const Frame *frame, const Forecast *forecast, bool caught);
 void preview_draw_trail(Canvas *canvas, const Frame *frame);
 void preview_draw_ending(Canvas *canvas, const Frame *frame);
 void preview_draw_warning(Canvas *canvas, const Frame *frame, const SceneSprites *sprites);

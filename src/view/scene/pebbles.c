@@ -20,6 +20,16 @@ static void draw_pebble(Canvas *canvas, const SceneSprites *sprites, Position at
                   (SpriteStyle){0});
 }
 
+static void draw_arc(Canvas *canvas, Position from, Position to)
+{
+    int dots = 3 + (int)(hypot(to.x - from.x, to.y - from.y) * ARC_DOTS_PER_TILE);
+    double drift = fmod(canvas->time * 3, 1);
+    for (int i = 1; i < dots; i++)
+        shape_draw_edged(canvas, SHAPE_SPECK,
+                         canvas_point(canvas, along_arc(from, to, (i + drift) / dots)),
+                         COLOUR_WHITE);
+}
+
 void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const SceneSprites *sprites)
 {
     const World *world = frame->sim->world;
@@ -29,6 +39,8 @@ void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const SceneSprites 
         double share = fmin(1, 1 - (pebble.ticks_left - frame_ahead(frame)) / PEBBLE_FLIGHT_TICKS);
         shape_draw(canvas, SHAPE_DOT, canvas_point(canvas, position_between(from, to, share)),
                    colour_with_alpha(COLOUR_VOID, 110));
+        draw_arc(canvas, from, to);
+        shape_hoop(canvas, to, COLOUR_WHITE);
         draw_pebble(canvas, sprites, along_arc(from, to, share));
     }
 }
@@ -45,21 +57,11 @@ static void draw_range(Canvas *canvas, const Sim *sim, TileMask *mask)
     mask_outline(mask, canvas, RIM_SOLID, COLOUR_SKY);
 }
 
-static void draw_earshot(Canvas *canvas, Tile aim, TileMask *mask)
+static void draw_earshot(Canvas *canvas, Tile aim, int earshot, TileMask *mask)
 {
     mask_begin(mask, canvas);
-    mask_add_disc(mask, aim, PEBBLE_EARSHOT);
+    mask_add_disc(mask, aim, earshot);
     mask_outline(mask, canvas, RIM_DASHED, COLOUR_WHITE);
-}
-
-static void draw_arc(Canvas *canvas, Position from, Position to)
-{
-    int dots = 3 + (int)(hypot(to.x - from.x, to.y - from.y) * ARC_DOTS_PER_TILE);
-    double drift = fmod(canvas->time * 3, 1);
-    for (int i = 1; i < dots; i++)
-        shape_draw_edged(canvas, SHAPE_SPECK,
-                         canvas_point(canvas, along_arc(from, to, (i + drift) / dots)),
-                         COLOUR_WHITE);
 }
 
 static void draw_lure(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
@@ -84,13 +86,24 @@ static Words who_comes(const Forecast *forecast)
     return format_words(forecast->finished ? "Nobody would come" : "Not yet foreseen");
 }
 
+// One area at a time: who would hear a throw that can be made, or else where one can.
 void pebbles_draw_reach(Canvas *canvas, const Frame *frame, TileMask *mask)
 {
     if (tile_is_none(frame->pebble_aim) || canvas->tile_size < DETAIL_AREAS)
         return;
-    draw_range(canvas, frame->sim, mask);
-    if (!hero_throw_refusal(frame->sim, frame->pebble_aim))
-        draw_earshot(canvas, frame->pebble_aim, mask);
+    if (!hero_gadget_refusal(frame->sim, frame->gadget, frame->pebble_aim))
+        draw_earshot(canvas, frame->pebble_aim, gadget_kinds[frame->gadget].earshot, mask);
+    else if (frame->gadget == GADGET_PEBBLE)
+        draw_range(canvas, frame->sim, mask);
+}
+
+// On an area's rim: the lower if that shows, or else the upper.
+static void label_area(Canvas *canvas, Tile middle, int radius, SDL_Color colour, const char *words)
+{
+    bool below = canvas_shows(canvas, (Tile){middle.x, middle.y + radius + 1}) || middle.y < radius;
+    SDL_Point foot =
+        canvas_point(canvas, (Position){middle.x, middle.y + (below ? radius + 0.5 : -radius)});
+    canvas_label(canvas, canvas_label_rect(canvas, foot, words), colour, words);
 }
 
 void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const SceneSprites *sprites,
@@ -99,16 +112,23 @@ void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const SceneSprites *sp
     Tile aim = frame->pebble_aim;
     if (tile_is_none(aim))
         return;
-    const char *refusal = hero_throw_refusal(frame->sim, aim);
+    const char *refusal = hero_gadget_refusal(frame->sim, frame->gadget, aim);
     if (refusal) {
         caption_draw(canvas, frame, NULL, aim, COLOUR_SILVER, refusal);
+        if (frame->gadget == GADGET_PEBBLE && frame->sim->world->hero.pebbles > 0)
+            label_area(canvas, mover_tile(&frame->sim->world->hero.mover), 1, COLOUR_SKY,
+                       "He can throw within the blue");
         return;
     }
     const Forecast *forecast = frame->pebble_forecast;
+    label_area(canvas, aim, gadget_kinds[frame->gadget].earshot, COLOUR_WHITE, "Heard this far");
     for (int i = 0; forecast && i < SDL_min(forecast->lure_count, MOST_LURES); i++)
         draw_lure(canvas, frame, sprites, routes, forecast->lures[i]);
-    draw_arc(canvas, frame_position(frame, &frame->sim->world->hero.mover), position_of(aim));
-    draw_pebble(canvas, sprites, position_of(aim));
+    if (frame->gadget == GADGET_PEBBLE) {
+        draw_arc(canvas, frame_position(frame, &frame->sim->world->hero.mover), position_of(aim));
+        draw_pebble(canvas, sprites, position_of(aim));
+    }
     if (forecast)
-        caption_draw(canvas, frame, NULL, aim, COLOUR_ICE, who_comes(forecast).text);
+        caption_draw(canvas, frame, NULL, aim, forecast->ghosts ? COLOUR_PINK : COLOUR_ICE,
+                     who_comes(forecast).text);
 }

@@ -63,10 +63,24 @@ static void draw_dead_end(Canvas *canvas, Tile last, Tile target)
                      canvas_point(canvas, edge), COLOUR_WHITE);
 }
 
-static Words time_until(const Frame *frame, const char *what, Moment moment)
+Words trouble_words(const Frame *frame, const Forecast *forecast, bool caught)
 {
-    double ticks = moment.tick - frame->sim->world->tick;
-    return format_words("%s in %s", what, seconds_words(ticks / TICKS_PER_SECOND).text);
+    double ticks = (caught ? forecast->caught : forecast->seen).tick - frame->sim->world->tick;
+    bool gets_away = forecast->finished && !happens(forecast->caught);
+    return format_words("%s in %s%s", caught ? "Caught" : "Seen",
+                        seconds_words(ticks / TICKS_PER_SECOND).text,
+                        gets_away ? ", gets away" : "");
+}
+
+// Under the warning's plate, or over it at the foot of the map.
+static void draw_advice(Canvas *canvas, const Frame *frame)
+{
+    SDL_Rect above = canvas->caption, view = canvas->camera->viewport;
+    int gap = canvas->text_size / 4, below = above.y + 2 * above.h + gap;
+    SDL_Point foot = {above.x + above.w / 2, below <= view.y + view.h ? below : above.y - gap};
+    if (frame->advice && *frame->advice)
+        canvas_label(canvas, canvas_label_rect(canvas, foot, frame->advice),
+                     frame->advice_is_good ? COLOUR_MINT : COLOUR_SILVER, frame->advice);
 }
 
 void preview_draw_warning(Canvas *canvas, const Frame *frame, const SceneSprites *sprites)
@@ -87,7 +101,8 @@ void preview_draw_warning(Canvas *canvas, const Frame *frame, const SceneSprites
     actors_draw_mark(canvas, happens(caught) ? sprites->caught : sprites->seen,
                      canvas_legible_cell(canvas, position_of(worst.tile)));
     caption_draw_warning(canvas, frame, previewed_route(frame), worst.tile,
-                         time_until(frame, happens(caught) ? "Caught" : "Seen", worst).text);
+                         trouble_words(frame, forecast, happens(caught)).text);
+    draw_advice(canvas, frame);
 }
 
 void preview_draw_ending(Canvas *canvas, const Frame *frame)
@@ -99,16 +114,22 @@ void preview_draw_ending(Canvas *canvas, const Frame *frame)
     Tile target = forecast ? forecast->order.tile : frame->hover;
     Tile last = route->tiles[route->count - 1];
     bool wins = forecast && forecast->wins;
-    bool stops_short = !tile_equal(last, target) && !tile_is_none(target) && !wins;
+    bool stops_short = !tile_equal(last, target) && !tile_is_none(target) && !wins &&
+                       !(forecast && forecast->continues);
     if (stops_short)
         draw_dead_end(canvas, last, target);
+    if (stops_short && canvas_shows(canvas, frame->compass) && !tile_is_none(frame->compass)) {
+        shape_hoop(canvas, position_of(frame->compass), COLOUR_MINT);
+        caption_draw(canvas, frame, route, frame->compass, COLOUR_MINT,
+                     "With this compass he goes round walls");
+    }
 
     if (frame_bad_forecast(frame))
         return;
     if (forecast && !forecast->finished)
         caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Not yet foreseen");
     else if (stops_short && canvas_shows(canvas, last))
-        caption_draw(canvas, frame, route, last, COLOUR_WHITE, "Stops here");
+        caption_draw(canvas, frame, route, last, COLOUR_WHITE, "He stops here");
     else if (wins && canvas_shows(canvas, last))
         caption_draw(canvas, frame, route, last, COLOUR_MINT, "Escapes");
 }

@@ -134,7 +134,7 @@ static void draw_standing(Scene *scene, const Frame *frame, unsigned parts)
         traces_draw_toys(canvas, frame->sim->world, &scene->sprites, &scene->mask);
     }
     if (parts & SCENE_ORDERS)
-        orders_draw_numbers(canvas, frame->sim->world);
+        orders_draw_numbers(canvas, frame);
     if (parts & SCENE_OVERLAY)
         overlay_draw_waypoints(canvas, frame->sim->level);
     if (parts & SCENE_ACTORS) {
@@ -160,6 +160,8 @@ static void draw_feedback(Scene *scene, const Frame *frame)
     speech_draw(canvas, frame, &scene->nearby);
     ghosts_draw(&scene->ghost_sheet, canvas, frame, &scene->sprites);
     pebbles_draw_aim(canvas, frame, &scene->sprites, &scene->routes);
+    orders_draw_hint(canvas, frame);
+    orders_draw_warning(canvas, frame, &scene->sprites);
     preview_draw_ending(canvas, frame);
     preview_draw_warning(canvas, frame, &scene->sprites);
 }

@@ -164,6 +164,7 @@ static void stir(App *app, View view, int frame)
     Session *session = screens_session(app->screens);
     if (session_world(session)->state != WORLD_PLAYING)
         session_restart(session);
+    session->pause = PAUSE_NONE;
     if (view == VIEW_SCROLLING)
         camera_pan(session->view.camera, frame < FRAMES / 2 ? -14 : 14, -6);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -233,6 +234,101 @@ static void time_campaign(Bench *bench, const GPtrArray *campaign, View view, co
               label);
 }
 
+// --- The timeline ---
+
+static void open_with_plan(App *app, Options *options, const char *map)
+{
+    *options = (Options){.map_path = (char *)map,
+                         .window_width = WINDOW_USUAL_WIDTH,
+                         .window_height = WINDOW_USUAL_HEIGHT};
+    g_autofree char *solution = catalogue_solution_path(map);
+    g_auto(Replay) replay = {0};
+    if (app_open(app, options) != STATUS_OK || !replay_load(solution, &replay, NULL))
+        bench_fail("cannot play %s", map);
+    game_set_plan(screens_session(app->screens)->game, orders_of(&replay.log));
+    screens_session(app->screens)->pause = PAUSE_HELD;
+    while (!app_is_idle(app))
+        app_frame(app, 1.0 / TICKS_PER_SECOND);
+}
+
+static int play_fact(const App *app, const char *name)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    screens_top(app->screens)->type->describe(screens_top(app->screens), line);
+    return (int)g_ascii_strtoll(strstr(line->str, name) + strlen(name), NULL, 10);
+}
+
+static double time_frame_pointing_at(App *app, SDL_Point at)
+{
+    double start = bench_cpu_ms();
+    app_event(app, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y}});
+    app_frame(app, 1.0 / TICKS_PER_SECOND);
+    return bench_cpu_ms() - start;
+}
+
+// To and fro over the level's whole solution. The 99th percentile.
+static double time_scrubbing(App *app)
+{
+    SDL_Rect map = screens_session(app->screens)->view.camera->viewport;
+    SDL_Point at = {map.w - 200, map.y + map.h + 16};
+    SDL_Event button = {
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}};
+    app_event(app, &button);
+    if (play_fact(app, "cursor=") == 0)
+        bench_fail("the press missed the timeline");
+    double samples[FRAMES / 2];
+    for (int i = 0; i < FRAMES / 2; i++)
+        samples[i] = time_frame_pointing_at(app, (SDL_Point){20 + abs(i * 23 % 1400 - 700), at.y});
+    button.type = SDL_MOUSEBUTTONUP;
+    app_event(app, &button);
+    return bench_percentile(samples, FRAMES / 2, 99);
+}
+
+// From the start of the level, the longest wait over some tiles, on a display of 60 frames a
+// second.
+static double time_safe_moments(App *app)
+{
+    Session *session = screens_session(app->screens);
+    app_event(app, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_r}});
+    const Sim *sim = game_sim(session->game);
+    Dice dice = {9};
+    double worst = 0;
+    for (int hovers = 0; hovers < 8;) {
+        Tile tile = {dice_roll(&dice, sim->level->grid.width),
+                     dice_roll(&dice, sim->level->grid.height)};
+        SDL_Rect cell = camera_tile_rect(session->view.camera, tile);
+        SDL_Point at = {cell.x + cell.w / 2, cell.y + cell.h / 2};
+        double frame = time_frame_pointing_at(app, at), wait = 0;
+        if (!tile_equal(session->view.hover, tile) || !hero_can_stand(sim, tile))
+            continue;
+        while (!play_fact(app, "safe_moments=")) {
+            wait += fmax(frame, 1000.0 / 60);
+            frame = time_frame_pointing_at(app, at);
+        }
+        worst = fmax(worst, wait + frame);
+        hovers++;
+    }
+    return worst;
+}
+
+static void time_timeline(Bench *bench, const GPtrArray *campaign)
+{
+    double scrubbing = 0, safe_moments = 0;
+    for (unsigned i = 0; i < campaign->len; i++) {
+        App app;
+        Options options;
+        open_with_plan(&app, &options, campaign->pdata[i]);
+        double frame = time_scrubbing(&app), wait = time_safe_moments(&app);
+        bench_detail("level %u: scrubbing %.2f ms, safe moments %.0f ms", i + 1, frame, wait);
+        scrubbing = fmax(scrubbing, frame);
+        safe_moments = fmax(safe_moments, wait);
+        app_close(&app);
+    }
+    bench_row(bench, AT_MOST(FRAME_TARGET_MS), scrubbing, "ms",
+              "A frame, p99: slowest level, scrubbing");
+    bench_row(bench, AT_MOST(100), safe_moments, "ms", "From a hover to its safe moments, worst");
+}
+
 // Scattered walls, water and grass, with a clearing for the hero in the middle.
 static char *write_wilderness(const Bench *bench, int side, int zombies)
 {
@@ -277,6 +373,7 @@ void bench_window(Bench *bench)
 
     time_campaign(bench, campaign, VIEW_PLAIN, "in play");
     time_campaign(bench, campaign, VIEW_OVERLAY, "overlay");
+    time_timeline(bench, campaign);
     g_autofree char *horde = data_path("maps/extra/horde.txt");
     bench_row(bench, AT_MOST(FRAME_TARGET_MS),
               time_view(g_ptr_array_index(campaign, campaign->len - 2), VIEW_ZOOMING, FRAMES), "ms",

@@ -73,6 +73,8 @@ typedef struct ScreenType {
     void (*set_on_top)(Screen *screen, bool on_top);
     // Also on every way of quitting, so this is the place to save. Upper screens go first.
     void (*free)(Screen *screen);
+    // Appends " NAME=VALUE" words for the debug log.
+    void (*describe)(Screen *screen, GString *line);
 } ScreenType;
 
 struct Screen {
@@ -83,6 +85,7 @@ struct Screen {
     bool dimmed;           // it shows a dimmed backdrop, which a menu over it can share
     bool wants_every_key;  // even mute, full screen and those that widgets would take
     MapUse map_use;        // of the session's map, for the tile cursor
+    bool toasts_on_bar;    // over its top bar, and not below it
     ScreenRequest request; // a copy
 };
 

@@ -14,8 +14,9 @@ typedef struct LabScreen {
     ExperimentControls controls;
     View *views[VIEW_COUNT];
     ViewId view;
-    int lesson; // or -1
-    int resets; // the display's count when the art's textures were made
+    int lesson;        // or -1
+    int resets;        // the display's count when the art's textures were made
+    uint64_t revision; // of the game, when the lab opened
     bool animating;
 } LabScreen;
 
@@ -52,7 +53,9 @@ static void leave_lab(LabScreen *self)
     leave_view(self);
     if (exit.to == GO_BACK && lab->session->source.is_being_made)
         session_test_from_start(lab->session);
-    if (exit.to == GO_BACK && !lab->session->watching)
+    // Orders that the lab has stepped back over are dropped, but a plan that it left alone stays.
+    if (exit.to == GO_BACK && !lab->session->watching &&
+        game_revision(lab->session->game) != self->revision)
         game_drop_future(lab->session->game);
     session_refresh_scene(lab->session);
     screen_ask(&self->screen, exit);
@@ -189,13 +192,14 @@ Screen *lab_screen_new(ScreenContext context)
 {
     Display *display = context.display;
     Session *session = context.session;
-    static const ScreenType type = {"lab",        handle,     update,  draw,
-                                    is_animating, set_on_top, free_lab};
+    static const ScreenType type = {"lab",        handle,     update,          draw,
+                                    is_animating, set_on_top, .free = free_lab};
     ViewId first = session->source.is_being_made ? VIEW_EDIT : VIEW_INSPECT;
     if (session->source.is_being_made)
         session_test_from_start(session);
     LabScreen *self = g_new0(LabScreen, 1);
     self->screen.type = &type;
+    self->revision = game_revision(session->game);
     self->resets = display->resets;
     self->lesson = lesson_of_path(session->source.path);
     self->lab = (Lab){.display = display,

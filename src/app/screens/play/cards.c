@@ -12,12 +12,11 @@ typedef struct Offer {
     UiButton button;
 } Offer;
 
-// A strip with a heading, and then a remark or some buttons.
+// A strip with a heading, and then some buttons.
 typedef struct Card {
     UiFrame frame;
     UiInk ink;
     const char *heading;
-    const char *remark; // or NULL
     Offer offers[MAX_OFFERS];
     int offer_count;
 } Card;
@@ -26,18 +25,15 @@ static CardChoice draw_card(Display *display, SDL_Rect *area, NoticeEdge edge, c
 {
     Ui *ui = display->ui;
     int gap = ui_px(ui, UI_GAP), pad = ui_px(ui, UI_PAD);
-    int row = ui_px(ui, card->offer_count > 0 ? UI_ROW : UI_SMALL_ROW - UI_GAP);
+    int row = ui_px(ui, UI_ROW);
     int heading_width =
         text_width(display->text, ui_style(ui, UI_STRONG, card->ink), card->heading);
     int width = heading_width + 2 * pad;
-    if (card->remark)
-        width += pad + text_width(display->text, ui_style(ui, UI_BODY, UI_INK), card->remark);
     for (int i = 0; i < card->offer_count; i++)
         width += gap + ui_button_width(ui, card->offers[i].button, row);
 
-    SDL_Rect box =
-        notice_place(display->ui, area, edge, width, row + (card->offer_count > 0 ? 2 : 1) * gap);
-    (card->offer_count > 0 ? ui_panel : ui_frame)(ui, box, card->frame);
+    SDL_Rect box = notice_place(display->ui, area, edge, width, row + 2 * gap);
+    ui_panel(ui, box, card->frame);
     box = rect_centred(box, box.w - 2 * gap, row);
     cut_left(&box, gap);
     ui_label(ui, cut_left(&box, heading_width + gap), UI_STRONG, card->ink, TEXT_LEFT,
@@ -50,7 +46,6 @@ static CardChoice draw_card(Display *display, SDL_Rect *area, NoticeEdge edge, c
         if (ui_button(ui, cut_left(&box, ui_button_width(ui, button, row)), button))
             choice = card->offers[i].choice;
     }
-    ui_label(ui, box, UI_BODY, UI_INK, TEXT_CENTRE, card->remark);
     return choice;
 }
 
@@ -84,11 +79,10 @@ static CardChoice draw_outcome(Display *display, SDL_Rect *area, const Cards *ca
     Offer results = {CHOICE_RESULTS, {.label = "Results", .primary = !cards->has_next_level}};
     Offer next = {CHOICE_NEXT_LEVEL, {.label = "Next level", .key = "Enter", .primary = true}};
     Offer retry = retry_offer(cards->settings);
-    Card caught = {UI_ALARM, UI_INK_DANGER, capture.words, NULL, {go_back, retry}, 2};
+    Card caught = {UI_ALARM, UI_INK_DANGER, capture.words, {go_back, retry}, 2};
     Card won = {UI_NOTICE,
                 UI_INK_GOOD,
                 "Level complete",
-                NULL,
                 {results, retry, next},
                 cards->has_next_level ? 3 : 2};
     return draw_card(display, area, edge_clear_of_hero(cards->session),
@@ -107,32 +101,6 @@ static void draw_border(Display *display, SDL_Rect view, SDL_Color colour)
     SDL_RenderFillRects(display->renderer, sides, G_N_ELEMENTS(sides));
 }
 
-static CardChoice draw_badge(Display *display, SDL_Rect *area, const Cards *cards)
-{
-    const Session *session = cards->session;
-    Card card = {.frame = UI_NOTICE, .ink = UI_INK_ACCENT};
-    g_autofree char *remark = NULL;
-    if (session->watching) {
-        card.heading = session->pause == PAUSE_NONE ? "Replay" : "Replay paused";
-        card.offers[card.offer_count++] =
-            (Offer){CHOICE_TAKE_OVER, {.label = "Take over", .tip = "Play on from here yourself"}};
-    } else if (cards->rewinding) {
-        card.heading = "Rewinding";
-    } else if (session->pause != PAUSE_NONE) {
-        card.heading = "Paused";
-        remark =
-            g_strdup_printf(session->pause == PAUSE_HELD ? "Give your orders, then press %s"
-                                                         : "Give an order or press %s to play on",
-                            action_key_name(cards->settings, ACTION_PAUSE));
-        card.remark = remark;
-    } else {
-        return CHOICE_NONE;
-    }
-    if (session->pause != PAUSE_NONE && !cards->rewinding)
-        draw_border(display, session->view.camera->viewport, COLOUR_SKY);
-    return draw_card(display, area, NOTICE_AT_TOP, &card);
-}
-
 CardChoice cards_draw(Display *display, const Cards *cards)
 {
     const Session *session = cards->session;
@@ -149,9 +117,7 @@ CardChoice cards_draw(Display *display, const Cards *cards)
     }
     if (state == WORLD_CAUGHT || (state == WORLD_WON && cards->results_closed))
         return draw_outcome(display, &area, cards);
-    if (state == WORLD_WON)
-        return CHOICE_NONE;
-    if (*cards->tip)
-        notice_draw(display->ui, display->text, &area, NOTICE_AT_BOTTOM, UI_NOTICE, cards->tip);
-    return draw_badge(display, &area, cards);
+    if (state == WORLD_PLAYING && cards->border.a > 0)
+        draw_border(display, session->view.camera->viewport, cards->border);
+    return CHOICE_NONE;
 }

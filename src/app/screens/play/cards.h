@@ -1,5 +1,5 @@
-// What floats at the edges of the map: the badge of a paused, rewinding or replayed game, the offer
-// after a capture, tips, and the error in a saved map.
+// What floats at the edges of the map: the offer after a capture or a win, the error in a saved
+// map, and the border that says that time is not running.
 #pragma once
 
 #include "session/session.h"
@@ -9,7 +9,6 @@ typedef enum CardChoice {
     CHOICE_NONE,
     CHOICE_GO_BACK,
     CHOICE_RETRY,
-    CHOICE_TAKE_OVER,
     CHOICE_RESULTS,
     CHOICE_NEXT_LEVEL,
 } CardChoice;
@@ -17,8 +16,7 @@ typedef enum CardChoice {
 typedef struct Cards {
     const Session *session;
     const Settings *settings;
-    const char *tip; // may be empty
-    bool rewinding;
+    SDL_Color border;    // clear for none
     bool results_closed; // the player has come back from them to the level that was won
     bool has_next_level;
 } Cards;

@@ -1,13 +1,14 @@
 #include "hud.h"
 
-// In units. Two bars leave room for 13 rows of tiles at three times their size in 720 pixels.
+// In units. The bars leave room for 12.5 rows of tiles at three times their size in 720 pixels.
 enum {
     BAR_HEIGHT = 44,
+    TIMELINE_HEIGHT = 32,
     BUTTON_WIDTH = 40,
     BUTTON_GAP = 4,
-    MODE_WIDTH = 76,
-    READOUT_WIDTH = 236,
-    WIDE_WINDOW = 1100, // narrower than this, the hint gets a row of its own
+    READOUT_WIDTH = 300,
+    HINT_HEIGHT = 34,
+    WIDE_WINDOW = 1000, // narrower than this, the hint gets a row of its own
 };
 
 static const char USUAL_HINT[] =
@@ -27,7 +28,9 @@ static Layout lay_out(const Display *display)
     int bar = ui_px(display->ui, BAR_HEIGHT);
     Layout layout = {.viewport = {0, 0, display->width, display->height}};
     layout.top = cut_top(&layout.viewport, bar);
-    layout.bottom = cut_bottom(&layout.viewport, is_wide(display) ? bar : 2 * bar);
+    layout.bottom = cut_bottom(
+        &layout.viewport,
+        bar + ui_px(display->ui, TIMELINE_HEIGHT + (is_wide(display) ? 0 : HINT_HEIGHT)));
     return layout;
 }
 
@@ -36,10 +39,10 @@ SDL_Rect hud_viewport(const Display *display)
     return lay_out(display).viewport;
 }
 
-// Draws a bar, and returns the room inside it.
+// Draws a bar, and returns the room inside it. Presses pass through, to reach the timeline.
 static SDL_Rect draw_bar(Ui *ui, SDL_Rect bar)
 {
-    ui_panel(ui, rect_inset(bar, -ui_px(ui, UI_GAP), 0), UI_PANEL);
+    ui_frame(ui, rect_inset(bar, -ui_px(ui, UI_GAP), 0), UI_PANEL);
     return rect_inset(bar, ui_px(ui, BUTTON_GAP), ui_px(ui, BUTTON_GAP));
 }
 
@@ -75,12 +78,9 @@ static Figure clock_figure(int tick, int par)
 {
     Figure figure = {.tip = par > 0 ? "Time, and the par that earns a medal" : "Time",
                      .ink = par > 0 && tick > par ? UI_INK_DIM : UI_INK};
-    int seconds = tick / TICKS_PER_SECOND, par_seconds = par / TICKS_PER_SECOND;
-    int length =
-        g_snprintf(figure.words, sizeof figure.words, "%d:%02d", seconds / 60, seconds % 60);
-    if (par > 0)
-        g_snprintf(figure.words + length, sizeof figure.words - (size_t)length, " / par %d:%02d",
-                   par_seconds / 60, par_seconds % 60);
+    // As on the result card, so that the two agree on whether par was met.
+    g_snprintf(figure.words, sizeof figure.words, "%s%s%s", time_text(tick).text,
+               par > 0 ? " / par " : "", par > 0 ? time_text(par).text : "");
     return figure;
 }
 
@@ -106,20 +106,25 @@ static Figure stealth_figure(const World *world)
     return (Figure){NULL, "Nobody has seen you yet", UI_INK_GOOD, "Unseen"};
 }
 
-static void draw_status(Display *display, SDL_Rect area, const Session *session)
+static void draw_status(Display *display, SDL_Rect area, const Session *session, const Sim *shown)
 {
-    const Level *level = game_sim(session->game)->level;
-    const World *world = session_world(session);
+    const Level *level = shown->level;
+    const World *world = shown->world;
     const Hero *hero = &world->hero;
 
-    Figure figures[5] = {clock_figure(world->tick, level->par), stealth_figure(world)};
+    Figure figures[7] = {clock_figure(world->tick, level->par), stealth_figure(world)};
     int count = 2;
+    if (level->toys > 0)
+        figures[count++] = count_figure("icon.toy", "Wind-up toys", hero->toys);
     if (level->pebbles > 0)
         figures[count++] = count_figure("icon.pebble", "Pebbles", hero->pebbles);
     if (level->lock_count > 0 || hero->keys > 0)
         figures[count++] = count_figure("key", "Keys", hero->keys);
     if (level->gem_count > 0)
         figures[count++] = gem_figure(hero->gems, level->gem_count);
+    if (level->treasure_count > 0)
+        figures[count++] =
+            count_figure("treasure", "Treasure: not needed, but worth a medal", hero->treasures);
     for (int i = 0; i < count; i++)
         draw_figure(display, &area, &figures[i]);
 
@@ -148,10 +153,11 @@ static SDL_Rect next_box(Row *row, int units)
 
 static void action_button(Row *row, Action action, UiButton button)
 {
-    button.key = action_key_name(row->settings, action);
+    if (!button.key)
+        button.key = action_key_name(row->settings, action);
     if (!button.tip)
         button.tip = action_info(action)->label;
-    if (ui_button(row->ui, next_box(row, button.label ? MODE_WIDTH : BUTTON_WIDTH), button))
+    if (ui_button(row->ui, next_box(row, BUTTON_WIDTH), button))
         row->input->action = action;
 }
 
@@ -159,7 +165,8 @@ static void tool_button(Row *row, CommandKind tool, UiButton button)
 {
     button.selected = row->input->tool == tool;
     if (ui_button(row->ui, next_box(row, BUTTON_WIDTH), button))
-        row->input->tool = button.selected ? COMMAND_CLICK : tool;
+        *row->input =
+            (HudInput){.action = ACTION_NONE, .tool = button.selected ? COMMAND_CLICK : tool};
 }
 
 static void draw_top(Row row, Display *display, const Hud *hud)
@@ -171,7 +178,7 @@ static void draw_top(Row row, Display *display, const Hud *hud)
                   (UiButton){.icon = "icon.lab", .tip = "Path lab: watch anyone think, or edit"});
     action_button(&row, ACTION_OVERLAY,
                   (UiButton){.icon = "icon.overlay", .selected = hud->session->view.overlay});
-    draw_status(display, rect_inset(row.area, ui_px(row.ui, UI_GAP), 0), hud->session);
+    draw_status(display, rect_inset(row.area, ui_px(row.ui, UI_GAP), 0), hud->session, hud->shown);
 }
 
 static void draw_time_buttons(Row *row, const Session *session)
@@ -185,40 +192,128 @@ static void draw_time_buttons(Row *row, const Session *session)
                        .tip = "Hold to rewind",
                        .key = action_key_name(row->settings, ACTION_REWIND)};
     row->input->rewind_held = ui_hold_button(row->ui, next_box(row, BUTTON_WIDTH), rewind);
+    UiButton fast = {.icon = "icon.fast_forward",
+                     .tip = "Hold to run time fast",
+                     .key = action_key_name(row->settings, ACTION_FAST_FORWARD)};
+    row->input->fast_held = ui_hold_button(row->ui, next_box(row, BUTTON_WIDTH), fast);
     action_button(row, ACTION_RESTART, (UiButton){.icon = "icon.restart"});
 }
 
-static void draw_order_buttons(Row *row, const Session *session)
+static void draw_order_buttons(Row *row, const Hud *hud)
 {
-    const World *world = session_world(session);
-    bool off = session->watching || world->state != WORLD_PLAYING;
+    const World *world = hud->shown->world;
+    bool off = world->state != WORLD_PLAYING;
     bool greedy = world->hero.algorithm == ALGORITHM_GREEDY;
-    tool_button(row, COMMAND_PEBBLE,
-                (UiButton){.icon = "icon.pebble",
-                           .tip = "Throw a pebble",
-                           .key = "Right click",
-                           .disabled = off || world->hero.pebbles == 0});
+    if (hud->shown->level->pebbles > 0)
+        tool_button(row, COMMAND_PEBBLE,
+                    (UiButton){.icon = "icon.pebble",
+                               .tip = "Throw a pebble",
+                               .key = "Right click",
+                               .disabled = off || world->hero.pebbles == 0});
+    if (hud->shown->level->toys > 0)
+        tool_button(
+            row, COMMAND_TOY,
+            (UiButton){.icon = "icon.toy",
+                       .tip = "See who would come to a toy here, then click the map to set it down",
+                       .key = action_key_name(row->settings, ACTION_TOY),
+                       .disabled = off || world->hero.toys == 0});
     tool_button(row, COMMAND_QUEUE,
                 (UiButton){.icon = "icon.add_stop",
                            .tip = "Add stops to the walk",
                            .key = "Shift + click",
                            .disabled = off});
-    action_button(row, ACTION_HERO_MODE,
-                  (UiButton){.label = algorithm_title(world->hero.algorithm),
-                             .tip = greedy ? "He steps straight at the target. Switch to A*"
-                                           : "He takes the cheapest route. Switch to greedy",
-                             .disabled = off});
+    UiButton wait = {.icon = "icon.go_when_safe",
+                     .tip = "Click a tile, and he goes as soon as it is safe",
+                     .key = action_key_name(row->settings, ACTION_GO_WHEN_SAFE),
+                     .selected = hud->when_safe,
+                     .disabled = off};
+    if (hud->planning->future && ui_button(row->ui, next_box(row, BUTTON_WIDTH), wait))
+        *row->input =
+            (HudInput){.action = ACTION_NONE, .tool = COMMAND_CLICK, .when_safe = !hud->when_safe};
+    action_button(
+        row, ACTION_HERO_MODE,
+        (UiButton){.icon = greedy ? "icon.next" : "icon.route",
+                   .tip = greedy
+                              ? "He heads straight for a click (greedy). Switch to finding the way"
+                              : "He finds the way round walls (A*). Switch to heading straight",
+                   .disabled = off});
+}
+
+// They show only once there is a plan to work on.
+static void draw_plan_buttons(Row *row, const Planning *planning)
+{
+    const PlanHistory *history = &planning->history;
+    bool none = planning_selected(planning) < 0;
+    if (planning->session->pause == PAUSE_NONE ||
+        (none && history->undo.count + history->redo.count == 0))
+        return;
+    next_box(row, UI_GAP);
+    action_button(
+        row, ACTION_UNDO,
+        (UiButton){.icon = "icon.undo", .key = "Ctrl+Z", .disabled = history->undo.count == 0});
+    action_button(
+        row, ACTION_REDO,
+        (UiButton){.icon = "icon.redo", .key = "Ctrl+Y", .disabled = history->redo.count == 0});
+    action_button(
+        row, ACTION_DELETE_ORDER,
+        (UiButton){.icon = "icon.delete", .tip = "Delete the lit order", .disabled = none});
+    action_button(row, ACTION_ORDER_EARLIER,
+                  (UiButton){.icon = "icon.minus",
+                             .tip = "The lit order a little earlier",
+                             .disabled = none});
+    action_button(
+        row, ACTION_ORDER_LATER,
+        (UiButton){.icon = "icon.plus", .tip = "The lit order a little later", .disabled = none});
+}
+
+// At the timeline's end, while time stands still. Returns the room that they leave.
+static SDL_Rect draw_cursor_buttons(Row row, const Planning *planning)
+{
+    static const struct {
+        Action action;
+        const char *icon, *tip;
+    } buttons[] = {{ACTION_TO_END, "icon.step_forward", "To the end of the plan"},
+                   {ACTION_STEP_FORWARD, "icon.next", "A moment on"},
+                   {ACTION_STEP_BACK, "icon.back", "A moment back"},
+                   {ACTION_TO_START, "icon.step_back", "Back to the present"}};
+    row.cut = cut_right;
+    for (size_t i = 0; i < G_N_ELEMENTS(buttons) && planning->future; i++) {
+        UiButton button = {.icon = buttons[i].icon,
+                           .tip = buttons[i].tip,
+                           .key = action_key_name(row.settings, buttons[i].action)};
+        SDL_Rect box = next_box(&row, TIMELINE_HEIGHT - BUTTON_GAP);
+        if (planning->session->pause == PAUSE_HELD && ui_button(row.ui, box, button))
+            row.input->action = buttons[i].action;
+    }
+    return row.area;
+}
+
+static void draw_readout(Row *row, const Readout *readout)
+{
+    Ui *ui = row->ui;
+    SDL_Rect box = cut_right(&row->area, ui_px(ui, READOUT_WIDTH));
+    if (*readout->advice.text) {
+        Words advice = readout->safe_later
+                           ? format_words("%s: press %s to go then", readout->advice.text,
+                                          action_key_name(row->settings, ACTION_GO_WHEN_SAFE))
+                           : readout->advice;
+        ui_label(ui, cut_bottom(&box, box.h * 4 / 9), UI_SMALL,
+                 readout->safe_later ? UI_INK_GOOD : UI_INK_DIM, TEXT_RIGHT, advice.text);
+    }
+    ui_label(ui, box, strlen(readout->words) > 34 ? UI_SMALL : UI_STRONG, readout->ink, TEXT_RIGHT,
+             readout->words);
 }
 
 // On one line if it fits, or else on two small ones.
-static void draw_hint(Display *display, SDL_Rect box, const Session *session)
+static void draw_hint(Display *display, SDL_Rect box, const Session *session, const char *message)
 {
-    const char *hint = game_sim(session->game)->level->hint;
+    const char *hint = message ? message : game_sim(session->game)->level->hint;
+    UiInk ink = message ? UI_INK_ACCENT : UI_INK;
     if (!*hint)
         hint = session->source.file->note ? session->source.file->note : USUAL_HINT;
-    TextStyle style = ui_style(display->ui, UI_BODY, UI_INK);
+    TextStyle style = ui_style(display->ui, UI_BODY, ink);
     if (text_width(display->text, style, hint) > box.w)
-        style = ui_style(display->ui, UI_SMALL, UI_INK);
+        style = ui_style(display->ui, UI_SMALL, ink);
     int height = text_wrapped_size(display->text, style, box.w, hint).y;
     if (height > box.h)
         ui_tip(display->ui, box, hint, NULL);
@@ -228,22 +323,33 @@ static void draw_hint(Display *display, SDL_Rect box, const Session *session)
 static void draw_bottom(Row row, Display *display, const Hud *hud)
 {
     Ui *ui = display->ui;
-    SDL_Rect own_row = cut_top(&row.area, is_wide(display) ? 0 : ui_px(ui, BAR_HEIGHT));
+    Row strip = row;
+    strip.area = cut_top(&row.area, ui_px(ui, TIMELINE_HEIGHT - BUTTON_GAP));
+    cut_top(&row.area, ui_px(ui, BUTTON_GAP));
+    SDL_Rect timeline = draw_cursor_buttons(strip, hud->planning);
+    Row words = row;
+    words.area = cut_top(&row.area, is_wide(display) ? 0 : ui_px(ui, HINT_HEIGHT));
     draw_time_buttons(&row, hud->session);
     next_box(&row, UI_GAP);
-    draw_order_buttons(&row, hud->session);
-
-    SDL_Rect rest = rect_inset(row.area, ui_px(ui, UI_GAP), 0);
-    ui_label(ui, cut_right(&rest, ui_px(ui, READOUT_WIDTH)), UI_STRONG, hud->readout.ink,
-             TEXT_RIGHT, hud->readout.words);
-    draw_hint(display, is_wide(display) ? rest : rect_inset(own_row, ui_px(ui, UI_GAP), 0),
-              hud->session);
+    if (hud->session->watching) {
+        UiButton take_over = {.label = "Take over", .tip = "Play on from here yourself"};
+        row.input->take_over = ui_button(
+            ui, cut_left(&row.area, ui_button_width(ui, take_over, row.area.h)), take_over);
+    } else {
+        draw_order_buttons(&row, hud);
+        draw_plan_buttons(&row, hud->planning);
+    }
+    words.area = rect_inset(is_wide(display) ? row.area : words.area, ui_px(ui, UI_GAP), 0);
+    if (*hud->readout.words)
+        draw_readout(&words, &hud->readout);
+    draw_hint(display, words.area, hud->session, hud->message);
+    row.input->timeline = timeline;
 }
 
 HudInput hud_draw(Display *display, const Hud *hud)
 {
     Layout layout = lay_out(display);
-    HudInput input = {.action = ACTION_NONE, .tool = hud->tool};
+    HudInput input = {.action = ACTION_NONE, .tool = hud->tool, .when_safe = hud->when_safe};
     Row row = {.ui = display->ui, .settings = hud->settings, .cut = cut_left, .input = &input};
     row.area = draw_bar(display->ui, layout.top);
     draw_top(row, display, hud);

@@ -7,13 +7,16 @@ enum {
     REWINDING_MILLISECONDS = 6,
     GO_BACK_TICKS = 2 * TICKS_PER_SECOND,
     BEFORE_ALERT_TICKS = TICKS_PER_SECOND,
-    CHASE_TICKS = 6 * TICKS_PER_SECOND, // an alarm this recent is part of the same trouble
+    CHASE_TICKS = 6 * TICKS_PER_SECOND,   // an alarm this recent is part of the same trouble
+    WARNING_TICKS = 2 * TICKS_PER_SECOND, // before a capture
+    FAST_SPEED = 5,
 };
 
 bool playback_is_running(const Playback *playback)
 {
     const Session *session = playback->session;
-    return session->pause == PAUSE_NONE && session_world(session)->state == WORLD_PLAYING &&
+    return (session->pause == PAUSE_NONE || playback->fast_holds) &&
+           session_world(session)->state == WORLD_PLAYING &&
            !rewinder_is_going(&playback->rewinder);
 }
 
@@ -71,14 +74,39 @@ static void follow_replay(const Playback *playback)
         session->pause = PAUSE_UNTIL_ORDER;
 }
 
+// Pauses once before standing still ends in capture.
+static void warn_of_capture(Playback *playback)
+{
+    Session *session = playback->session;
+    const World *world = session_world(session);
+    Future *future = playback->planning->future;
+    if (!future || !playback->settings->capture_warning || session->watching ||
+        world->tick < playback->warned_until ||
+        planning_span(playback->planning).plan_end > world->tick)
+        return;
+    const Mark *capture = marks_next(future_marks(future), MARK_CAUGHT, world->tick);
+    if (!capture || capture->tick - world->tick > WARNING_TICKS)
+        return;
+    playback->warned_until = capture->tick + WARNING_TICKS;
+    playback->warning = true;
+    playback->fast_holds = 0;
+    session->pause = PAUSE_UNTIL_ORDER;
+    sound_play(playback->display->sound, CUE_REFUSE);
+}
+
 static void run_forward(Playback *playback, double seconds)
 {
+    planning_return(playback->planning);
+    playback->planning->rewound = playback->warning = false;
+    if (playback->fast_holds)
+        seconds *= FAST_SPEED;
     Deadline deadline = deadline_in(STEPPING_MILLISECONDS);
     int due = ticker_advance(&playback->ticker, seconds * playback->settings->speed / 100);
     for (int i = 0; i < due && playback_is_running(playback); i++) {
         playback_step(playback);
         if (playback->session->watching)
             follow_replay(playback);
+        warn_of_capture(playback);
         if (deadline_has_passed(deadline))
             break;
     }
@@ -88,7 +116,12 @@ static void run_backward(Playback *playback, double seconds)
 {
     Session *session = playback->session;
     int tick = session_world(session)->tick;
-    rewinder_update(&playback->rewinder, session->game, session->watching, seconds,
+    planning_return(playback->planning);
+    playback->was_rewinding = true;
+    playback->warning = false;
+    playback->warned_until = 0;
+    rewinder_update(&playback->rewinder, session->game,
+                    session->watching || !game_was_edited(session->game), seconds,
                     deadline_in(REWINDING_MILLISECONDS));
     if (session_world(session)->tick < tick)
         sound_play(playback->display->sound, CUE_REWIND);
@@ -100,9 +133,27 @@ static void run_backward(Playback *playback, double seconds)
     camera_resume_following(session->view.camera);
 }
 
+// The orders that were rewound over are dropped, though Undo brings them back as a plan.
+static void finish_rewind(Playback *playback)
+{
+    Session *session = playback->session;
+    if (!playback->was_rewinding || rewinder_is_going(&playback->rewinder))
+        return;
+    const Hero *hero = &session_world(session)->hero;
+    bool halts = playback->halt_after_rewind && hero->stop_count > 0;
+    Command halt = {.kind = COMMAND_CLICK, .tile = hero->mover.to};
+    playback->was_rewinding = playback->halt_after_rewind = false;
+    if (session->watching)
+        return;
+    planning_clear(playback->planning);
+    if (halts)
+        game_order(session->game, halt, NULL);
+}
+
 void playback_update(Playback *playback, double seconds)
 {
     Session *session = playback->session;
+    finish_rewind(playback);
     bool rewinding = rewinder_is_going(&playback->rewinder);
     if (session->watching && session_world(session)->state == WORLD_PLAYING && !rewinding)
         follow_replay(playback);
@@ -119,10 +170,20 @@ void playback_update(Playback *playback, double seconds)
 
 static const char *why_refused(const Sim *sim, Command command)
 {
-    if (command.kind == COMMAND_PEBBLE)
-        return hero_throw_refusal(sim, command.tile);
+    if (gadget_of_command(command.kind) != GADGET_COUNT)
+        return hero_gadget_refusal(sim, gadget_of_command(command.kind), command.tile);
     bool full = command.kind == COMMAND_QUEUE && sim->world->hero.stop_count == HERO_MAX_STOPS;
     return full ? "He cannot remember any more stops" : NULL;
+}
+
+// An order ends a pause that was waiting for one.
+static void note_order(Playback *playback)
+{
+    Session *session = playback->session;
+    camera_resume_following(session->view.camera);
+    playback->warning = false;
+    if (session->pause == PAUSE_UNTIL_ORDER)
+        session->pause = PAUSE_NONE;
 }
 
 bool playback_order(Playback *playback, Command command)
@@ -130,11 +191,13 @@ bool playback_order(Playback *playback, Command command)
     Session *session = playback->session;
     if (session_world(session)->state != WORLD_PLAYING || rewinder_is_going(&playback->rewinder))
         return false;
+    finish_rewind(playback);
     Events events;
     events.count = 0;
-    if (session->watching || !game_order(session->game, command, &events)) {
-        const char *reason = session->watching ? "This is a replay. Take over to give orders."
-                                               : why_refused(game_sim(session->game), command);
+    if (session->watching || !planning_order(playback->planning, command, &events)) {
+        const char *reason = session->watching
+                                 ? "This is a replay. Take over to give orders."
+                                 : why_refused(planning_shown(playback->planning).sim, command);
         if (reason) {
             toasts_add(playback->display->toasts, TOAST_NOTE, "%s", reason);
             sound_play(playback->display->sound, CUE_REFUSE);
@@ -142,12 +205,16 @@ bool playback_order(Playback *playback, Command command)
         return false;
     }
     show_events(playback, &events);
-    if (command.kind != COMMAND_HERO) {
-        camera_resume_following(session->view.camera);
-        if (session->pause == PAUSE_UNTIL_ORDER)
-            session->pause = PAUSE_NONE;
-    }
+    if (command.kind != COMMAND_HERO)
+        note_order(playback);
     return true;
+}
+
+void playback_order_later(Playback *playback, Command click)
+{
+    planning_order_at(playback->planning, click);
+    sound_play(playback->display->sound, CUE_PRESS);
+    note_order(playback);
 }
 
 void playback_go_back(Playback *playback)
@@ -157,11 +224,21 @@ void playback_go_back(Playback *playback)
     if (is_in_trouble(playback, tick))
         ticks = CLAMP(tick - playback->first_alert + BEFORE_ALERT_TICKS, ticks, 2 * CHASE_TICKS);
     rewinder_glide(&playback->rewinder, ticks);
+    playback->halt_after_rewind = true;
 }
 
 void playback_restart(Playback *playback)
 {
-    session_restart(playback->session);
+    Session *session = playback->session;
+    // So that Undo brings the whole go back as a plan.
+    if (!session->watching && !game_was_edited(session->game)) {
+        game_seek(session->game, 0, INT_MAX);
+        planning_clear(playback->planning);
+    }
+    session_restart(session);
+    planning_return(playback->planning);
+    playback->was_rewinding = playback->halt_after_rewind = playback->warning = false;
+    playback->warned_until = 0;
     playback->rewinder = (Rewinder){0};
     playback->last_alert = 0;
     tips_hide(&playback->tips);

@@ -3,20 +3,26 @@
 #pragma once
 
 #include "campaign/profile.h"
-#include "platform/clock.h"
+#include "planning.h"
 #include "rewinder.h"
 #include "session/session.h"
 #include "tips.h"
 
-// Set the first three, which are borrowed, and leave the rest at zero.
+// Set the first four, which are borrowed, and leave the rest at zero.
 typedef struct Playback {
     Display *display;
     Session *session;
     const Settings *settings;
+    Planning *planning;
 
     Ticker ticker;
     Rewinder rewinder;
     Tips tips;
+    unsigned fast_holds; // by a key and by a button, as for rewinding
+    bool was_rewinding;
+    bool halt_after_rewind;
+    int warned_until;            // the tick before which a capture brings no second warning
+    bool warning;                // the game is paused for one
     int first_alert, last_alert; // the ticks of the latest run of alarms
 } Playback;
 
@@ -28,7 +34,10 @@ void playback_step(Playback *playback);
 // Returns whether the game took the order.
 bool playback_order(Playback *playback, Command command);
 
-// After a capture: glides back to before the trouble began.
+// Plans a click for the tick that it has.
+void playback_order_later(Playback *playback, Command click);
+
+// After a capture: glides back to before the trouble began, and stops the walk that led to it.
 void playback_go_back(Playback *playback);
 
 void playback_restart(Playback *playback);

@@ -7,25 +7,29 @@ enum { FAR_TILES = 100, SLOW_MICROSECONDS = 8 * 1000, STILL_MICROSECONDS = 150 *
 // How much of a frame foresight may take. It gets more while the world is not using any.
 enum { RUNNING_MILLISECONDS = 2, STILL_MILLISECONDS = 6 };
 
+// The safe moments get more until they are outlined, and are given up where they would take
+// minutes.
+enum {
+    OUTLINE_MILLISECONDS = 9,
+    FILL_MILLISECONDS = 2,
+    FIND_MILLISECONDS = 400,
+    SAFE_MICROSECONDS = 3 * G_USEC_PER_SEC
+};
+enum { SAFE_MOVES_BETWEEN_LOOKS = 2000 }; // of one enemy by one tick, between looks at the clock
+
 // Among so many, that time foresees about one step, and the next tick throws it away.
 enum { OUTRUNNING_CROWD = 2500 };
 
 void preview_free(Preview *preview)
 {
+    preview_clear(preview);
     g_clear_pointer(&preview->foresight, foresight_free);
 }
 
 void preview_clear(Preview *preview)
 {
     preview->kind = PREVIEW_NONE;
-}
-
-Deadline preview_allow_time(Preview *preview, const World *world, bool world_is_running)
-{
-    preview->is_outrun = world_is_running && world->enemy_count >= OUTRUNNING_CROWD;
-    if (preview->is_outrun)
-        return deadline_in(0);
-    return deadline_in(world_is_running ? RUNNING_MILLISECONDS : STILL_MILLISECONDS);
+    g_clear_pointer(&preview->safe, safe_moments_free);
 }
 
 // What kind of preview the order calls for.
@@ -34,8 +38,8 @@ static PreviewKind assess(Preview *preview, const Sim *sim, bool with_foresight)
     Command order = preview->order;
     if (tile_is_none(order.tile) || sim->world->state != WORLD_PLAYING)
         return PREVIEW_NONE;
-    if (order.kind == COMMAND_PEBBLE) {
-        preview->refusal = hero_throw_refusal(sim, order.tile);
+    if (!order_is_walk(order)) {
+        preview->refusal = hero_gadget_refusal(sim, gadget_of_command(order.kind), order.tile);
         return preview->refusal ? PREVIEW_REFUSAL : PREVIEW_FORECAST;
     }
     if (!hero_can_stand(sim, order.tile))
@@ -52,9 +56,10 @@ static void advance(Preview *preview, Deadline deadline)
     preview->forecast = foresight_forecast(preview->foresight);
 }
 
-static void begin(Preview *preview, const Sim *sim, bool with_foresight, Deadline deadline)
+static void begin(Preview *preview, PreviewRequest request, Deadline deadline)
 {
-    preview->kind = assess(preview, sim, with_foresight);
+    const Sim *sim = request.situation.sim;
+    preview->kind = assess(preview, sim, request.with_foresight);
     if (preview->kind == PREVIEW_NONE || preview->kind == PREVIEW_REFUSAL)
         return;
     int64_t start = g_get_monotonic_time();
@@ -65,32 +70,102 @@ static void begin(Preview *preview, const Sim *sim, bool with_foresight, Deadlin
     }
     if (!preview->foresight)
         preview->foresight = foresight_new();
-    foresight_begin(preview->foresight, sim, preview->order);
+    foresight_begin_in_plan(preview->foresight, request.situation, preview->order);
     advance(preview, deadline);
     if (far)
         preview->far_is_slow = g_get_monotonic_time() - start > SLOW_MICROSECONDS;
 }
 
-void preview_update(Preview *preview, const Game *game, Command order, bool with_foresight,
-                    Deadline deadline)
+static void update_forecast(Preview *preview, PreviewRequest request, Deadline deadline)
 {
-    bool same = preview->kind != PREVIEW_NONE && preview->game_changes == game_changes(game) &&
-                preview->order.kind == order.kind && tile_equal(preview->order.tile, order.tile);
+    Command order = request.order;
+    order.tick = request.situation.sim->world->tick;
+    if (request.replaces_plan)
+        request.situation.orders = orders_until(request.situation.orders, order.tick);
+    bool same_question = preview->revision == request.revision &&
+                         preview->order.kind == order.kind &&
+                         tile_equal(preview->order.tile, order.tile);
+    bool same = preview->kind != PREVIEW_NONE && same_question &&
+                preview->order.tick == order.tick &&
+                preview->later_orders == request.situation.orders.count;
+    if (!same_question || (preview->safe && !safe_moments_cover(preview->safe, order.tick)))
+        g_clear_pointer(&preview->safe, safe_moments_free);
     if (!same) {
         preview->order = order;
-        preview->game_changes = game_changes(game);
+        preview->revision = request.revision;
+        preview->later_orders = request.situation.orders.count;
         preview->changed_at = g_get_monotonic_time();
+        preview->safe_microseconds = 0;
     }
     if (!same || preview->kind == PREVIEW_PUT_OFF)
-        begin(preview, game_sim(game), with_foresight, deadline);
+        begin(preview, request, deadline);
     else if (preview->kind == PREVIEW_FORECAST)
         advance(preview, deadline);
+}
+
+static bool wants_safe_moments(const Preview *preview)
+{
+    return preview->kind == PREVIEW_FORECAST && preview->order.kind == COMMAND_CLICK &&
+           preview->forecast->finished && preview->safe_microseconds < SAFE_MICROSECONDS;
+}
+
+// Returns whether there is more to do.
+static bool try_moments(Preview *preview, Situation situation)
+{
+    if (!wants_safe_moments(preview))
+        return false;
+    int64_t start = g_get_monotonic_time();
+    if (!preview->safe)
+        preview->safe = safe_moments_new(situation, preview->order.tile);
+    int steps = MAX(1, SAFE_MOVES_BETWEEN_LOOKS / (situation.sim->world->enemy_count + 8));
+    preview->safe_progress = safe_moments_advance(preview->safe, preview->order.tick, steps);
+    preview->safe_microseconds += g_get_monotonic_time() - start;
+    return preview->safe_progress != SAFE_FINISHED;
+}
+
+void preview_update(Preview *preview, PreviewRequest request)
+{
+    preview->is_outrun =
+        request.running && request.situation.sim->world->enemy_count >= OUTRUNNING_CROWD;
+    bool rested = tile_equal(preview->order.tile, request.order.tile);
+    update_forecast(preview, request,
+                    deadline_in(preview->is_outrun ? 0
+                                : request.running  ? RUNNING_MILLISECONDS
+                                                   : STILL_MILLISECONDS));
+    // A tile that the pointer only sweeps over is not worth them.
+    if (!rested)
+        return;
+    Deadline outline = deadline_in(OUTLINE_MILLISECONDS), fill = deadline_in(FILL_MILLISECONDS);
+    while (try_moments(preview, request.situation) &&
+           !deadline_has_passed(preview->safe_progress == SAFE_BEGUN ? outline : fill))
+        continue;
+}
+
+void preview_finish(Preview *preview, PreviewRequest request)
+{
+    update_forecast(preview, request, NO_DEADLINE);
+    while (try_moments(preview, request.situation))
+        continue;
+}
+
+int preview_find_safe_tick(Preview *preview, PreviewRequest request)
+{
+    Deadline deadline = deadline_in(FIND_MILLISECONDS);
+    update_forecast(preview, request, deadline);
+    int tick = -1;
+    for (bool more = true; more && tick < 0 && !deadline_has_passed(deadline);) {
+        more = try_moments(preview, request.situation);
+        tick = preview->safe ? safe_moments_first(preview->safe, preview->order.tick) : -1;
+    }
+    return tick;
 }
 
 bool preview_is_unfinished(const Preview *preview)
 {
     return preview->kind == PREVIEW_PUT_OFF ||
-           (preview->kind == PREVIEW_FORECAST && !preview->forecast->finished);
+           (preview->kind == PREVIEW_FORECAST && !preview->forecast->finished) ||
+           (wants_safe_moments(preview) &&
+            (!preview->safe || preview->safe_progress != SAFE_FINISHED));
 }
 
 void preview_show(const Preview *preview, Frame *frame)
@@ -98,7 +173,8 @@ void preview_show(const Preview *preview, Frame *frame)
     if (preview->kind == PREVIEW_NONE || preview->kind == PREVIEW_PUT_OFF)
         return;
     const Forecast *forecast = preview->kind == PREVIEW_FORECAST ? preview->forecast : NULL;
-    if (preview->order.kind == COMMAND_PEBBLE) {
+    if (!order_is_walk(preview->order)) {
+        frame->gadget = gadget_of_command(preview->order.kind);
         frame->pebble_aim = preview->order.tile;
         frame->pebble_forecast = forecast;
     } else {

@@ -1,9 +1,10 @@
-// Keeps a picture of what the pending order would do. It starts again when the game or the order
-// changes, and otherwise goes on from where the last frame's time ran out.
+// Keeps a picture of what the pending order would do, and of when it would be safe. It starts again
+// when the game or the order changes, and otherwise goes on from where the last frame's time ran
+// out.
 #pragma once
 
 #include "platform/clock.h"
-#include "tiptoe/timeline/game.h"
+#include "tiptoe/timeline/safe_moments.h"
 #include "tiptoe/view/scene.h"
 
 typedef enum PreviewKind {
@@ -14,27 +15,43 @@ typedef enum PreviewKind {
     PREVIEW_FORECAST,
 } PreviewKind;
 
+// What to preview.
+typedef struct PreviewRequest {
+    Situation situation;
+    uint64_t revision; // of the game
+    Command order;     // its tile may be NO_TILE
+    bool replaces_plan, with_foresight;
+    bool running; // the world is going forward
+} PreviewRequest;
+
 // Start from {0}.
 typedef struct Preview {
     PreviewKind kind;
-    Command order;
+    Command order; // with the tick that it would be given at
+    uint64_t revision;
+    int later_orders;
     const char *refusal;      // PREVIEW_REFUSAL
     const Forecast *forecast; // PREVIEW_PLAIN and PREVIEW_FORECAST
     Foresight *foresight;
-    uint64_t game_changes; // when it was begun
-    int64_t changed_at;    // the monotonic time of that
-    bool far_is_slow;      // the latest search for a distant tile overran its frame
-    bool is_outrun;        // by a moving crowd: no forecast could get anywhere before the next tick
+    int64_t changed_at; // the monotonic time at which it was begun
+    bool far_is_slow;   // the latest search for a distant tile overran its frame
+    bool is_outrun;     // by a moving crowd: no forecast could get anywhere before the next tick
+
+    SafeMoments *safe; // for a click, or NULL
+    SafeProgress safe_progress;
+    int64_t safe_microseconds; // spent on them since the world last moved
 } Preview;
 
 void preview_free(Preview *preview);
 
-// How long this frame's update may take. Call it first.
-Deadline preview_allow_time(Preview *preview, const World *world, bool world_is_running);
+// Does a frame's share of the work.
+void preview_update(Preview *preview, PreviewRequest request);
 
-// The order's tile may be NO_TILE.
-void preview_update(Preview *preview, const Game *game, Command order, bool with_foresight,
-                    Deadline deadline);
+// Does all of it, however long that takes.
+void preview_finish(Preview *preview, PreviewRequest request);
+
+// The first tick at which the requested click is safe, or -1. It may take a few frames' time.
+int preview_find_safe_tick(Preview *preview, PreviewRequest request);
 
 // Call it before drawing if the game has been replaced, or changed since the last update.
 void preview_clear(Preview *preview);

@@ -6,7 +6,7 @@
 static const double FIRST_SPEED = 1.5, TOP_SPEED = 120, SECONDS_TO_DOUBLE = 0.9, GLIDE_SPEED = 6;
 enum { TAP_TICKS = 3 }; // so that a tap too short for any frame to see still goes back
 
-void rewinder_hold(Rewinder *rewinder, RewindHold hold, bool held)
+void rewinder_hold(Rewinder *rewinder, Hold hold, bool held)
 {
     if (held && !rewinder->holds) {
         rewinder->seconds = 0;

@@ -4,7 +4,7 @@
 #include "platform/clock.h"
 #include "tiptoe/timeline/game.h"
 
-typedef enum RewindHold { REWIND_BY_KEY = 1 << 0, REWIND_BY_BUTTON = 1 << 1 } RewindHold;
+typedef enum Hold { HELD_BY_KEY = 1 << 0, HELD_BY_BUTTON = 1 << 1 } Hold;
 
 // Start from {0}.
 typedef struct Rewinder {
@@ -16,10 +16,10 @@ typedef struct Rewinder {
     int target;
 } Rewinder;
 
-void rewinder_hold(Rewinder *rewinder, RewindHold hold, bool held);
+void rewinder_hold(Rewinder *rewinder, Hold hold, bool held);
 void rewinder_glide(Rewinder *rewinder, int ticks);
 bool rewinder_is_going(const Rewinder *rewinder);
 
-// A replay that is being watched keeps its future. The player's own game drops it.
+// With `keep_future`, the orders that it passes become the plan.
 void rewinder_update(Rewinder *rewinder, Game *game, bool keep_future, double seconds,
                      Deadline deadline);

@@ -83,12 +83,11 @@ static bool ready_for_overlay(const Sim *sim, const Events *events)
 
 // The first that is due is shown. The last waits until no other is showing.
 static const Tip TIPS[] = {
-    {found_compass,
-     .words = "The compass! Now he plans with A*, and finds his own way round walls."},
+    {found_compass, .words = "The compass! Now he finds his own way round walls."},
     {at_shut_exit, "The gate stays shut until you have every gem.", .repeats = true},
     {stuck_at_lock, "Locked. A key would open it.", .repeats = true},
     {greedy_stuck,
-     .words = "Greedy only ever steps closer, so a wall stops him. Click your way round it."},
+     .words = "He only heads straight for your click, so walls stop him. Fetch the compass."},
     {took_last_gem, "That is every gem. The gate is open.", .repeats = true},
     {first_seen, "Seen! Hold ", " to turn back time, or run for it.", .action = ACTION_REWIND},
     {ready_for_overlay, "Press ", " to see the path that everyone is following.",

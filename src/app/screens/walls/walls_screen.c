@@ -340,8 +340,8 @@ static MapChoice *best_guess(const TiledReport *report)
 
 Screen *walls_screen_new(ScreenContext context)
 {
-    static const ScreenType type = {"walls",      handle,     update,     draw,
-                                    is_animating, set_on_top, free_screen};
+    static const ScreenType type = {
+        "walls", handle, update, draw, is_animating, set_on_top, .free = free_screen};
     Session *session = context.session;
     const TiledReport *report = session->source.file->tiled;
     WallsScreen *self = g_new(WallsScreen, 1);

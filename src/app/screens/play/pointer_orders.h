@@ -12,21 +12,23 @@ typedef enum Press {
 } Press;
 
 // Start from {0}.
-typedef struct Orders {
+typedef struct PointerOrders {
     CommandKind tool; // what the left button gives, as chosen on the HUD
+    bool when_safe;   // a click is to wait until it is safe, as chosen there too
     bool shift;
     Press press;
     SDL_Point pressed_at;
     double held_seconds;
     Tile last_target;
-} Orders;
+} PointerOrders;
 
 // Both take the tile under the pointer, or NO_TILE, and return whether they filled in `command`.
-bool orders_handle(Orders *orders, const Intent *intent, Tile tile, Command *command);
-bool orders_steer(Orders *orders, double seconds, Tile tile, Command *command);
+bool pointer_orders_handle(PointerOrders *orders, const Intent *intent, Tile tile,
+                           Command *command);
+bool pointer_orders_steer(PointerOrders *orders, double seconds, Tile tile, Command *command);
 
 // The command that the player is about to give, for previewing.
-CommandKind orders_pending(const Orders *orders);
+CommandKind pointer_orders_pending(const PointerOrders *orders);
 
 // Puts down the tool and lets go of the buttons. Returns whether there was an aim to give up.
-bool orders_cancel(Orders *orders);
+bool pointer_orders_cancel(PointerOrders *orders);
