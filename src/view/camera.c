@@ -3,12 +3,15 @@
 #include <math.h>
 
 enum {
-    LARGEST_TILE = 256,    // pixels; zooming in stops here, unless the fit is larger still
-    SMALLEST_FITTED = 16,  // pixels a tile; a map that would be smaller scrolls instead
-    COMFORTABLE_ROWS = 18, // in view on a map that scrolls
-    CORNER_MARGIN = 4,     // tiles between the hero and the minimap
+    LARGEST_TILE = 256,     // pixels; zooming in stops here, unless the fit is larger still
+    SMALLEST_FITTED = 16,   // pixels a tile; a map that would be smaller scrolls instead
+    SMALLEST_STRETCHED = 3, // pixels a tile; below this, the zoom only halves
+    LARGEST_SNUG = 3, // zoom; above it, uneven pixels of art do not show
+    COMFORTABLE_ROWS = 18,  // in view on a map that scrolls
+    CORNER_MARGIN = 4,      // tiles between the hero and the minimap
 };
 
+static const double NEARLY = 1.06;
 // The hero roams this share of the viewport, each way from the middle, before the camera moves.
 static const double SLACK = 0.12;
 static const double CURSOR_SLACK = 0.3; // the same for the tile cursor
@@ -26,20 +29,33 @@ static int longer_cell_side(const Camera *camera)
     return SDL_max(camera->cell_width, camera->cell_height);
 }
 
-static double whole_map_zoom(const Camera *camera)
+// The zoom at which the map would exactly touch two sides of the viewport.
+static double exact_fit(const Camera *camera)
 {
-    double across = (double)camera->viewport.w / camera->map_width / camera->cell_width;
-    double down = (double)camera->viewport.h / camera->map_height / camera->cell_height;
-    return zoom_at_most(fmin(across, down));
+    return fmin((double)camera->viewport.w / camera->map_width / camera->cell_width,
+                (double)camera->viewport.h / camera->map_height / camera->cell_height);
 }
 
-// Zoom 2 is so much larger than 1 that it is used even if half a tile is cut off each side.
+// A whole zoom draws every pixel of art alike, so it is used when it nearly fills the viewport.
+// Otherwise the zoom is a binary fraction, which keeps all arithmetic on it exact.
+static double whole_map_zoom(const Camera *camera)
+{
+    double exact = exact_fit(camera), even = zoom_at_most(exact);
+    if (exact <= even * NEARLY || exact * camera->cell_height < SMALLEST_STRETCHED)
+        return even;
+    double steps = exp2(ceil(log2(longer_cell_side(camera))));
+    return fmax(even, floor(exact * steps) / steps);
+}
+
+// Or the next whole zoom, if that cuts no more than a quarter of a tile off each side.
 static double snug_zoom(const Camera *camera)
 {
-    double whole = whole_map_zoom(camera);
-    bool nearly_doubles = 2 * (camera->map_width - 1) * camera->cell_width <= camera->viewport.w &&
-                          2 * camera->map_height * camera->cell_height <= camera->viewport.h;
-    return whole == 1 && camera->cell_width <= SMALLEST_FITTED && nearly_doubles ? 2 : whole;
+    double larger = ceil(exact_fit(camera));
+    bool little_cut =
+        (camera->map_width - 0.5) * camera->cell_width * larger <= camera->viewport.w &&
+        (camera->map_height - 0.5) * camera->cell_height * larger <= camera->viewport.h;
+    bool worth_it = larger <= LARGEST_SNUG && larger <= exact_fit(camera) * NEARLY;
+    return little_cut && worth_it ? larger : whole_map_zoom(camera);
 }
 
 static double opening_zoom(const Camera *camera)
@@ -142,6 +158,10 @@ void camera_set_map(Camera *camera, int map_width, int map_height, int cell_widt
 // Past 4 the steps widen, so that each notch of the wheel feels about the same.
 static double next_zoom(double zoom, bool closer)
 {
+    double even = zoom_at_most(zoom);
+    if (even != zoom && !closer)
+        return even;
+    zoom = even;
     if (closer)
         return zoom < 1 ? zoom * 2 : zoom + fmax(1, floor(zoom / 4));
     return zoom <= 1 ? zoom / 2 : zoom - fmax(1, floor(zoom / 5));

@@ -40,7 +40,7 @@ struct ChunkCache {
 typedef struct ChunkLayout {
     SDL_Rect viewport;
     SDL_Point origin;
-    int scale; // screen pixels for each pixel of a chunk
+    double scale; // screen pixels for each pixel of a chunk; more than 1/2
     int shrink;
 } ChunkLayout;
 
@@ -98,8 +98,8 @@ static bool holds(const Chunk *chunk, ChunkKey key)
 // Grows the grid of slots until no two chunks near the viewport share a slot, keeping what it can.
 static void make_room(ChunkCache *cache, const ChunkLayout *layout)
 {
-    int columns = (layout->viewport.w / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
-    int rows = (layout->viewport.h / layout->scale + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
+    int columns = ((int)ceil(layout->viewport.w / layout->scale) + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
+    int rows = ((int)ceil(layout->viewport.h / layout->scale) + 2 * LOOK_AHEAD) / CHUNK_SIDE + 2;
     if (columns <= cache->columns && rows <= cache->rows)
         return;
     ChunkCache old = *cache;
@@ -169,7 +169,7 @@ static TileRange chunks_near(const ChunkLayout *layout, int margin)
     double side = CHUNK_SIDE * layout->scale;
     int left = layout->viewport.x - layout->origin.x;
     int top = layout->viewport.y - layout->origin.y;
-    int extra = margin * layout->scale;
+    double extra = margin * layout->scale;
     return (TileRange){(int)floor((left - extra) / side), (int)floor((top - extra) / side),
                        (int)ceil((left + layout->viewport.w + extra) / side),
                        (int)ceil((top + layout->viewport.h + extra) / side)};
@@ -192,36 +192,43 @@ static void paint_chunks(ChunkCache *cache, const ChunkLayout *layout, PaintPass
         }
 }
 
-// Cuts the screen pixels from `first` up to `end` into at most three strips, so that a pixel of the
-// chunk that is only partly in view has a strip to itself. Left to SDL's software renderer,
-// clipping a scaled copy is slow or shifts its pixels.
-static int cut_strips(int chunk_start, int scale, int first, int end, Strip strips[3])
+// A chunk along one axis.
+typedef struct ChunkAxis {
+    int origin, view_start, view_length; // on screen
+    int chunk_start;                     // in chunk pixels from the map's edge
+    int solid_start, solid_length;       // within the chunk
+} ChunkAxis;
+
+// Cuts what shows into at most three strips, so that a pixel of the chunk that is only partly in
+// view has a strip to itself. Left to SDL's software renderer, clipping a scaled copy is slow or
+// shifts its pixels. Edges are rounded up, as the camera's are.
+static int cut_strips(ChunkAxis axis, double scale, Strip strips[3])
 {
-    int count = 0;
+    int start = axis.chunk_start + axis.solid_start, past = start + axis.solid_length, count = 0;
+    int first = SDL_max((int)ceil(start * scale), axis.view_start - axis.origin);
+    int end = SDL_min((int)ceil(past * scale), axis.view_start + axis.view_length - axis.origin);
     while (first < end) {
-        int from = (first - chunk_start) / scale;
-        int hidden = (first - chunk_start) % scale;
-        int whole = hidden ? 0 : (end - first) / scale;
-        int to_length = whole ? whole * scale : SDL_min(scale - hidden, end - first);
-        strips[count++] = (Strip){from, SDL_max(whole, 1), first, to_length};
-        first += to_length;
+        int from = (int)floor(first / scale), until = SDL_min((int)floor(end / scale), past);
+        if (ceil(from * scale) < first || until <= from)
+            until = from + 1;
+        int next = SDL_clamp((int)ceil(until * scale), first + 1, end);
+        strips[count++] =
+            (Strip){from - axis.chunk_start, until - from, axis.origin + first, next - first};
+        first = next;
     }
     return count;
 }
 
 static void draw_chunk(const ChunkCache *cache, const ChunkLayout *layout, const Chunk *chunk)
 {
-    int scale = layout->scale;
-    int left = layout->origin.x + chunk->key.column * CHUNK_SIDE * scale;
-    int top = layout->origin.y + chunk->key.row * CHUNK_SIDE * scale;
-    SDL_Rect solid = {left + chunk->solid.x * scale, top + chunk->solid.y * scale,
-                      chunk->solid.w * scale, chunk->solid.h * scale};
-    SDL_Rect seen;
-    if (!SDL_IntersectRect(&solid, &layout->viewport, &seen))
-        return;
+    SDL_Rect view = layout->viewport, solid = chunk->solid;
     Strip across[3], down[3];
-    int across_count = cut_strips(left, scale, seen.x, seen.x + seen.w, across);
-    int down_count = cut_strips(top, scale, seen.y, seen.y + seen.h, down);
+    int across_count = cut_strips((ChunkAxis){layout->origin.x, view.x, view.w,
+                                              chunk->key.column * CHUNK_SIDE, solid.x, solid.w},
+                                  layout->scale, across);
+    int down_count = cut_strips((ChunkAxis){layout->origin.y, view.y, view.h,
+                                            chunk->key.row * CHUNK_SIDE, solid.y, solid.h},
+                                layout->scale, down);
     for (const Strip *y = down; y < down + down_count; y++)
         for (const Strip *x = across; x < across + across_count; x++)
             SDL_RenderCopy(cache->renderer, chunk->texture,
@@ -233,10 +240,11 @@ void chunk_cache_draw(ChunkCache *cache, const Camera *camera)
 {
     if (SDL_RectEmpty(&camera->viewport))
         return;
+    int shrink = SDL_max(ilogb(1 / camera->zoom), 0);
     ChunkLayout layout = {.viewport = camera->viewport,
                           .origin = camera_origin(camera),
-                          .scale = SDL_max((int)camera->zoom, 1),
-                          .shrink = SDL_max(-ilogb(camera->zoom), 0)};
+                          .scale = ldexp(camera->zoom, shrink),
+                          .shrink = shrink};
     uint64_t deadline = SDL_GetPerformanceCounter() +
                         SDL_GetPerformanceFrequency() * PAINTING_MICROSECONDS / 1000000;
     cache->deadline = cache->slots ? deadline : UINT64_MAX;

@@ -72,14 +72,28 @@ static void a_campaign_level_is_centred_at_three_times(void **state)
     assert_memory_equal(&map, &expected, sizeof map);
 }
 
-static void a_campaign_level_fills_the_smallest_window(void **state)
+static double share_filled(SDL_Rect view, int width, int height, int cell)
+{
+    Camera camera = camera_new(view, width, height, cell, cell);
+    SDL_Rect map = camera_map_rect(&camera);
+    return fmax((double)map.w / view.w, (double)map.h / view.h);
+}
+
+static void a_map_fills_the_window_at_every_size(void **state)
 {
     (void)state;
-    Camera camera = camera_new((SDL_Rect){0, 44, 800, 470}, 26, 13, 16, 16);
-    camera_fit(&camera, (Position){1, 1});
-    assert_true(camera.zoom == 2);
-    assert_int_equal(camera_tile_at(&camera, (SDL_Point){0, 300}).x, 0);
-    assert_int_equal(camera_tile_at(&camera, (SDL_Point){799, 300}).x, 25);
+    for (int width = 700; width <= 3840; width += 31) {
+        for (int height = 380; height <= 2160; height += 23) {
+            SDL_Rect view = {0, 44, width, height};
+            double level = share_filled(view, 26, 13, 16);
+            // Tiles of 32 pixels, which in a usual window only nearly fit.
+            double tiled = share_filled(view, 31, 21, 32);
+            assert_true(level > 0.94 && level < 1.05);
+            assert_true(tiled > 0.94 && tiled < 1.05);
+        }
+    }
+    Camera camera = camera_new((SDL_Rect){0, 44, 1280, 600}, 26, 13, 16, 16);
+    assert_true(camera.zoom == 3);
 }
 
 static void zooms_are_whole_or_halved_and_reach_the_whole_map(void **state)
@@ -89,7 +103,7 @@ static void zooms_are_whole_or_halved_and_reach_the_whole_map(void **state)
     for (int round = 0; round < ROUNDS; round++) {
         Camera camera = random_camera(&dice);
         double whole = camera.zoom >= 1 ? camera.zoom : log2(camera.zoom);
-        assert_true(whole == floor(whole));
+        assert_true(whole == floor(whole) || camera_shows_whole_map(&camera));
 
         camera_zoom(&camera, -100, random_pixel(&dice, camera.viewport));
         SDL_Rect map = camera_map_rect(&camera), both;
@@ -151,7 +165,7 @@ static void a_resize_refits_unless_the_player_chose_the_zoom(void **state)
     Camera camera = camera_new(BETWEEN_BARS, 26, 13, 16, 16);
     camera_set_viewport(&camera, (SDL_Rect){0, 0, 0, 0});
     camera_set_viewport(&camera, (SDL_Rect){0, 0, 1920, 1000});
-    assert_true(camera.zoom == 4);
+    assert_true(camera.zoom == 4.5625);
     camera_zoom(&camera, 1, (SDL_Point){900, 500});
     camera_set_viewport(&camera, BETWEEN_BARS);
     assert_true(camera.zoom == 5);
@@ -175,7 +189,7 @@ int main(void)
         cmocka_unit_test(a_pixel_belongs_to_the_tile_that_is_drawn_over_it),
         cmocka_unit_test(just_outside_the_map_is_not_its_first_tile),
         cmocka_unit_test(a_campaign_level_is_centred_at_three_times),
-        cmocka_unit_test(a_campaign_level_fills_the_smallest_window),
+        cmocka_unit_test(a_map_fills_the_window_at_every_size),
         cmocka_unit_test(zooms_are_whole_or_halved_and_reach_the_whole_map),
         cmocka_unit_test(zooming_in_keeps_the_tile_under_the_pointer),
         cmocka_unit_test(following_is_the_same_at_any_frame_rate),

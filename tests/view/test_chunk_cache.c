@@ -118,6 +118,32 @@ static void every_pixel_lands_in_its_place_for_any_camera(void **state)
     }
 }
 
+// SDL may take a pixel of art from either side of an edge, but must leave no gap.
+static void a_stretched_picture_has_no_seams(void **state)
+{
+    (void)state;
+    static const double ZOOMS[] = {1.375, 2.9375, 0.9375, 0.53125, 0.3125};
+    Bench bench;
+    open_bench(&bench, (Pattern){.content = CHUNK_STILL});
+    for (size_t round = 0; round < SDL_arraysize(ZOOMS); round++) {
+        bench.camera.zoom = ZOOMS[round];
+        bench.camera.centre_x = bench.camera.centre_y = 3.3 * (double)round;
+        catch_up(&bench);
+        SDL_Point origin = camera_origin(&bench.camera);
+        int shrink = ZOOMS[round] < 0.5;
+        double scale = ZOOMS[round] * (1 << shrink);
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            int across = (int)floor((i % WIDTH - origin.x) / scale), y = i / WIDTH;
+            int down = (int)floor((y - origin.y) / scale), matches = 0;
+            for (int near = 0; near < 16; near++)
+                matches += surface_rgb(bench.easel.surface, i % WIDTH, y) ==
+                           colour_at(&bench.pattern, across + near % 4 - 1, down + near / 4 - 1, shrink);
+            assert_int_equal(matches, 1);
+        }
+    }
+    close_bench(&bench);
+}
+
 static void memory_follows_the_viewport_however_far_it_scrolls(void **state)
 {
     (void)state;
@@ -190,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pixel_lands_in_its_place_for_any_camera),
+        cmocka_unit_test(a_stretched_picture_has_no_seams),
         cmocka_unit_test(memory_follows_the_viewport_however_far_it_scrolls),
         cmocka_unit_test(empty_chunks_take_no_memory),
         cmocka_unit_test(only_what_is_invalid_or_animated_is_painted_again),

@@ -12,10 +12,10 @@ typedef struct Camera {
     SDL_Rect viewport;
     int map_width, map_height;   // in tiles
     int cell_width, cell_height; // a tile, in pixels of art
-    double zoom;                 // pixels for each pixel of art: 1, 2, 3... or 1/2, 1/4, 1/8...
-    double centre_x, centre_y;   // in tiles from the map's top left corner
-    bool zoom_chosen;            // by the player, so that a resize keeps it
-    bool following;              // until the player pans; see camera_follow
+    double zoom;               // pixels for each pixel of art; whole or halved, except to fit a map
+    double centre_x, centre_y; // in tiles from the map's top left corner
+    bool zoom_chosen;          // by the player, so that a resize keeps it
+    bool following;            // until the player pans; see camera_follow
 } Camera;
 
 // Tiles from (left, top) up to but not including (right, bottom).
