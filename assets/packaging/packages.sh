@@ -2,11 +2,12 @@
 # The packages that ./play, tests/run and assets/packaging/make need, and how to get them.
 
 GAME_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev
-    libglib2.0-dev libjansson-dev zlib1g-dev libzstd-dev fonts-lato"
+    libglib2.0-dev libjansson-dev zlib1g-dev libzstd-dev fonts-lato libfontconfig-dev libfribidi-dev"
 
 TEST_PACKAGES="ninja-build git libcmocka-dev libtcod-dev clang-format clang-tidy shellcheck jq
     xvfb xauth xdotool x11-utils openbox imagemagick locales tiled file dpkg-dev man-db
-    desktop-file-utils appstream lintian shared-mime-info libglib2.0-bin zsh fish"
+    desktop-file-utils appstream lintian shared-mime-info libglib2.0-bin zsh fish
+    fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva"
 
 CROSS_PACKAGES="ninja-build meson dpkg-dev"
 WEB_PACKAGES="emscripten"
@@ -19,13 +20,13 @@ install_command() {
     if command -v dnf >/dev/null; then
         echo "sudo dnf install gcc make cmake pkgconf-pkg-config SDL2-devel SDL2_image-devel" \
             "SDL2_ttf-devel glib2-devel jansson-devel zlib-devel libzstd-devel fontconfig-devel" \
-            "lato-fonts"
+            "fribidi-devel harfbuzz-devel lato-fonts"
     elif command -v pacman >/dev/null; then
         echo "sudo pacman -S --needed gcc make cmake pkgconf sdl2-compat sdl2_image sdl2_ttf" \
-            "glib2 jansson zlib zstd fontconfig ttf-lato"
+            "glib2 jansson zlib zstd fontconfig fribidi ttf-lato"
     elif command -v brew >/dev/null; then
         echo "brew install cmake pkgconf sdl2 sdl2_image sdl2_ttf glib jansson zstd fontconfig" \
-            "font-lato"
+            "fribidi font-lato"
     else
         return 1
     fi

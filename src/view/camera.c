@@ -6,7 +6,7 @@ enum {
     LARGEST_TILE = 256,     // pixels; zooming in stops here, unless the fit is larger still
     SMALLEST_FITTED = 16,   // pixels a tile; a map that would be smaller scrolls instead
     SMALLEST_STRETCHED = 3, // pixels a tile; below this, the zoom only halves
-    LARGEST_SNUG = 3, // zoom; above it, uneven pixels of art do not show
+    LARGEST_SNUG = 3,       // zoom; above it, uneven pixels of art do not show
     COMFORTABLE_ROWS = 18,  // in view on a map that scrolls
     CORNER_MARGIN = 4,      // tiles between the hero and the minimap
 };

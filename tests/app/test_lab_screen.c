@@ -91,11 +91,11 @@ static void a_zombie_s_search_ends_in_the_route_that_it_walks(void **state)
     assert_true(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
 }
 
-// The cards take three quarters of the window, and a tile is 48 pixels.
+// The cards take three quarters of the window, and a tile is 58 pixels.
 static SDL_Point in_card(int card, int x, int y)
 {
     static const SDL_Point middles[GAME_ALGORITHM_COUNT] = {{996, 198}, {359, 495}, {996, 495}};
-    return (SDL_Point){middles[card].x + (x - 4) * 48, middles[card].y + (y - 2) * 48};
+    return (SDL_Point){middles[card].x + (x - 4) * 58, middles[card].y + (y - 2) * 58};
 }
 
 static void all_three_cards_follow_a_dragged_end(void **state)

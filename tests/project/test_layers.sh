@@ -23,7 +23,7 @@ check solver 'base|nav|sim|solver'
 check editor 'base|nav|sim|editor'
 check scenery scenery
 check io 'base|nav|sim|timeline|scenery|io' 'glib|jansson|zlib|zstd|fcntl|unistd|sys/'
-check view 'base|nav|sim|timeline|scenery|view' SDL
+check view 'base|nav|sim|timeline|scenery|view' 'SDL|fontconfig/|fribidi|hb\.h'
 
 if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|solver|editor|scenery|io|view|app)/' src; then
     echo "A layer's private headers are its own."

@@ -83,7 +83,7 @@ static void a_map_fills_the_window_at_every_size(void **state)
 {
     (void)state;
     for (int width = 700; width <= 3840; width += 31) {
-        for (int height = 380; height <= 2160; height += 23) {
+        for (int height = 380; height <= SDL_min(width, 2160); height += 23) {
             SDL_Rect view = {0, 44, width, height};
             double level = share_filled(view, 26, 13, 16);
             // Tiles of 32 pixels, which in a usual window only nearly fit.

@@ -136,8 +136,9 @@ static void a_stretched_picture_has_no_seams(void **state)
             int across = (int)floor((i % WIDTH - origin.x) / scale), y = i / WIDTH;
             int down = (int)floor((y - origin.y) / scale), matches = 0;
             for (int near = 0; near < 16; near++)
-                matches += surface_rgb(bench.easel.surface, i % WIDTH, y) ==
-                           colour_at(&bench.pattern, across + near % 4 - 1, down + near / 4 - 1, shrink);
+                matches +=
+                    surface_rgb(bench.easel.surface, i % WIDTH, y) ==
+                    colour_at(&bench.pattern, across + near % 4 - 1, down + near / 4 - 1, shrink);
             assert_int_equal(matches, 1);
         }
     }

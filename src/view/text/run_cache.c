@@ -1,6 +1,5 @@
 #include "run_cache.h"
 
-#include <SDL_ttf.h>
 #include <stdlib.h>
 
 #include "tiptoe/base/memory.h"
@@ -27,6 +26,7 @@ struct Text {
     SDL_Renderer *renderer;
     TTF_Font *fonts[2];
     Face font_faces[2]; // what each font is set to, since setting it drops its glyphs
+    SystemFonts *system_fonts;
     TextRun runs[SETS * WAYS];
     uint64_t uses, uses_at_trim;
     size_t texture_bytes;
@@ -59,6 +59,7 @@ void text_free(Text *text)
     if (!text)
         return;
     text_reset(text);
+    system_fonts_free(text->system_fonts);
     TTF_CloseFont(text->fonts[TEXT_REGULAR]);
     TTF_CloseFont(text->fonts[TEXT_HEAVY]);
     TTF_Quit();
@@ -135,11 +136,11 @@ static uint64_t hash_of(Face face, Span span)
 }
 
 // Control characters have no glyphs, and become spaces.
-static void copy_printable(char string[RUN_MAX_BYTES + 1], Span span)
+static void copy_printable(char string[RUN_MAX_BYTES + 1], const char *start, int length)
 {
-    int length = SDL_min(span.length, RUN_MAX_BYTES);
+    length = SDL_min(length, RUN_MAX_BYTES);
     for (int i = 0; i < length; i++)
-        string[i] = (char)((unsigned char)span.start[i] < ' ' ? ' ' : span.start[i]);
+        string[i] = (char)((unsigned char)start[i] < ' ' ? ' ' : start[i]);
     string[length] = '\0';
 }
 
@@ -155,6 +156,75 @@ static int measure(TTF_Font *font, const char *string)
     return width;
 }
 
+// A run as its segments, from left to right. Most have just one.
+typedef struct SplitRun {
+    Segment segments[RUN_MAX_BYTES];
+    int widths[RUN_MAX_BYTES];
+    int count, width, ascent, descent;
+} SplitRun;
+
+static int segment_width(Span span, const Segment *segment, int length)
+{
+    char string[RUN_MAX_BYTES + 1];
+    copy_printable(string, span.start + segment->start, length);
+    segment_prepare_font(segment);
+    return measure(segment->font, string);
+}
+
+static void split_run(Text *text, Face face, Span span, SplitRun *split)
+{
+    char string[RUN_MAX_BYTES + 1];
+    copy_printable(string, span.start, span.length);
+    TTF_Font *own = font_for(text, face);
+    split->count = system_fonts_split(&text->system_fonts, own, string, split->segments);
+    split->width = split->ascent = split->descent = 0;
+    for (int i = 0; i < split->count; i++) {
+        TTF_Font *font = split->segments[i].font;
+        if (font != own) {
+            TTF_SetFontSize(font, SDL_clamp(face.size, 1, MAX_SIZE));
+            TTF_SetFontOutline(font, face.outline);
+        }
+        split->widths[i] = segment_width(span, &split->segments[i], split->segments[i].length);
+        split->width += split->widths[i];
+        split->ascent = SDL_max(split->ascent, TTF_FontAscent(font));
+        split->descent = SDL_max(split->descent, TTF_FontHeight(font) - TTF_FontAscent(font));
+    }
+}
+
+static SDL_Surface *render_segment(Span span, const Segment *segment)
+{
+    char string[RUN_MAX_BYTES + 1];
+    copy_printable(string, span.start + segment->start, segment->length);
+    segment_prepare_font(segment);
+    return TTF_RenderUTF8_Blended(segment->font, string, (SDL_Color){255, 255, 255, 255});
+}
+
+// SDL2_ttf makes a surface taller for a letter that rises above the line, as Ẩ does.
+static int ascent_of(const SDL_Surface *surface, TTF_Font *font, Face face)
+{
+    return TTF_FontAscent(font) + SDL_max(0, surface->h - TTF_FontHeight(font) - 2 * face.outline);
+}
+
+// Side by side on one baseline, at the places that they have without an outline.
+static SDL_Surface *render_segments(Text *text, Face face, Span span, SplitRun *split)
+{
+    SplitRun plain;
+    split_run(text, (Face){face.size, face.weight, 0}, span, &plain);
+    split_run(text, face, span, split);
+    split->ascent += face.size / 2;
+    SDL_Surface *all = SDL_CreateRGBSurfaceWithFormat(
+        0, plain.width + face.size, split->ascent + split->descent + face.size / 2, 32,
+        SDL_PIXELFORMAT_ARGB8888);
+    SDL_FillRect(all, NULL, 0xffffff);
+    for (int i = 0, x = 0; i < split->count; x += plain.widths[i++]) {
+        SDL_Surface *part = render_segment(span, &split->segments[i]);
+        int y = part ? split->ascent - ascent_of(part, split->segments[i].font, face) : 0;
+        SDL_BlitSurface(part, NULL, all, &(SDL_Rect){x, y, 0, 0});
+        SDL_FreeSurface(part);
+    }
+    return all;
+}
+
 static TextRun *find_run(Text *text, Face face, Span span)
 {
     uint64_t hash = hash_of(face, span);
@@ -166,9 +236,9 @@ static TextRun *find_run(Text *text, Face face, Span span)
     if (run->hash != hash) {
         drop_texture(text, run);
         *run = (TextRun){.hash = hash};
-        char string[RUN_MAX_BYTES + 1];
-        copy_printable(string, span);
-        run->width = measure(font_for(text, face), string);
+        SplitRun split;
+        split_run(text, face, span, &split);
+        run->width = split.width;
     }
     run->last_use = ++text->uses;
     return run;
@@ -176,14 +246,15 @@ static TextRun *find_run(Text *text, Face face, Span span)
 
 static void make_texture(Text *text, TextRun *run, Face face, Span span)
 {
-    char string[RUN_MAX_BYTES + 1];
-    copy_printable(string, span);
-    TTF_Font *font = font_for(text, face);
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, string, (SDL_Color){255, 255, 255, 255});
+    SplitRun split;
+    split_run(text, face, span, &split);
+    SDL_Surface *surface = split.count == 1 ? render_segment(span, split.segments)
+                                            : render_segments(text, face, span, &split);
     if (!surface)
         return;
     run->texture = SDL_CreateTextureFromSurface(text->renderer, surface);
-    run->drop = (face.size * BASELINE_PERCENT + 50) / 100 - TTF_FontAscent(font);
+    int ascent = split.count == 1 ? ascent_of(surface, split.segments[0].font, face) : split.ascent;
+    run->drop = (face.size * BASELINE_PERCENT + 50) / 100 - ascent;
     run->texture_size = (SDL_Point){surface->w, surface->h};
     if (run->texture)
         text->texture_bytes += bytes_of(run->texture_size);
@@ -193,6 +264,22 @@ static void make_texture(Text *text, TextRun *run, Face face, Span span)
 int run_width(Text *text, Face face, Span span)
 {
     return span.length > 0 ? find_run(text, face, span)->width : 0;
+}
+
+int run_caret_x(Text *text, Face face, Span span, int offset)
+{
+    SplitRun split;
+    split_run(text, face, span, &split);
+    int x = 0;
+    for (int i = 0; i < split.count; x += split.widths[i++]) {
+        const Segment *segment = &split.segments[i];
+        int before = SDL_min(offset, span.length) - segment->start;
+        if (before > segment->length || before < (segment->start > 0))
+            continue;
+        int width = segment_width(span, segment, before);
+        return x + (segment->level % 2 ? split.widths[i] - width : width);
+    }
+    return x;
 }
 
 void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y)

@@ -1,12 +1,8 @@
 // Runs of text as SDL2_ttf shapes them: measured once, and drawn in white once, to be tinted.
 #pragma once
 
-#include <stdbool.h>
-
+#include "system_fonts.h"
 #include "tiptoe/view/text.h"
-
-// Longer lines are cut. It is more than fits across any window in a legible size.
-enum { RUN_MAX_BYTES = 400 };
 
 // Part of a string, with no NUL at its end.
 typedef struct Span {
@@ -21,4 +17,5 @@ typedef struct Face {
 } Face;
 
 int run_width(Text *text, Face face, Span span);
+int run_caret_x(Text *text, Face face, Span span, int offset);
 void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y);

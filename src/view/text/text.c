@@ -157,7 +157,9 @@ int text_width(Text *text, TextStyle style, const char *string)
 
 int text_caret_x(Text *text, TextStyle style, const char *string, int offset)
 {
-    return span_width(text, style, whole_characters(span_of(string), offset));
+    Span span = span_of(string);
+    return is_number(span) ? span_width(text, style, whole_characters(span, offset))
+                           : run_caret_x(text, face_of(style), span, offset);
 }
 
 void text_draw(Text *text, TextStyle style, int x, int y, const char *string)
