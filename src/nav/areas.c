@@ -89,6 +89,22 @@ int areas_count(const Areas *areas)
     return areas->count;
 }
 
+Tile areas_middle(const Areas *areas, int area)
+{
+    int64_t size = areas->sizes[area], x_sum = 0, y_sum = 0;
+    for (int y = 0, run = 0, seen = 0; seen < size; y++) {
+        for (; run < areas->row_starts[y + 1]; run++) {
+            Run span = areas->runs[run];
+            int length = span.area == area ? span.right - span.left + 1 : 0;
+            x_sum += (span.left + span.right) * length / 2;
+            y_sum += (int64_t)y * length;
+            seen += length;
+        }
+    }
+    return (Tile){(int32_t)((x_sum + (size - 1) / 2) / size),
+                  (int32_t)((y_sum + (size - 1) / 2) / size)};
+}
+
 int areas_find_run(const Areas *areas, Tile tile)
 {
     int low = areas->row_starts[tile.y], high = areas->row_starts[tile.y + 1];

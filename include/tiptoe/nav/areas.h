@@ -13,6 +13,9 @@ void areas_free(Areas *areas);
 // Areas are numbered from 1, in the reading order of their first tiles.
 int areas_count(const Areas *areas);
 
+// The mean of its tiles, with halves rounded down. It need not be in the area.
+Tile areas_middle(const Areas *areas, int area);
+
 // The area of a tile of the map, or 0 where the mover cannot stand.
 int areas_at(const Areas *areas, Tile tile);
 

@@ -88,22 +88,6 @@ static bool place_patrols(Level *level, uint8_t *taken, LevelProblem *problem)
     return true;
 }
 
-static Tile middle_of_area(const Grid *grid, const Areas *areas, int area)
-{
-    int64_t x_sum = 0, y_sum = 0;
-    for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {
-        for (tile.x = 0; tile.x < grid->width; tile.x++) {
-            if (areas_at(areas, tile) == area) {
-                x_sum += tile.x;
-                y_sum += tile.y;
-            }
-        }
-    }
-    int64_t size = areas_size(areas, area);
-    return (Tile){(int32_t)((x_sum + (size - 1) / 2) / size),
-                  (int32_t)((y_sum + (size - 1) / 2) / size)};
-}
-
 // The free tile nearest the middle of the largest area, and floor if there is any. Or NO_TILE.
 static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *taken)
 {
@@ -116,7 +100,7 @@ static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *ta
 
     // Each is further than any distance on a map.
     enum { NOT_FLOOR = 2 * GRID_MAX_SIDE * GRID_MAX_SIDE, ELSEWHERE = 2 * NOT_FLOOR };
-    Tile middle = middle_of_area(grid, areas, largest);
+    Tile middle = areas_middle(areas, largest);
     Tile best = NO_TILE;
     int32_t best_distance = INT32_MAX;
     for (Tile tile = {0, 0}; tile.y < grid->height; tile.y++) {

@@ -31,7 +31,7 @@ void bench_loading(Bench *bench)
 {
     const Format formats[] = {
         {"text", write_text_map, {32, 1295, 4096}, AT_MOST(1000)},
-        {"Moving AI", write_moving_ai_map, {32, 1295, 4096}, AT_MOST(1000)},
+        {"Moving AI", write_moving_ai_map, {32, 1295, 4096}, AT_MOST(350)},
         {"TMX of four layers", write_tmx_map, {32, 324, 1024}, AT_MOST(500)},
         {"Tiled JSON of four layers", write_json_map, {32, 324, 1024}, AT_MOST(350)},
     };
