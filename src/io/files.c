@@ -155,7 +155,7 @@ bool file_can_write(const char *path, GError **error)
     return true;
 }
 
-// As /dev/stdout is, even when the shell has pointed it at a regular file.
+// True for /dev/stdout, even when the shell has redirected it to a regular file.
 static bool is_standard_output(const char *path)
 {
     GStatBuf named;

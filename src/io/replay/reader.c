@@ -120,7 +120,7 @@ static bool read_tile(const Source *source, Span rest, Tile *tile)
     if (!span_take_pair(&rest, false, &x, &y))
         return source_fail(source, span_trim(rest).at,
                            "expected a column and a row, as two whole numbers such as 3 1");
-    // Off the map is off the map, and nearer keeps distances from overflowing.
+    // Clamped to just off the largest map, so that distances to it cannot overflow.
     *tile = (Tile){CLAMP(x, -1, GRID_MAX_SIDE), CLAMP(y, -1, GRID_MAX_SIDE)};
     return source_expect_end(source, rest);
 }

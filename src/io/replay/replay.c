@@ -1,4 +1,4 @@
-// Holding a game to what its recording says.
+// Finding a recording's map, and checking that the game goes as it was recorded.
 #include "tiptoe/io/replay.h"
 
 #include <string.h>
@@ -70,25 +70,25 @@ static MapFile *load_held_map(const Replay *replay, const MapOptions *options, G
     return NULL;
 }
 
-// How a map stands to the levels in a recording: that of its start, and those of its edits.
-typedef enum Kinship { KIN_NONE, KIN_BY_NAME, KIN_SAME } Kinship;
+// How well a map matches any level in a recording: that of its start, and those of its edits.
+typedef enum Match { MATCH_NONE, MATCH_NAME_ONLY, MATCH_EXACT } Match;
 
-static Kinship kinship_of(const Replay *replay, const Level *level)
+static Match match_of(const Replay *replay, const Level *level)
 {
     uint32_t hash = level_hash(level);
-    Kinship kinship = KIN_NONE;
+    Match match = MATCH_NONE;
     for (int i = -1; i < replay->log.count; i++) {
         const Level *recorded = i < 0 ? replay->level : replay->log.commands[i].level;
         if (recorded && level_hash(recorded) == hash)
-            return KIN_SAME;
+            return MATCH_EXACT;
         if (recorded && g_str_equal(recorded->name, level->name))
-            kinship = KIN_BY_NAME;
+            match = MATCH_NAME_ONLY;
     }
-    return kinship;
+    return match;
 }
 
 // The held level is drawn in the map's own art, unless the size has changed.
-static void lend_art(MapFile *map, MapFile *held)
+static void take_art(MapFile *map, MapFile *held)
 {
     if (map->level->grid.width != held->level->grid.width ||
         map->level->grid.height != held->level->grid.height)
@@ -117,15 +117,15 @@ MapFile *replay_load_map(const Replay *replay, const char *path, const MapOption
         map->differs_from_recording = true;
         return g_steal_pointer(&map);
     }
-    Kinship kinship = replay->level ? kinship_of(replay, map->level) : KIN_NONE;
-    if (kinship == KIN_NONE) {
+    Match match = replay->level ? match_of(replay, map->level) : MATCH_NONE;
+    if (match == MATCH_NONE) {
         replay_check_level(replay, map->level, error);
         return NULL;
     }
     MapFile *held = load_held_map(replay, &options, error);
     if (held)
-        lend_art(map, held);
-    if (held && kinship == KIN_BY_NAME)
+        take_art(map, held);
+    if (held && match == MATCH_NAME_ONLY)
         g_ptr_array_add(
             held->warnings,
             g_strdup_printf(

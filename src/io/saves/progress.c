@@ -83,7 +83,7 @@ static Record *merge(Progress *progress, const char *level, Standing win, const 
     return gained ? record : NULL;
 }
 
-// Of the values as they are written, so that damage is found before they are trusted.
+// The checksum covers the raw values, so damage is found before they are parsed.
 static char *checksum_of(GKeyFile *file)
 {
     static const char *const keys[] = {"level",     "ticks",  "unseen",  "par",
@@ -151,7 +151,7 @@ static bool save_record(const char *folder, const char *level, const Record *rec
     g_autofree char *checksum = checksum_of(file);
     g_key_file_set_value(file, group, "sha256", checksum);
 
-    // The checksum sets it apart from other wins, and the rest from a damaged copy of this one.
+    // The name has a random part, so that it never replaces a damaged copy of the same win.
     g_autofree char *name = g_strdup_printf("%.16s-%08x.win", checksum, g_random_int());
     g_autofree char *path = g_build_filename(folder, name, NULL);
     return save_file_write(file, path, error);

@@ -223,7 +223,7 @@ static bool finish(const Reader *reader)
     const char *at;
     if (problem.patrol >= 0) {
         Span value = g_array_index(reader->patrols, Span, problem.patrol);
-        // What is wrong with no one waypoint is the sending out, if there is any.
+        // A problem that names no waypoint is about the route's 'every', if it has one.
         at = problem.waypoint < 0 ? patrol_find_word(value, "every") : NULL;
         if (!at)
             at = patrol_find_waypoint(value, problem.waypoint);

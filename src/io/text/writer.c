@@ -108,8 +108,8 @@ static void count_old_patrol(Writer *writer, const char *patrol, int change)
         g_hash_table_remove(writer->old_patrols, patrol);
 }
 
-// Patrols keep their order, so this line is the next patrol as it was, or as it was before a
-// change, or else one that has been removed.
+// Edits keep patrols in order. So this line is kept if the next patrol equals it, replaced if the
+// next patrol is in no later line, and otherwise dropped.
 static void rewrite_patrol(Writer *writer, Line line)
 {
     g_autofree char *old = patrol_format(&writer->old->patrols[writer->old_patrols_met++]);
@@ -241,7 +241,7 @@ char *text_map_format(const Level *level, const char *original)
 {
     g_autoptr(Level) old = original ? text_map_parse("", original, strlen(original), NULL) : NULL;
     if (!old)
-        return text_map_format(level, "H"); // a fresh file is an edit of the smallest map
+        return text_map_format(level, "H"); // a new file is written as an edit of "H"
 
     g_autoptr(GHashTable) patrols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Span body = source_body(original, strlen(original));
