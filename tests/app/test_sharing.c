@@ -104,6 +104,8 @@ static void a_pasted_win_is_raced_as_a_ghost(void **state)
     assert_tile(mover_tile(ghost_at(session->source.ghost, ticks - 30)), 2, 0);
     win(rig);
     assert_true(session->award.counts);
+    press(rig, SDLK_r);
+    assert_true(rig_world(rig)->tick == 0 && session->source.ghost); // and waits again
 }
 
 static void a_pack_goes_on_in_natural_order(void **state)
@@ -190,6 +192,34 @@ static void the_save_folder_of_1_0_opens_with_its_medals_and_replays(void **stat
     progress_free(progress);
 }
 
+static void a_game_recorded_after_saving_in_the_lab_plays_on_that_map(void **state)
+{
+    Rig *rig = *state;
+    rig->options.record_path = g_build_filename(rig->folder, "go.replay", NULL);
+    rig_launch(rig, HALL);
+    press(rig, SDLK_TAB);
+    press(rig, SDLK_4);
+    rig_click_tile(rig, 2, 0);
+    rig_frames(rig, 2);
+    const char *why_new;
+    g_autofree char *saved = g_strdup(document_save(rig_session(rig)->document, &why_new, NULL));
+    press(rig, SDLK_TAB);
+    rig_click_tile(rig, 4, 1);
+    rig_play(rig, 40);
+    rig_quit(rig);
+
+    g_auto(Replay) replay = {0};
+    assert_true(replay_load(rig->options.record_path, &replay, NULL));
+    g_autoptr(MapFile) map = replay_load_map(&replay, saved, NULL, NULL);
+    assert_true(map && map->warnings->len == 0 && replay.log.count == 2);
+    Game *game = game_new(map->level, REWIND_BUDGET_NONE);
+    game_load_script(game, &replay.log);
+    for (int tick = 0; tick < replay.end_tick; tick++)
+        game_step(game, NULL);
+    assert_int_equal(world_hash(game_sim(game)->world), replay.end_hash);
+    game_free(game);
+}
+
 // A map that has been edited in the lab, with a file in the way of its drafts.
 static void edit_with_no_room_for_a_draft(Rig *rig)
 {
@@ -262,6 +292,7 @@ int main(void)
         RIG_TEST(a_pasted_win_is_raced_as_a_ghost),
         RIG_TEST(a_pack_goes_on_in_natural_order),
         RIG_TEST(recording_never_costs_a_better_go),
+        RIG_TEST(a_game_recorded_after_saving_in_the_lab_plays_on_that_map),
         RIG_TEST(the_save_folder_of_1_0_opens_with_its_medals_and_replays),
         RIG_TEST(leaving_edits_that_have_no_draft_asks_first),
         RIG_TEST(on_a_signal_they_are_written_where_they_can_be),

@@ -14,8 +14,8 @@ static void begin_game(Session *session, const Level *level)
 // A campaign level's clock waits for the player.
 static Pause opening_pause(const Session *session)
 {
-    return session->source.campaign_level >= 0 && !session->watching ? PAUSE_UNTIL_ORDER
-                                                                     : PAUSE_NONE;
+    bool waits = session->source.campaign_level >= 0 || session->source.ghost;
+    return waits && !session->watching ? PAUSE_UNTIL_ORDER : PAUSE_NONE;
 }
 
 Session *session_new(Display *display, MapFile *file, const MapOptions *options, Replay *replay)

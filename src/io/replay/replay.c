@@ -139,10 +139,11 @@ static const char *why_different(const Replay *replay)
 {
     if (replay->level && replay->level_name && level_hash(replay->level) != replay->level_hash)
         return "the map that it holds has been changed since";
+    if (!replay->level_name)
+        return "it names no level, so it may be for another map, or its orders have been changed";
     if (replay->options.rules == RULES_1)
-        return "its orders have been changed, or its Tiled map is now read differently, or it "
-               "relied on enemies that jammed or swapped places for ever, as they could in Tiptoe "
-               "1.0";
+        return "it is played by the rules in Tiptoe 1.0, as it was made, so its orders or its end "
+               "have been changed since";
     return "its orders, its rules or its end have been changed since";
 }
 

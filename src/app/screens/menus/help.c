@@ -124,6 +124,7 @@ static void draw_keys(Ui *ui, SDL_Rect *column, const Settings *settings)
     draw_control(ui, column, "Move an order", "[", "]");
     draw_control(ui, column, "Delete an order", "Delete", NULL);
     draw_control(ui, column, "Undo", "Ctrl", "Z");
+    draw_control(ui, column, "Open a share code", "Ctrl", "V");
     if (host_can_quit())
         draw_control(ui, column, "Quit", "Ctrl", "Q");
 }
