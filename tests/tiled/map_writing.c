@@ -3,27 +3,18 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "support/remove_tree.h"
+
 int enter_new_folder(void **state)
 {
     *state = g_dir_make_tmp("tiptoe-tiled-XXXXXX", NULL);
     return *state ? g_chdir(*state) : -1;
 }
 
-static void remove_all(const char *path)
-{
-    g_autoptr(GDir) folder =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-    for (const char *name; folder && (name = g_dir_read_name(folder));) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-        remove_all(child);
-    }
-    g_remove(path);
-}
-
 int remove_folder(void **state)
 {
     int status = g_chdir("..");
-    remove_all(*state);
+    remove_tree(*state);
     g_free(*state);
     return status;
 }

@@ -121,10 +121,10 @@ bool name_suggests_ground(const char *name)
 
 bool name_suggests_obstacles(const char *name, bool has_tiles)
 {
-    static const char *const parts[] = {
-        "wall",  "colli", "block", "obstac", "solid", "bound", "static", "hitbox",   "physic",
-        "tree",  "rock",  "cliff", "fence",  "hedge", "house", "build",  "mountain", "furnit",
-        "water", "river", "pond",  "lake",   "ocean", "lava",  NULL};
+    static const char *const parts[] = {"wall",   "colli",  "block", "obstac",   "solid",  "bound",
+                                        "hitbox", "physic", "tree",  "rock",     "cliff",  "fence",
+                                        "hedge",  "house",  "build", "mountain", "furnit", "water",
+                                        "river",  "pond",   "lake",  "ocean",    "lava",   NULL};
     // On an object layer these are as likely to be spawn points and triggers.
     static const char *const parts_for_tiles[] = {"object", "prop", "world", NULL};
     return has_part(name, parts) || (has_tiles && has_part(name, parts_for_tiles));

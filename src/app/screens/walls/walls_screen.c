@@ -234,10 +234,11 @@ static const char *introduction(const WallsScreen *self)
     const TiledReport *report = self->map->tiled;
     if (report->marks_nothing && map_choice_is_empty(report->choice))
         return "This map does not say what blocks. Switch on a layer, or click a wall on the map.";
-    return self->is_guess ? "This map does not say what blocks, so the purple is a guess. Change "
-                            "it, or just play."
-                          : "Purple blocks. Your changes are kept for this map, and its files are "
-                            "not touched.";
+    return self->is_guess
+               ? "This map does not say what blocks, so the purple is a guess. Change "
+                 "it, or just play."
+               : "Walls are shown in purple. Your changes are kept for this map, and its files are "
+                 "not touched.";
 }
 
 static void draw_panel(WallsScreen *self, SDL_Rect panel)
