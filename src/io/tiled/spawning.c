@@ -261,9 +261,19 @@ static void place_hero(Spawning *spawning, Tile chosen)
     place_symbol(spawning, map->element->parent, (Role){ROLE_START, 0}, chosen);
 }
 
+static void choose_start(Spawning *spawning)
+{
+    Level *level = spawning->level;
+    Tile better = start_choose(spawning->loading, spawning->map, level);
+    if (tile_equal(better, level->start))
+        return;
+    level->start = better;
+    finish(spawning);
+}
+
 void spawning_apply(Loading *loading, TiledMap *map, Tile start, Level *level)
 {
-    g_autofree uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
+    uint8_t *taken = g_new0(uint8_t, (size_t)grid_cell_count(&level->grid));
     g_autoptr(GPtrArray) patrol_elements = g_ptr_array_new();
     Spawning spawning = {loading, map, level, taken, patrol_elements, 0};
     place_hero(&spawning, start);
@@ -272,11 +282,7 @@ void spawning_apply(Loading *loading, TiledMap *map, Tile start, Level *level)
     misnamed_warn(loading, map, has_start);
     if (loading_ok(loading))
         finish(&spawning);
-    if (has_start || !loading_ok(loading))
-        return;
-    Tile better = start_choose(loading, map, level);
-    if (tile_equal(better, level->start))
-        return;
-    level->start = better;
-    finish(&spawning);
+    if (loading_ok(loading) && !has_start)
+        choose_start(&spawning);
+    g_free(taken);
 }

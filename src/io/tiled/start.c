@@ -78,7 +78,7 @@ typedef struct Ground {
 
 static Ground find_most_painted(const Masks *masks, const Areas *areas)
 {
-    g_autofree Ground *grounds = g_new0(Ground, (size_t)areas_count(areas) + 1);
+    Ground *grounds = g_new0(Ground, (size_t)areas_count(areas) + 1);
     for (Tile tile = {0, 0}; tile.y < masks->painted.height; tile.y++) {
         for (tile.x = 0; tile.x < masks->painted.width; tile.x++) {
             int area = has(&masks->painted, tile) ? areas_at(areas, tile) : 0;
@@ -92,6 +92,7 @@ static Ground find_most_painted(const Masks *masks, const Areas *areas)
         if (grounds[area].count > most.count)
             most = grounds[area];
     }
+    g_free(grounds);
     return most;
 }
 
