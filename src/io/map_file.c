@@ -97,7 +97,7 @@ static bool read_level(MapFile *map, const MapOptions *options, GError **error)
     map->level = parse(map, text, length, error);
     if (map->format == MAP_TEXT)
         map->text = g_steal_pointer(&text);
-    if (options->solid_layer)
+    if (options->solid_layers)
         g_ptr_array_add(
             map->warnings,
             g_strdup_printf("%s: --solid does nothing here; only Tiled maps have layers",
@@ -152,8 +152,10 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
 
 MapFile *map_of_level(Level *level, const MapOptions *options, GError **error)
 {
-    g_autoptr(MapFile) map = map_file_new("");
+    MapFile *map = map_file_new("");
     map->format = MAP_HELD;
     map->level = level;
-    return apply_options(map, options, error) ? g_steal_pointer(&map) : NULL;
+    if (!apply_options(map, options, error))
+        g_clear_pointer(&map, map_file_free);
+    return map;
 }

@@ -128,10 +128,10 @@ static void a_recording_knows_its_level_and_options(void **state G_GNUC_UNUSED)
 
     MapOptions options = replay_map_options(&replay, &(MapOptions){0});
     assert_true(options.has_hero && options.hero == ALGORITHM_GREEDY && options.diagonal);
-    assert_string_equal(options.solid_layer, used.solid_layer);
+    assert_string_equal(options.solid_layers, used.solid_layers);
     options = replay_map_options(&replay, &(MapOptions){true, ALGORITHM_ASTAR, false, "Other"});
     assert_int_equal(options.hero, ALGORITHM_ASTAR);
-    assert_string_equal(options.solid_layer, "Other");
+    assert_string_equal(options.solid_layers, "Other");
 
     level->pebbles++;
     g_autoptr(GError) error = NULL;

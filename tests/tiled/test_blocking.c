@@ -182,10 +182,10 @@ static void with_nothing_marked_the_user_can_pick_a_layer(G_GNUC_UNUSED void **s
     assert_holds(map->note, "everything is walkable");
     assert_holds(map->note, "--solid LAYER: 'Grass', 'Trees'");
 
-    g_autoptr(MapFile) picked = map_load("map.tmx", &(MapOptions){.solid_layer = "trees"}, NULL);
+    g_autoptr(MapFile) picked = map_load("map.tmx", &(MapOptions){.solid_layers = "trees"}, NULL);
     assert_grid(picked, ".#./...");
     g_autoptr(GError) error = NULL;
-    assert_null(map_load("map.tmx", &(MapOptions){.solid_layer = "Rocks"}, &error));
+    assert_null(map_load("map.tmx", &(MapOptions){.solid_layers = "Rocks"}, &error));
     assert_holds(error->message, "no layer 'Rocks' for --solid; its layers are: 'Grass', 'Trees'");
 }
 

@@ -21,7 +21,7 @@ static void switching_one_layer_leaves_the_others(G_GNUC_UNUSED void **state)
     map_choice_set(choice, CHOICE_LAYER, "Walls", CHOSEN_OPEN);
     assert_chosen_grid(choice, "..#/...");
     g_autoptr(MapFile) forced =
-        map_load("map.tmx", &(MapOptions){.choice = choice, .solid_layer = "walls"}, NULL);
+        map_load("map.tmx", &(MapOptions){.choice = choice, .solid_layers = "walls"}, NULL);
     assert_grid(forced, "#.#/...");
 }
 

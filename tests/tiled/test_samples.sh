@@ -51,6 +51,23 @@ drawn() {
 expect 0 render turned-fit.tmx turned.png --bare
 same "$(drawn turned.png '#ff00ff' '%w %h %[fx:page.x-1] %[fx:page.y-1]')" '16 8 0 4'
 
+# pixels FILE WxH+X+Y COLOUR counts those of one colour in a part of a picture.
+pixels() {
+    convert "$1" -alpha off -crop "$2" +repage -fill black +opaque "$3" -fill white -opaque "$3" \
+        -format '%[fx:round(mean*w*h)]' info:
+}
+
+# Its tiles lie outside their image, so the map is one colour. 1.0 drew it 336 pixels high.
+expect 0 render half-size.tmx half.png --window 1280x720
+(($(pixels half.png 1x590+300+46 '#23233b') > 550)) || fail 'the map does not fill the window'
+
+# Under the foreground, in the middle of the window, he has a white outline.
+echo '0 click 3 3' >script
+expect 0 render under-foreground.tmx away.png --window 1280x720
+expect 0 render under-foreground.tmx under.png --window 1280x720 --script script
+same "$(pixels away.png 120x120+580+285 '#f6f3ea')" 0
+(($(pixels under.png 120x120+580+285 '#f6f3ea') > 500)) || fail 'he cannot be seen under the roof'
+
 refuses 'LDtk, which can export Tiled maps' check world.ldtk
 cp world.ldtk world.json
 refuses 'LDtk, which can export Tiled maps' check world.json

@@ -15,9 +15,9 @@ typedef enum MapFormat { MAP_TEXT, MAP_TILED, MAP_MOVING_AI, MAP_HELD } MapForma
 typedef struct MapOptions {
     bool has_hero;
     Algorithm hero;
-    bool diagonal;           // true allows diagonal steps; false leaves it to the map
-    const char *solid_layer; // the names of Tiled layers that block, one to a line, or NULL
-    RulesVersion rules;      // an old recording's, or 0 for the current ones
+    bool diagonal;            // true allows diagonal steps; false leaves it to the map
+    const char *solid_layers; // the names of Tiled layers that block, one to a line, or NULL
+    RulesVersion rules;       // an old recording's, or 0 for the current ones
     // Where the player's choices for Tiled maps are kept, or NULL to use none.
     const char *save_folder;
     const struct MapChoice *choice; // to try in place of the one that is kept, or NULL

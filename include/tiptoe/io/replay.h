@@ -16,7 +16,7 @@ typedef struct Replay {
     bool is_shared;   // it came as a share code
     char *level_name; // NULL if it names no level
     uint32_t level_hash;
-    MapOptions options; // as the level was loaded; the replay owns `solid_layer`
+    MapOptions options; // as the level was loaded; the replay owns `solid_layers`
 
     bool has_end;
     int end_tick;

@@ -203,7 +203,7 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
 {
     Options options = typed->options;
     g_autofree char *solid = typed->solid_layers ? g_strjoinv("\n", typed->solid_layers) : NULL;
-    options.map.solid_layer = solid;
+    options.map.solid_layers = solid;
     if ((subcommand->id == FOR_WINDOW && check_first_word(operands) != STATUS_OK) ||
         !flags_suit(typed, subcommand) || read_values(typed, &options) != STATUS_OK ||
         check_clashes(&options) != STATUS_OK ||

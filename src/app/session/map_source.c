@@ -106,7 +106,7 @@ void source_clear(MapSource *source)
     ghost_free(source->ghost);
     level_free(source->tested);
     g_free(source->progress_id);
-    g_free((char *)source->options.solid_layer);
+    g_free((char *)source->options.solid_layers);
     map_choice_free((MapChoice *)source->options.choice);
     g_free(source->load_error);
     g_free(source->path);

@@ -23,7 +23,7 @@ Session *session_new(Display *display, MapFile *file, const MapOptions *options,
     Session *session = g_new(Session, 1);
     *session =
         (Session){.source.options = *options, .view = {.display = display, .hover = NO_TILE}};
-    session->source.options.solid_layer = g_strdup(options->solid_layer);
+    session->source.options.solid_layers = g_strdup(options->solid_layers);
     source_set_file(&session->source, file, display->toasts);
     begin_game(session, file->level);
     map_view_open(&session->view, file);

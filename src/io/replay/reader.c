@@ -67,9 +67,9 @@ static bool read_option(Reader *reader, Span rest)
     MapOptions *options = &reader->replay->options;
     Span name = span_take_word(&rest);
     if (span_is(name, "solid")) {
-        g_autofree char *earlier = (char *)options->solid_layer;
+        g_autofree char *earlier = (char *)options->solid_layers;
         g_autofree char *layer = span_copy(span_trim(rest));
-        options->solid_layer = earlier ? g_strjoin("\n", earlier, layer, NULL) : g_strdup(layer);
+        options->solid_layers = earlier ? g_strjoin("\n", earlier, layer, NULL) : g_strdup(layer);
         return true;
     }
     rest = without_comment(rest);

@@ -10,7 +10,7 @@ void replay_clear(Replay *replay)
     g_free(replay->file);
     level_free(replay->level);
     g_free(replay->level_name);
-    g_free((char *)replay->options.solid_layer);
+    g_free((char *)replay->options.solid_layers);
     command_log_free(&replay->log);
     *replay = (Replay){0};
 }
@@ -26,8 +26,8 @@ MapOptions replay_map_options(const Replay *replay, const MapOptions *given)
     }
     if (given->diagonal)
         options.diagonal = true;
-    if (given->solid_layer)
-        options.solid_layer = given->solid_layer;
+    if (given->solid_layers)
+        options.solid_layers = given->solid_layers;
     if (replay->level || !replay->level_name) // format 1 is older than the player's choices
         options.save_folder = given->save_folder;
     return options;

@@ -17,7 +17,7 @@ static void write_header(GString *text, const Level *level, const MapOptions *op
         g_string_append_printf(text, "option hero %s\n", algorithm_name(options->hero));
     if (options->diagonal)
         g_string_append(text, "option diagonal\n");
-    g_auto(GStrv) layers = g_strsplit(options->solid_layer ? options->solid_layer : "", "\n", -1);
+    g_auto(GStrv) layers = g_strsplit(options->solid_layers ? options->solid_layers : "", "\n", -1);
     for (char **it = layers; *it; it++) {
         g_autofree char *layer = text_printable(*it);
         g_string_append_printf(text, "option solid %s\n", layer);

@@ -79,13 +79,13 @@ static bool read_with(const char *path, const char *solid_layers, const MapChoic
 bool tiled_read(const char *path, const MapOptions *options, MapFile *map, GError **error)
 {
     if (options->choice)
-        return read_with(path, options->solid_layer, options->choice, map, error);
+        return read_with(path, options->solid_layers, options->choice, map, error);
     g_autoptr(GError) problem = NULL;
     g_autoptr(MapChoice) saved = map_choice_load(options->save_folder, path, &problem);
     if (saved) {
         // The map may have changed so that the choice leaves no room, and must still open then.
         g_autoptr(MapFile) attempt = map_file_new(path);
-        if (read_with(path, options->solid_layer, saved, attempt, &problem)) {
+        if (read_with(path, options->solid_layers, saved, attempt, &problem)) {
             MapFile unread = *map;
             *map = *attempt;
             *attempt = unread;
@@ -96,5 +96,5 @@ bool tiled_read(const char *path, const MapOptions *options, MapFile *map, GErro
         g_ptr_array_add(map->warnings,
                         g_strdup_printf("the walls that you chose for this map are not used: %s",
                                         problem->message));
-    return read_with(path, options->solid_layer, NULL, map, error);
+    return read_with(path, options->solid_layers, NULL, map, error);
 }
