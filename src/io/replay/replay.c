@@ -143,7 +143,7 @@ static const char *why_different(const Replay *replay)
         return "it names no level, so it may be for another map, or its orders have been changed";
     if (replay->options.rules == RULES_1)
         return "it is played by the rules in Tiptoe 1.0, as it was made, so its orders or its end "
-               "have been changed since";
+               "have been changed since, or its Tiled map is now read differently";
     return "its orders, its rules or its end have been changed since";
 }
 

@@ -121,10 +121,12 @@ char *report_describe(const TiledMap *map, const MapChoice *choice)
         g_string_append_c(text, '.');
     } else {
         g_autofree char *layers = report_list_layers(map);
-        g_string_printf(text,
-                        "Nothing is marked as blocking, so everything is walkable. Pick layers to "
-                        "block under Walls in the menu, or with --solid LAYER: %s.",
-                        layers);
+        g_autofree char *with_terrain = list_layers(map, RULE_BIT(RULE_TERRAIN), true);
+        g_string_printf(
+            text, "%s. Pick layers to block under Walls in the menu, or with --solid LAYER: %s.",
+            with_terrain ? "No walls are marked"
+                         : "Nothing is marked as blocking, so everything is walkable",
+            layers);
     }
     if (choice && !map_choice_is_empty(choice))
         g_string_append(text, " Your choices under Walls in the menu apply.");

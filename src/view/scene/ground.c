@@ -37,9 +37,16 @@ void ground_free(Ground *ground)
     free(ground);
 }
 
+// A map's own picture of a gate or a lever cannot move, so floor is laid over it.
+static bool is_moving_part(Terrain terrain)
+{
+    return terrain != TERRAIN_LOCK && fixture_kind_of(terrain) >= 0;
+}
+
 static bool shows_scenery(const Ground *ground, const Grid *grid, Tile tile)
 {
-    return ground->scenery && grid_contains(&ground->loaded, tile) &&
+    return ground->scenery && !is_moving_part(grid_at(grid, tile)) &&
+           grid_contains(&ground->loaded, tile) &&
            grid_at(&ground->loaded, tile) == grid_at(grid, tile);
 }
 
