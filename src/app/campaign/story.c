@@ -12,7 +12,7 @@ const Chapter *chapter_info(int chapter)
         {"The Moonlit Garden",
          "Garden",
          "The last stair comes up among the Baron’s hedges. The lamps are lit and the hounds are "
-         "loose.\n\nHe has gems out here too, for ornament. The far gate leads to his foundry.",
+         "loose.\n\nBeyond the far gate, a foundry is smoking.",
          {"guard", "hound", "bat"}},
         {"The Clockwork Foundry",
          "Foundry",

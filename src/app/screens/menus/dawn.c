@@ -108,11 +108,11 @@ static void draw_procession(const Dawn *dawn)
     for (int i = 1; i <= GEMS; i++)
         stand(dawn, (Pose){.sprite = atlas_find(atlas, "gem")}, frame + i, x - 4 - 10 * i,
               GROUND + 2 + (int)lround(2 * sin(dawn->seconds * 4 - i)));
-    x -= 10 * GEMS + 36 + (int)(fmax(0, 6 - dawn->seconds) * 30);
+    x -= 10 * GEMS + 30 + (int)(fmax(0, 6 - dawn->seconds) * 30);
     for (int kind = 0; kind < enemy_kind_count(); kind++) {
         Costume costume = atlas_costume(atlas, enemy_kind(kind)->name, NULL);
         int lift = enemy_kind(kind)->mobility == MOBILITY_FLYING ? 10 : -2;
-        stand(dawn, costume_pose(&costume, DIR_RIGHT), frame + kind, x - 22 * kind, GROUND + lift);
+        stand(dawn, costume_pose(&costume, DIR_RIGHT), frame + kind, x - 19 * kind, GROUND + lift);
     }
 }
 

@@ -74,9 +74,9 @@ static void draw_tally(LevelSelect *select, SDL_Rect *bar)
     Tally tally = shelf_tally(&select->shelf);
     Words words = format_words("%d / %d won · %d / %d medals", tally.won, tally.levels,
                                tally.medals, tally.medals_offered);
-    int width = text_width(select->menu.display->text, ui_style(ui, UI_SMALL, UI_INK), words.text);
-    ui_label(ui, cut_right(bar, width + ui_px(ui, UI_PAD)), UI_SMALL, UI_INK, TEXT_RIGHT,
-             words.text);
+    if (select->shelf.is_shut)
+        words = format_words("Win half of the chapter before");
+    ui_label(ui, cut_right(bar, ui_px(ui, 200)), UI_SMALL, UI_INK, TEXT_RIGHT, words.text);
 }
 
 static void draw_chapter_bar(LevelSelect *select, SDL_Rect bar)
@@ -144,6 +144,16 @@ static void draw_bar(LevelSelect *select, SDL_Rect bar)
                      : "Short lessons in the path lab, on how everyone finds their way.");
 }
 
+// The cards shrink in a small window, and the text does not.
+static SDL_Rect open_panel(Menu *menu)
+{
+    const Ui *ui = menu->display->ui;
+    SDL_Rect window = ui_window(ui);
+    int hundred = ui_px(ui, 100);
+    return menu_panel(menu, CLAMP(window.w * 100 / hundred - 2 * UI_GAP, 780, 1100),
+                      CLAMP(window.h * 100 / hundred - 2 * UI_GAP, 580, 704));
+}
+
 static void draw(Screen *screen)
 {
     static const char *const names[TAB_COUNT] = {"Campaign", "Lessons", "Extras", "Your maps"};
@@ -151,7 +161,7 @@ static void draw(Screen *screen)
     if (!menu_begin(&select->menu))
         return;
     Ui *ui = select->menu.display->ui;
-    SDL_Rect page = menu_panel(&select->menu, 1100, 704);
+    SDL_Rect page = open_panel(&select->menu);
     SDL_Rect header = menu_header(&select->menu, &page, "Levels");
     if (ui_choice(ui, cut_right(&header, ui_px(ui, 460)), names, TAB_COUNT, &select->tab))
         show_tab(select);

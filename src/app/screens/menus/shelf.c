@@ -68,6 +68,7 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
     if (kind == SHELF_OWN && own_folder)
         add_packs(shelf);
     bool is_open = kind != SHELF_CHAPTER || catalogue_chapter_is_open(chapter, profile->progress);
+    shelf->is_shut = !is_open;
     for (int i = 0; i < (int)paths->len; i++) {
         Card card = {.path = g_strdup(paths->pdata[i])};
         card.locked =
@@ -117,8 +118,6 @@ static void open_card(Shelf *shelf, Menu *menu, int index, ShelfChoice *choice)
     const Card *card = card_at(shelf, (guint)index);
     if (card->locked && shelf->insisted != index) {
         shelf->insisted = index;
-        toasts_add(menu->display->toasts, TOAST_NOTE,
-                   "Earlier levels teach what this one needs. Choose it again to skip ahead.");
     } else if (card->cover) {
         choice->pack = card->path;
     } else if (shelf->kind == SHELF_DELETED) {
@@ -194,6 +193,13 @@ static void draw_footer(const Shelf *shelf, Menu *menu, SDL_Rect row, const Card
         ui_label(ui, rect_inset(row, ui_px(ui, 4), 0), UI_SMALL, UI_INK_DIM, TEXT_LEFT, file);
 }
 
+static void draw_offer_to_skip(Ui *ui, SDL_Rect box)
+{
+    box = rect_centred(box, box.w, ui_px(ui, 44));
+    ui_label(ui, cut_top(&box, box.h / 2), UI_STRONG, UI_INK_ACCENT, TEXT_CENTRE, "Skip ahead?");
+    ui_label(ui, box, UI_SMALL, UI_INK, TEXT_CENTRE, "Choose it again to play");
+}
+
 static void draw_card(Shelf *shelf, Menu *menu, SDL_Rect box, int index, ShelfChoice *choice)
 {
     Display *display = menu->display;
@@ -219,7 +225,7 @@ static void draw_card(Shelf *shelf, Menu *menu, SDL_Rect box, int index, ShelfCh
     if (card->locked && index != shelf->insisted)
         ui_icon(ui, rect_centred(box, ART_TILE * line, ART_TILE * line), "icon.lock");
     else if (card->locked)
-        ui_label(ui, box, UI_STRONG, UI_INK, TEXT_CENTRE, "Skip to here?");
+        draw_offer_to_skip(ui, box);
     if (card->thumbnail.problem)
         ui_label(ui, box, UI_SMALL, UI_INK_DANGER, TEXT_CENTRE, "This map has a fault");
     draw_footer(shelf, menu, footer, card, choice);

@@ -31,6 +31,7 @@ typedef struct Shelf {
     guint scored;  // the cards before this one have their scores
     int suggested; // the card that the keyboard starts on, or -1
     int insisted;  // the locked card that was last chosen, or -1
+    bool is_shut;  // a chapter that is not open yet
     int scrolled;
 } Shelf;
 
