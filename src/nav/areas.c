@@ -129,3 +129,22 @@ int areas_size(const Areas *areas, int area)
 {
     return areas->sizes[area];
 }
+
+int areas_largest(const Areas *areas)
+{
+    int largest = 1;
+    for (int area = 2; area <= areas->count; area++)
+        if (areas->sizes[area] > areas->sizes[largest])
+            largest = area;
+    return largest;
+}
+
+Tile areas_first_tile(const Areas *areas, int area)
+{
+    int run = 0, y = 0;
+    while (areas->runs[run].area != area)
+        run++;
+    while (areas->row_starts[y + 1] <= run)
+        y++;
+    return (Tile){areas->runs[run].left, y};
+}

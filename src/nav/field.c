@@ -8,6 +8,9 @@
 // A cell's mark is 0 while it is open and unseen. Once reached it also holds a Direction.
 enum { WAY_BACK = 15, REACHED = 16, BLOCKED = 32 };
 
+// One change is remembered, so that a field outlives a tile that closes and opens again.
+enum { NONE = 0, MANY = -1 };
+
 typedef struct Ring {
     uint8_t **marks; // of its cells
     int count, capacity;
@@ -17,31 +20,60 @@ struct Field {
     const Grid *grid;
     Gait gait;
     Tile origin;
+    int changed; // since it started: the one cell that has opened or closed, NONE or MANY
     uint8_t *marks;
     Ring ring, next_ring;
     int radius; // in steps
 };
 
-Field *field_new(const Grid *grid, Gait gait)
+void fields_free(Fields *fields)
 {
-    Field *field = memory_new(1, sizeof *field);
+    for (int i = 0; i < FIELDS_KEPT && fields->recent[i]; i++) {
+        free(fields->recent[i]->marks);
+        free(fields->recent[i]->ring.marks);
+        free(fields->recent[i]->next_ring.marks);
+        free(fields->recent[i]);
+    }
+}
+
+// Fits a field to a mover, and makes it first if it is NULL.
+static Field *fit(Field *field, const Grid *grid, Gait gait)
+{
     int count = grid_cell_count(grid);
-    uint8_t *marks = memory_new((size_t)count, 1);
-    const uint8_t *cells = grid->cells;
-    for (int cell = 0; cell < count; cell++)
-        marks[cell] = terrain_is_passable(gait.mobility, cells[cell]) ? 0 : BLOCKED;
-    *field = (Field){.grid = grid, .gait = gait, .marks = marks};
+    if (!field) {
+        field = memory_new(1, sizeof *field);
+        *field = (Field){grid, {MOBILITY_COUNT, false}, .marks = memory_new((size_t)count, 1)};
+    }
+    if (field->gait.mobility != gait.mobility) {
+        uint8_t by_terrain[TERRAIN_COUNT], *marks = field->marks;
+        for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+            by_terrain[terrain] = terrain_is_passable(gait.mobility, terrain) ? 0 : BLOCKED;
+        const uint8_t *cells = grid->cells;
+        for (int cell = 0; cell < count; cell++)
+            marks[cell] = by_terrain[cells[cell]];
+    }
+    field->changed = MANY;
+    field->gait = gait;
     return field;
 }
 
-void field_free(Field *field)
+void fields_prepare(Fields *fields, const Grid *grid, Gait gait)
 {
-    if (!field)
-        return;
-    free(field->marks);
-    free(field->ring.marks);
-    free(field->next_ring.marks);
-    free(field);
+    for (int i = 0; i < FIELDS_KEPT; i++)
+        if (!fields->recent[i])
+            fields->recent[i] = fit(NULL, grid, gait);
+}
+
+void fields_tile_changed(Fields *fields, Mobility mobility, Tile tile)
+{
+    for (int i = 0; i < FIELDS_KEPT && fields->recent[i]; i++) {
+        Field *field = fields->recent[i];
+        if (field->gait.mobility == mobility) {
+            int cell = grid_cell(field->grid, tile);
+            field->marks[cell] ^= BLOCKED;
+            field->changed = field->changed == NONE ? cell : field->changed == cell ? NONE : MANY;
+        }
+    }
 }
 
 static void clear_rows_reached(Field *field)
@@ -64,16 +96,39 @@ static inline Ring with_room(Ring ring, int needed)
     return ring;
 }
 
-void field_start(Field *field, Tile origin)
+static void start(Field *field, Tile origin)
 {
     clear_rows_reached(field);
     field->origin = origin;
     field->radius = 0;
+    field->changed = NONE;
     int cell = grid_cell(field->grid, origin);
     field->marks[cell] |= REACHED | DIR_NONE;
     field->ring = with_room(field->ring, 1);
     field->ring.marks[0] = &field->marks[cell];
     field->ring.count = 1;
+}
+
+static bool serves(const Field *field, Gait gait, Tile origin)
+{
+    return field->changed == NONE && gait_equal(field->gait, gait) &&
+           tile_equal(field->origin, origin);
+}
+
+Field *fields_get(Fields *fields, const Grid *grid, Gait gait, Tile origin)
+{
+    Field **recent = fields->recent;
+    int place = 0;
+    while (place < FIELDS_KEPT - 1 && recent[place] && !serves(recent[place], gait, origin))
+        place++;
+    Field *field = recent[place];
+    if (!field || !serves(field, gait, origin)) {
+        field = fit(field, grid, gait);
+        start(field, origin);
+    }
+    for (; place > 0; place--)
+        recent[place] = recent[place - 1];
+    return recent[0] = field;
 }
 
 // Fills `next` with the cells one step beyond `ring`, and returns how many there are.
@@ -95,13 +150,15 @@ static inline int widen(const Grid *grid, Gait gait, const uint8_t *marks, Ring 
     return (int)(end - next);
 }
 
-// It works on copies, which the compiler knows that marking cannot change.
-static inline int spread(Field *field, Gait gait, const uint8_t *goal)
+// The grid and rings are copied, so that the compiler can keep them in registers.
+static inline int spread(Field *field, Gait gait, const uint8_t *goal, int most_rings,
+                         int most_tiles)
 {
     const Grid grid = *field->grid;
     Ring ring = field->ring, spare = field->next_ring;
     int expansions = 0, rings = 0;
-    for (; ring.count > 0 && !(*goal & REACHED); rings++) {
+    for (; ring.count > 0 && !(*goal & REACHED) && rings < most_rings && expansions < most_tiles;
+         rings++) {
         Ring next = with_room(spare, ring.count * (int)DIR_NONE);
         next.count = widen(&grid, gait, field->marks, ring, next.marks);
         expansions += ring.count;
@@ -114,22 +171,20 @@ static inline int spread(Field *field, Gait gait, const uint8_t *goal)
     return expansions;
 }
 
-int field_spread_to(Field *field, Tile tile)
+int field_spread(Field *field, Tile tile, int most_steps, int most_tiles)
 {
     const uint8_t *goal = &field->marks[grid_cell(field->grid, tile)];
     Mobility mobility = field->gait.mobility;
-    return field->gait.diagonal ? spread(field, (Gait){mobility, true}, goal)
-                                : spread(field, (Gait){mobility, false}, goal);
-}
-
-bool field_has_reached(const Field *field, Tile tile)
-{
-    return field->marks[grid_cell(field->grid, tile)] & REACHED;
+    int rings = most_steps - field->radius;
+    return field->gait.diagonal ? spread(field, (Gait){mobility, true}, goal, rings, most_tiles)
+                                : spread(field, (Gait){mobility, false}, goal, rings, most_tiles);
 }
 
 void field_route(const Field *field, Tile from, int max_steps, Route *route)
 {
     route->count = 0;
+    if (!(field->marks[grid_cell(field->grid, from)] & REACHED))
+        return;
     route_append(route, from);
     while (route->count <= max_steps && !tile_equal(from, field->origin)) {
         from = tile_step(from, field->marks[grid_cell(field->grid, from)] & WAY_BACK);

@@ -11,20 +11,18 @@ void frontier_grow(Frontier *frontier)
     frontier->nodes[0] = (FrontierNode){.priority = INT64_MAX};
 }
 
-static void empty_buckets(Frontier *frontier)
-{
-    for (int word = 0; word < FRONTIER_BUCKETS / 64; word++)
-        for (uint64_t *bits = &frontier->filled[word]; *bits; *bits &= *bits - 1)
-            frontier->firsts[word * 64 + __builtin_ctzll(*bits)] = 0;
-    frontier->count = 0;
-    frontier->band = INT64_MAX;
-}
-
-void frontier_clear(Frontier *frontier)
+void frontier_clear(Frontier *frontier, Banding banding)
 {
     if (!frontier->nodes)
         frontier_grow(frontier);
-    empty_buckets(frontier);
+    for (unsigned word = 0; word <= frontier->last_bucket / 64; word++)
+        for (uint64_t *bits = &frontier->filled[word]; *bits; *bits &= *bits - 1)
+            frontier->firsts[word * 64 + (unsigned)__builtin_ctzll(*bits)] = 0;
+
+    frontier->band_bits = banding.bits;
+    frontier->last_bucket = banding.buckets - 1;
+    frontier->band = INT64_MAX;
+    frontier->count = 0;
     frontier->used = 1;
     frontier->spare = 0;
 }
@@ -41,7 +39,7 @@ void frontier_rank_again(Frontier *frontier, Cost (*rank)(const void *context, T
     for (int32_t node = frontier->spare; node; node = nodes[node].next)
         nodes[node].priority = -1;
     int used = frontier->used;
-    frontier_clear(frontier);
+    frontier_clear(frontier, (Banding){frontier->band_bits, frontier->last_bucket + 1});
     for (int old = 1; old < used; old++) { // a tile only ever moves to an earlier node
         Tile tile = {nodes[old].x, nodes[old].y};
         Cost priority = nodes[old].priority < 0 ? -1 : rank(context, tile);

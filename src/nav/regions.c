@@ -17,6 +17,7 @@ struct Regions {
     int *joined_to; // by piece: another of its region, or 0 for the one that names the region
     int joined[4 * MAX_OPENED]; // the pieces for which that is not 0
     int joined_count;
+    bool joins_are_stale;
 };
 
 Regions *regions_new(const Grid *grid, Mobility mobility)
@@ -64,9 +65,13 @@ void regions_label(Regions *regions)
     regions->joined_to = memory_new((size_t)regions->areas->count + 1 + MAX_OPENED, sizeof(int));
 }
 
-int regions_at(Regions *regions, Tile tile)
+bool regions_are_labelled(const Regions *regions)
 {
-    regions_label(regions);
+    return regions->areas != NULL;
+}
+
+static int region_at(const Regions *regions, Tile tile)
+{
     if (!can_stand(regions->grid, regions->mobility, tile))
         return 0;
     int area = areas_at(regions->areas, tile);
@@ -75,18 +80,27 @@ int regions_at(Regions *regions, Tile tile)
 
 static void join_across_opened_tiles(Regions *regions)
 {
+    regions->joins_are_stale = false;
     while (regions->joined_count > 0)
         regions->joined_to[regions->joined[--regions->joined_count]] = 0;
     for (int i = 0; i < regions->opened_count; i++) {
         for (Direction direction = DIR_RIGHT; direction <= DIR_UP; direction++) {
-            int here = regions_at(regions, regions->opened[i]);
-            int there = regions_at(regions, tile_step(regions->opened[i], direction));
+            int here = region_at(regions, regions->opened[i]);
+            int there = region_at(regions, tile_step(regions->opened[i], direction));
             if (there && there != here) {
                 regions->joined_to[here] = there;
                 regions->joined[regions->joined_count++] = here;
             }
         }
     }
+}
+
+int regions_at(Regions *regions, Tile tile)
+{
+    regions_label(regions);
+    if (regions->joins_are_stale)
+        join_across_opened_tiles(regions);
+    return region_at(regions, tile);
 }
 
 void regions_tile_changed(Regions *regions, Tile tile)
@@ -102,7 +116,7 @@ void regions_tile_changed(Regions *regions, Tile tile)
         forget_areas(regions); // one may have been cut in two
         return;
     }
-    join_across_opened_tiles(regions);
+    regions->joins_are_stale = true;
 }
 
 typedef struct Nearest {

@@ -13,6 +13,7 @@ void regions_free(Regions *regions);
 
 // Does that labelling now.
 void regions_label(Regions *regions);
+bool regions_are_labelled(const Regions *regions);
 
 // Call when the mover can stand on `tile` and could not before, or the reverse.
 void regions_tile_changed(Regions *regions, Tile tile);

@@ -13,11 +13,6 @@ Tile *route_extend(Route *route, int count)
     return &route->tiles[route->count - count];
 }
 
-void route_append(Route *route, Tile tile)
-{
-    *route_extend(route, 1) = tile;
-}
-
 void route_reverse(Route *route)
 {
     for (int front = 0, back = route->count - 1; front < back; front++, back--) {

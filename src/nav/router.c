@@ -1,7 +1,7 @@
 // Chooses, for each question, the quickest way to an exact answer.
 #include "tiptoe/nav/router.h"
 
-#include "bucket_search.h"
+#include "reverse_search.h"
 #include "step_rule.h"
 #include "terrain_cache.h"
 #include "tiptoe/base/memory.h"
@@ -9,27 +9,25 @@
 
 #include <stdlib.h>
 
-enum { MAX_SMALL_TILES = 4096 }; // up to here, the plain searches are quick enough
-
 struct Router {
     TerrainCache *terrain;
-    const Grid *grid; // the cache's
-    Search *search;   // NULL until needed
-    BucketSearch *bucket_search;
+    const Grid *grid;              // the cache's
+    Search *search;                // NULL until needed
+    ReverseSearch *reverse_search; // the same
+    RouterSetup setup;
+    bool ties_as_astar;
+    int unlabelled_budget; // expansions that may yet be spent to put off labelling the map
     Route ties, trial, to_nearest;
     int expansions;
 };
 
-static bool is_large(const Grid *grid)
-{
-    return grid->width * grid->height > MAX_SMALL_TILES;
-}
-
 Router *router_new(const Grid *grid, RouterSetup setup)
 {
     Router *router = memory_new(1, sizeof *router);
-    router->terrain = terrain_cache_new(grid, setup == ROUTER_INDEXED && is_large(grid));
+    router->terrain = terrain_cache_new(grid, setup == ROUTER_INDEXED && grid_is_large(grid));
     router->grid = terrain_cache_grid(router->terrain);
+    router->setup = setup;
+    router->unlabelled_budget = grid_is_large(grid) ? grid->width * grid->height / 128 : 0;
     return router;
 }
 
@@ -38,7 +36,7 @@ void router_free(Router *router)
     if (!router)
         return;
     search_free(router->search);
-    bucket_search_free(router->bucket_search);
+    reverse_search_free(router->reverse_search);
     route_free(&router->ties);
     route_free(&router->trial);
     route_free(&router->to_nearest);
@@ -54,17 +52,54 @@ const Grid *router_grid(const Router *router)
 void router_set_terrain(Router *router, Tile tile, Terrain terrain)
 {
     terrain_cache_set(router->terrain, tile, terrain);
+    if (router->reverse_search)
+        reverse_search_forget(router->reverse_search);
+}
+
+void router_break_ties_as_astar(Router *router)
+{
+    router->ties_as_astar = true;
+}
+
+static bool searches_in_reverse(const Router *router)
+{
+    return grid_is_large(router->grid) && !router->ties_as_astar;
+}
+
+static ReverseSearch *reverse_search_of(Router *router)
+{
+    if (!router->reverse_search)
+        router->reverse_search = reverse_search_new(router->grid);
+    return router->reverse_search;
 }
 
 void router_prepare(Router *router, Gait gait)
 {
     regions_label(terrain_cache_regions(router->terrain, gait.mobility));
-    terrain_cache_index(router->terrain, gait);
+    bool index_suffices = terrain_cache_index(router->terrain, gait) &&
+                          !terrain_cache_may_be_dear(router->terrain, gait.mobility);
+    if (router->setup == ROUTER_INDEXED && searches_in_reverse(router) && !index_suffices &&
+        tile_landmarks_measure_all(terrain_cache_landmarks(router->terrain, gait)))
+        reverse_search_prepare(reverse_search_of(router));
+}
+
+static bool run_in_reverse(Router *router, Gait gait, Tile from, const Route *goals, int *budget)
+{
+    const TileLandmarks *landmarks = terrain_cache_landmarks(router->terrain, gait);
+    return reverse_search_run(reverse_search_of(router),
+                              (RouteQuery){gait, from, goals, tile_landmarks_distances(landmarks)},
+                              budget);
 }
 
 bool router_connected(Router *router, Gait gait, Tile from, Tile to)
 {
+    // Labelling reads the whole map, so after an edit a short search is tried first.
     Regions *regions = terrain_cache_regions(router->terrain, gait.mobility);
+    if (router->unlabelled_budget > 0 && !regions_are_labelled(regions) &&
+        can_stand(router->grid, gait.mobility, to) &&
+        run_in_reverse(router, gait, from, &(Route){.tiles = &to, .count = 1},
+                       &router->unlabelled_budget))
+        return true;
     int region = regions_at(regions, from);
     return region != 0 && region == regions_at(regions, to);
 }
@@ -98,12 +133,14 @@ static void search_plainly(Router *router, SearchQuery query, int slack, Route *
     router->expansions += search_expansions(search);
 }
 
-static void search_by_buckets(Router *router, Mobility mobility, Tile from, Aim aim, Route *route)
+static void search_in_reverse(Router *router, Gait gait, Tile from, const Route *goals,
+                              Route *route)
 {
-    if (!router->bucket_search)
-        router->bucket_search = bucket_search_new(router->grid);
-    router->expansions += bucket_search_route(router->bucket_search, mobility, from, aim.centre,
-                                              slack_of(aim), route);
+    int budget = INT32_MAX;
+    run_in_reverse(router, gait, from, goals, &budget);
+    reverse_search_route(router->reverse_search, route);
+    router->expansions += INT32_MAX - budget;
+    tile_landmarks_count_work(terrain_cache_landmarks(router->terrain, gait), INT32_MAX - budget);
 }
 
 // The index finds a shortest route. Unless that wades, no other can be cheaper.
@@ -124,8 +161,8 @@ static void find_cheapest_of(Router *router, Gait gait, Tile from, Aim aim, Rout
 {
     if (ask_index(router, gait, from, aim, route))
         return;
-    if (is_large(router->grid) && !gait.diagonal)
-        search_by_buckets(router, gait.mobility, from, aim, route);
+    if (searches_in_reverse(router))
+        search_in_reverse(router, gait, from, aim.ends, route);
     else
         search_plainly(router, (SearchQuery){.algorithm = ALGORITHM_ASTAR, gait, from, aim.centre},
                        slack_of(aim), route);
@@ -184,8 +221,9 @@ static void try_each_tie(Router *router, Gait gait, Tile from, Route *route)
     }
 }
 
-// Nearly always so. Offsets of 5,0 and 3,4 are the first that are not.
-static bool are_level(const Route *tiles, Gait gait, Tile centre)
+// Whether the tiles all cost the same from the centre over bare floor. Equally near tiles nearly
+// always do; the nearest that differ are 5,0 and 3,4 away.
+static bool cost_alike(const Route *tiles, Gait gait, Tile centre)
 {
     Cost first = open_floor_cost(gait.diagonal, tiles->tiles[0], centre);
     for (int i = 1; i < tiles->count; i++)
@@ -204,7 +242,7 @@ static Tile find_nearest(Router *router, Gait gait, Tile from, Tile to, Route *r
     regions_nearest(terrain_cache_regions(router->terrain, gait.mobility), from, to, ties);
     if (ties->count == 1)
         return ties->tiles[0];
-    if (is_large(router->grid) && are_level(ties, gait, to))
+    if (grid_is_large(router->grid) && cost_alike(ties, gait, to))
         find_cheapest_of(router, gait, from, (Aim){to, ties}, route);
     else
         try_each_tie(router, gait, from, route);
@@ -227,15 +265,40 @@ static bool can_close_in(Router *router, Gait gait, Tile from, Tile to)
     return tile_equal(from, to);
 }
 
+static Field *field_of(Router *router, Gait gait, Tile origin)
+{
+    return fields_get(terrain_cache_fields(router->terrain), router->grid, gait, origin);
+}
+
 bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_steps, Route *route)
 {
     route->count = router->expansions = 0;
     if (!can_close_in(router, gait, from, to))
         return false;
-    Field *field = terrain_cache_field(router->terrain, gait, to);
-    router->expansions = field_spread_to(field, from);
+    Field *field = field_of(router, gait, to);
+    router->expansions = field_spread(field, from, INT32_MAX, INT32_MAX);
     field_route(field, from, max_steps, route);
     return true;
+}
+
+bool router_is_far(Router *router, Gait gait, Tile from, Tile to, int steps)
+{
+    if (!can_close_in(router, gait, from, to))
+        return false;
+    if (abs(to.x - from.x) > steps || abs(to.y - from.y) > steps)
+        return true;
+    Field *field = field_of(router, gait, to);
+    field_spread(field, from, steps, INT32_MAX);
+    field_route(field, from, steps, &router->trial);
+    return !route_ends_at(&router->trial, to);
+}
+
+int router_spread_ahead(Router *router, Gait gait, Tile from, Tile to, int most_tiles)
+{
+    fields_prepare(terrain_cache_fields(router->terrain), router->grid, gait);
+    if (!can_close_in(router, gait, from, to))
+        return 0;
+    return field_spread(field_of(router, gait, to), from, INT32_MAX, most_tiles);
 }
 
 // Makes `route` a cheapest one, and the greedy walk if that is one. The ends are connected, and

@@ -86,7 +86,7 @@ void search_start(Search *search, SearchQuery query)
     marks_forget(&search->marks, search->grid);
     marks_improve(search->marks, grid_cell(search->grid, query.start), DIR_NONE, 0);
     route_append(&search->queue, query.start);
-    frontier_clear(&search->frontier);
+    frontier_clear(&search->frontier, banding_for(search->grid, query.gait));
     frontier_add(&search->frontier, query.start,
                  search_priority(search, 0, best_first_estimate(&search->query, query.start)));
 }

@@ -171,13 +171,13 @@ Precedence tape_precedence(const SearchTape *tape, int at, Tile first, Tile seco
 
 int tape_frontier(const SearchTape *tape, int at, int most, Route *tiles)
 {
-    int count = tiles->count = 0, stride = tape->grid->stride;
+    int count = tiles->count = 0;
     for (int i = 0; i < tape->link_count && tape->links[i].made <= at; i++) {
         int cell = tape->links[i].cell;
         int32_t expanded = tape->records[cell].times.expanded;
         if (expanded != INT32_MAX && expanded <= at)
             continue;
-        Tile tile = {cell % stride - 1, cell / stride - 1};
+        Tile tile = grid_tile(tape->grid, cell);
         if (link_at(tape, tile, at) != &tape->links[i])
             continue;
         count++;

@@ -13,6 +13,17 @@ static inline int cell_offset(const Grid *grid, Direction direction)
     return offset.y * grid->stride + offset.x;
 }
 
+static inline bool gait_equal(Gait one, Gait other)
+{
+    return one.mobility == other.mobility && one.diagonal == other.diagonal;
+}
+
+// What a step in this direction costs over floor.
+static inline Cost direction_length(Direction direction)
+{
+    return direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
+}
+
 // What the step costs, or 0 if it is refused.
 static inline Cost step_cost(const Grid *grid, Gait gait, int cell, Direction direction)
 {

@@ -12,7 +12,7 @@ enum { MIN_TILES_PER_DEAR_TILE = 50 };
 typedef unsigned TerrainSet;
 
 // What is kept for one kind of mobility.
-typedef struct Footing {
+typedef struct PerMobility {
     Mobility regions_owner; // the first mobility that see this terrain as these do
     Regions *regions;
 
@@ -21,14 +21,15 @@ typedef struct Footing {
     int changed_tiles;    // whose cost to these mobility is not what it was then
     bool index_tried[2];
     Index *indexes[2]; // without diagonals, and with
-} Footing;
+    TileLandmarks *landmarks[2];
+} PerMobility;
 
 struct TerrainCache {
     Grid grid;
     uint8_t *originals; // by cell: 0 if never changed, or 1 + the terrain as it began
     TerrainSet present; // now or earlier
-    Footing footings[MOBILITY_COUNT];
-    FieldCache fields;
+    PerMobility by_mobility[MOBILITY_COUNT];
+    Fields fields;
 };
 
 static TerrainSet terrains_in(const Grid *grid)
@@ -56,9 +57,11 @@ static TerrainSet dear_to(Mobility mobility, TerrainSet present)
     return present;
 }
 
+// The first mobility that can stand on just the same terrains, of those present.
 static Mobility first_alike(Mobility mobility, TerrainSet present)
 {
-    if (present >> TERRAIN_LOCK & 1) // so that opening the first one parts no movers in mid-game
+    // An opened lock is a door. Counting doors now saves labelling the map again in mid-game.
+    if (present >> TERRAIN_LOCK & 1)
         present |= 1u << TERRAIN_DOOR;
     Mobility first = 0;
     while (passable_to(first, present) != passable_to(mobility, present))
@@ -85,9 +88,9 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
     cache->originals = memory_new((size_t)grid_cell_count(grid), 1);
     cache->present = terrains_in(grid);
     for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
-        Footing *footing = &cache->footings[mobility];
-        footing->regions_owner = footing->index_owner = first_alike(mobility, cache->present);
-        footing->indexable = may_index && is_mostly_plain(grid, mobility, cache->present);
+        PerMobility *kept = &cache->by_mobility[mobility];
+        kept->regions_owner = kept->index_owner = first_alike(mobility, cache->present);
+        kept->indexable = may_index && is_mostly_plain(grid, mobility, cache->present);
     }
     return cache;
 }
@@ -95,11 +98,13 @@ TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
 void terrain_cache_free(TerrainCache *cache)
 {
     for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
-        regions_free(cache->footings[mobility].regions);
-        index_free(cache->footings[mobility].indexes[false]);
-        index_free(cache->footings[mobility].indexes[true]);
-        field_cache_drop(&cache->fields, mobility);
+        regions_free(cache->by_mobility[mobility].regions);
+        for (int diagonal = 0; diagonal < 2; diagonal++) {
+            index_free(cache->by_mobility[mobility].indexes[diagonal]);
+            tile_landmarks_free(cache->by_mobility[mobility].landmarks[diagonal]);
+        }
     }
+    fields_free(&cache->fields);
     grid_free(&cache->grid);
     free(cache->originals);
     free(cache);
@@ -118,41 +123,54 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
         *original = (uint8_t)(1 + before);
     Terrain at_first = (Terrain)(*original - 1);
     grid_set(&cache->grid, tile, terrain);
+    bool is_new = !(cache->present >> terrain & 1);
     cache->present |= 1u << terrain;
 
     for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
-        Footing *footing = &cache->footings[mobility];
-        footing->regions_owner = first_alike(mobility, cache->present);
-        footing->changed_tiles +=
+        PerMobility *kept = &cache->by_mobility[mobility];
+        if (is_new)
+            kept->regions_owner = first_alike(mobility, cache->present);
+        for (int diagonal = 0; diagonal < 2; diagonal++)
+            if (kept->landmarks[diagonal])
+                tile_landmarks_tile_changed(kept->landmarks[diagonal], tile);
+        kept->changed_tiles +=
             (terrain_cost(mobility, terrain) != terrain_cost(mobility, at_first)) -
             (terrain_cost(mobility, before) != terrain_cost(mobility, at_first));
         if (terrain_is_passable(mobility, before) == terrain_is_passable(mobility, terrain))
             continue;
-        field_cache_drop(&cache->fields, mobility);
-        if (footing->regions)
-            regions_tile_changed(footing->regions, tile);
+        fields_tile_changed(&cache->fields, mobility, tile);
+        if (kept->regions)
+            regions_tile_changed(kept->regions, tile);
     }
 }
 
 Regions *terrain_cache_regions(TerrainCache *cache, Mobility mobility)
 {
-    Mobility owner = cache->footings[mobility].regions_owner;
-    if (!cache->footings[owner].regions)
-        cache->footings[owner].regions = regions_new(&cache->grid, owner);
-    return cache->footings[owner].regions;
+    Mobility owner = cache->by_mobility[mobility].regions_owner;
+    if (!cache->by_mobility[owner].regions)
+        cache->by_mobility[owner].regions = regions_new(&cache->grid, owner);
+    return cache->by_mobility[owner].regions;
 }
 
-Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin)
+TileLandmarks *terrain_cache_landmarks(TerrainCache *cache, Gait gait)
 {
-    return field_cache_get(&cache->fields, &cache->grid, gait, origin);
+    TileLandmarks **landmarks = &cache->by_mobility[gait.mobility].landmarks[gait.diagonal];
+    if (!*landmarks)
+        *landmarks = tile_landmarks_new(&cache->grid, gait);
+    return *landmarks;
+}
+
+Fields *terrain_cache_fields(TerrainCache *cache)
+{
+    return &cache->fields;
 }
 
 Index *terrain_cache_index(TerrainCache *cache, Gait gait)
 {
-    const Footing *footing = &cache->footings[gait.mobility];
-    if (!footing->indexable || footing->changed_tiles > 0)
+    const PerMobility *kept = &cache->by_mobility[gait.mobility];
+    if (!kept->indexable || kept->changed_tiles > 0)
         return NULL;
-    Footing *owner = &cache->footings[footing->index_owner];
+    PerMobility *owner = &cache->by_mobility[kept->index_owner];
     if (!owner->index_tried[gait.diagonal]) {
         owner->index_tried[gait.diagonal] = true;
         owner->indexes[gait.diagonal] = index_new(&cache->grid, gait);

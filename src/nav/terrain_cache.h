@@ -1,11 +1,12 @@
-// The router's terrain, and all that has been worked out from it: regions, indexes and distance
-// fields. Each is made when first needed, is shared by movers who cannot be told apart on this map,
-// and outlives every change that leaves it true.
+// The router's terrain, and all that has been worked out from it: regions, indexes, landmarks
+// and distance fields. Each is made when first needed, is shared by movers who cannot be told apart
+// on this map, and outlives every change that leaves it true.
 #pragma once
 
-#include "field_cache.h"
+#include "field.h"
 #include "index/index.h"
 #include "regions.h"
+#include "tile_landmarks.h"
 
 typedef struct TerrainCache TerrainCache;
 
@@ -18,7 +19,8 @@ void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain);
 
 // These belong to the cache, and last until its next change.
 Regions *terrain_cache_regions(TerrainCache *cache, Mobility mobility);
-Field *terrain_cache_field(TerrainCache *cache, Gait gait, Tile origin);
+TileLandmarks *terrain_cache_landmarks(TerrainCache *cache, Gait gait);
+Fields *terrain_cache_fields(TerrainCache *cache);
 
 // NULL unless it may index, and to this mover the map is as it began, and has little water.
 Index *terrain_cache_index(TerrainCache *cache, Gait gait);

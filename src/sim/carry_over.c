@@ -221,6 +221,7 @@ Sim carry_over(const Sim *old, const Level *level, Workspace *workspace)
     carry_items_and_fixtures(old, &sim);
     carry_hero(old, &sim);
     carry_enemies(old, &sim);
+    far_goal_begin(level, sim.world);
     sim_mark_occupied(&sim);
     fixtures_update(&sim);
     return sim;

@@ -21,7 +21,8 @@ Cost lone_walk(const Level *level, Algorithm algorithm, Tile from, Tile to, Rout
     route_append(route, from);
     Cost cost = 0;
     Gait gait = {MOBILITY_WITH_KEY, level->diagonal};
-    while (!hero_stands_still(hero) && sim.world->tick < INT32_MAX) {
+    int most_steps = 4 * grid_cell_count(&level->grid); // levers could send him to and fro for ever
+    while (!hero_stands_still(hero) && route->count < most_steps) {
         sim_step(&sim, NULL);
         if (route_ends_at(route, hero->mover.to))
             continue;

@@ -75,13 +75,15 @@ void enemies_repath(Sim *sim)
 void enemy_plan(Sim *sim, Enemy *enemy)
 {
     // Out of reach, A* comes as near as it can, and BFS finds nothing and waits.
-    if (enemy_kind(enemy->kind)->algorithm == ALGORITHM_ASTAR) {
-        Router *router = begin_search(sim, enemy);
-        enemy->goal = router_nearest(router, enemy_kind_gait(enemy->kind, sim->level),
-                                     enemy->mover.to, enemy->goal);
-        end_search(sim, enemy, router);
-    }
-    keep_first_steps(sim, enemy, enemy->goal);
+    Router *router = begin_search(sim, enemy);
+    Tile to;
+    if (enemy_kind(enemy->kind)->algorithm == ALGORITHM_BFS)
+        to = far_goal_or_own(sim, enemy, router);
+    else
+        to = enemy->goal = router_nearest(router, enemy_kind_gait(enemy->kind, sim->level),
+                                          enemy->mover.to, enemy->goal);
+    end_search(sim, enemy, router);
+    keep_first_steps(sim, enemy, to);
 }
 
 void enemy_search(const Sim *sim, const Enemy *enemy, int max_steps, Route *route)

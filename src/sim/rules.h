@@ -55,6 +55,11 @@ static inline Tile hero_tile(const Sim *sim)
     return mover_tile(&sim->world->hero.mover);
 }
 
+// far_goal.c. The last gives the tile that a chaser who uses BFS plans to.
+void far_goal_begin(const Level *level, World *world);
+void far_goal_update(Sim *sim);
+Tile far_goal_or_own(const Sim *sim, const Enemy *enemy, Router *router);
+
 // gadgets.c. Returns false, and changes nothing, where hero_gadget_refusal has a reason.
 bool gadget_use(Sim *sim, Gadget gadget, Tile tile);
 void gadgets_count_down(Sim *sim);

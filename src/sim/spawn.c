@@ -47,6 +47,7 @@ World *world_new(const Level *level)
         add_enemy(level, world, level->spawns[i].kind, level->spawns[i].tile, DIR_DOWN);
     for (int i = 0; i < level->patrol_count; i++)
         add_patroller(level, world, i);
+    far_goal_begin(level, world);
     return world;
 }
 

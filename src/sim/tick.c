@@ -36,6 +36,7 @@ void sim_step(Sim *sim, Events *events)
     sim->events = events;
 
     enemies_look(sim);
+    far_goal_update(sim);
     enemies_repath(sim);
     hero_move(sim);
     enemies_move(sim);

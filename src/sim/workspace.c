@@ -1,9 +1,11 @@
 #include "workspace.h"
 
+#include "level/road.h"
+
 Workspace *workspace_new(const Level *level, RouterSetup setup)
 {
     Workspace *workspace = memory_new(1, sizeof *workspace);
-    workspace->router = router_new(&level->grid, setup);
+    workspace->router = level_router_new(level, &level->grid, setup);
     workspace->fixture_bits = memory_new(words_for_bits(level->fixture_count), sizeof(uint32_t));
     workspace->claims = tile_marks_new(&level->grid);
     workspace->queues = tile_marks_new(&level->grid);
@@ -24,10 +26,15 @@ void workspace_free(Workspace *workspace)
     free(workspace);
 }
 
-static void prepare_for_kind(Workspace *workspace, const Level *level, int kind)
+static void prepare_for_enemy(Workspace *workspace, const Level *level, int kind, Tile tile)
 {
-    if (enemy_kind(kind)->chases && enemy_kind(kind)->algorithm == ALGORITHM_ASTAR)
-        router_prepare(workspace->router, enemy_kind_gait(kind, level));
+    if (!enemy_kind(kind)->chases)
+        return;
+    Gait gait = enemy_kind_gait(kind, level);
+    if (enemy_kind(kind)->algorithm == ALGORITHM_ASTAR)
+        router_prepare(workspace->router, gait);
+    else if (enemy_kind(kind)->algorithm == ALGORITHM_BFS)
+        router_spread_ahead(workspace->router, gait, tile, level->start, INT32_MAX);
 }
 
 void workspace_prepare(Workspace *workspace, const Level *level)
@@ -36,9 +43,9 @@ void workspace_prepare(Workspace *workspace, const Level *level)
     if (level->lock_count > 0)
         router_prepare(workspace->router, (Gait){MOBILITY_WITH_KEY, level->diagonal});
     for (int i = 0; i < level->spawn_count; i++)
-        prepare_for_kind(workspace, level, level->spawns[i].kind);
+        prepare_for_enemy(workspace, level, level->spawns[i].kind, level->spawns[i].tile);
     for (int i = 0; i < level->patrol_count; i++)
-        prepare_for_kind(workspace, level, level->patrols[i].kind);
+        prepare_for_enemy(workspace, level, level->patrols[i].kind, level->patrols[i].waypoints[0]);
 }
 
 Router *sim_router(const Sim *sim)

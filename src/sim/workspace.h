@@ -10,6 +10,7 @@ typedef struct CachedWalk {
 } CachedWalk;
 
 struct Workspace {
+    int far_goal_turn; // the enemy to spread the far goals' BFSs toward
     Router *router;
     uint32_t *fixture_bits; // the fixtures that are changed in the router's terrain
     CachedWalk walks[2];    // the hero's in the present and in a forecast, the latest first

@@ -133,6 +133,8 @@ static uint64_t hash_newer_fields(uint64_t hash, const World *world)
         Footprint print = world_footprints(world)[i];
         hash = HASH(hash, world->footprint_count, XY(print.tile), print.tick);
     }
+    if (!tile_is_none(world->far_goal))
+        hash = HASH(hash, XY(world->far_goal), XY(world->next_far_goal));
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (!tile_is_none(enemy->obstacle) || enemy->shoves > 0)

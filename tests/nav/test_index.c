@@ -1,6 +1,7 @@
 // The fast routes of large maps.
 #include "index/index.h"
 #include "puzzles.h"
+#include "tiptoe/base/memory.h"
 #include "tiptoe/nav/router.h"
 
 #include <stdlib.h>
@@ -160,7 +161,7 @@ static void a_click_on_a_pillar_takes_one_search_for_all_four_sides(void **state
     grid_free(&with_pillar);
 }
 
-static void with_no_index_the_route_is_plain_astars(void **state)
+static void ties_can_be_broken_as_plain_astar_does(void **state)
 {
     (void)state;
     Dice dice = {10};
@@ -171,8 +172,8 @@ static void with_no_index_the_route_is_plain_astars(void **state)
             add_pools(&grid, &dice);
         Router *router = router_new(&grid, ROUTER_NO_SETUP);
         Search *search = search_new(&grid);
-        int queries = round == 1 ? 6000 : 40; // enough, once, for the records to wrap
-        for (int i = 0; i < queries; i++) {
+        router_break_ties_as_astar(router);
+        for (int i = 0; i < 40; i++) {
             Gait gait = any_gait(&dice);
             Tile from = any_tile(&grid, &dice), to = any_tile(&grid, &dice);
             if (!router_cheapest(router, gait, from, to, &route))
@@ -189,6 +190,108 @@ static void with_no_index_the_route_is_plain_astars(void **state)
     }
     route_free(&route);
     route_free(&expected);
+}
+
+// The route that, at each tile, takes the first direction that keeps it a cheapest one. Dijkstra's
+// costs from `from` tell which steps are on a cheapest route to anywhere.
+static void expect_first_directions(const Grid *grid, Gait gait, const Cost *costs, Tile to,
+                                    Route *route)
+{
+    bool *is_dead_end = memory_new((size_t)grid_cell_count(grid), sizeof(bool));
+    for (Tile tile; !tile_equal(tile = route->tiles[route->count - 1], to);) {
+        static const Direction orders[2][DIR_NONE + 1] = {
+            {DIR_RIGHT, DIR_LEFT, DIR_DOWN, DIR_UP, DIR_DOWN_RIGHT, DIR_UP_LEFT, DIR_DOWN_LEFT,
+             DIR_UP_RIGHT, DIR_NONE},
+            {DIR_DOWN, DIR_UP, DIR_RIGHT, DIR_LEFT, DIR_DOWN_RIGHT, DIR_UP_LEFT, DIR_DOWN_LEFT,
+             DIR_UP_RIGHT, DIR_NONE}};
+        const Direction *order = orders[abs(to.y - tile.y) / 8 > abs(to.x - tile.x) / 8];
+        Direction direction;
+        while ((direction = *order++) != DIR_NONE) {
+            Tile next = tile_step(tile, direction);
+            Cost step = reference_step_cost(grid, gait, tile, next);
+            if (step != NO_WAY && !is_dead_end[grid_cell(grid, next)] &&
+                costs[grid_cell(grid, tile)] + step == costs[grid_cell(grid, next)])
+                break;
+        }
+        is_dead_end[grid_cell(grid, tile)] = direction == DIR_NONE;
+        if (direction == DIR_NONE)
+            route->count--;
+        else
+            route_append(route, tile_step(tile, direction));
+    }
+    free(is_dead_end);
+}
+
+static void check_first_directions(Router *router, Gait gait, Tile from, Tile to)
+{
+    const Grid *grid = router_grid(router);
+    Route route = {0}, expected = {0};
+    Cost *costs = reference_distances(grid, gait, MEASURE_COST, from);
+    if (can_stand(grid, gait.mobility, from) && costs[grid_cell(grid, to)] != NO_WAY) {
+        route_append(&expected, from);
+        expect_first_directions(grid, gait, costs, to, &expected);
+    }
+    assert_int_equal(router_cheapest(router, gait, from, to, &route), expected.count > 0);
+    assert_same_route(&route, &expected);
+    free(costs);
+    route_free(&route);
+    route_free(&expected);
+}
+
+// Meanwhile landmarks are measured, go stale and are dropped, and searches go on from earlier ones.
+static void with_no_index_ties_go_to_the_first_direction(void **state)
+{
+    (void)state;
+    Dice dice = {14};
+    for (int round = 0; round < 40; round++) {
+        Grid grid = large_map(round, &dice);
+        bool is_wet = round % 4 > 0;
+        if (is_wet) {
+            add_pools(&grid, &dice);
+            sprinkle(&grid, TERRAIN_SHALLOW, 4, &dice);
+        }
+        Gait gait = {is_wet ? (Mobility)dice_roll(&dice, MOBILITY_FLYING) : MOBILITY_FLYING,
+                     round / 4 % 2};
+        Router *router = router_new(&grid, round % 2 ? ROUTER_INDEXED : ROUTER_NO_SETUP);
+        if (round % 2)
+            router_prepare(router, gait);
+        Tile to = any_floor_tile(&grid, &dice), gate = any_tile(&grid, &dice);
+        for (int i = 0; i < 70; i++) {
+            if (dice_roll(&dice, 4) == 0)
+                to = any_floor_tile(&grid, &dice);
+            if (dice_roll(&dice, 6) == 0)
+                router_set_terrain(router, gate, i % 2 ? TERRAIN_GATE : TERRAIN_FLOOR);
+            for (int edit = 0; i % 30 == 29 && edit < 40; edit++) {
+                Tile tile = any_tile(&grid, &dice);
+                router_set_terrain(
+                    router, tile, i < 30 ? TERRAIN_WALL : (Terrain)dice_roll(&dice, TERRAIN_COUNT));
+            }
+            check_first_directions(router, gait, any_floor_tile(&grid, &dice), to);
+        }
+        router_free(router);
+        grid_free(&grid);
+    }
+}
+
+// Its one corridor is so long that the landmarks' distances wrap round, again and again.
+static void landmarks_are_safe_on_the_longest_routes(void **state)
+{
+    (void)state;
+    Dice dice = {15};
+    Grid grid = grid_new(200, 200);
+    sprinkle(&grid, TERRAIN_SHALLOW, 60, &dice);
+    for (int y = 2; y < grid.height; y += 3)
+        for (int x = 2; x < grid.width; x++)
+            grid_set(&grid, (Tile){y % 2 ? x : x - 2, y}, TERRAIN_WALL);
+    Router *router = router_new(&grid, ROUTER_INDEXED);
+    for (int i = 0; i < 20; i++) {
+        Gait gait = {MOBILITY_WALKING, i % 2};
+        router_prepare(router, gait);
+        Tile from = any_floor_tile(&grid, &dice);
+        check_first_directions(router, gait, from, any_floor_tile(&grid, &dice));
+    }
+    router_free(router);
+    grid_free(&grid);
 }
 
 static int expansions_round_the_wall(Router *router, Mobility mobility)
@@ -249,7 +352,9 @@ int main(void)
         cmocka_unit_test(answers_are_right_after_edits_and_owe_nothing_to_history),
         cmocka_unit_test(any_click_leads_to_the_cheapest_of_the_nearest_tiles),
         cmocka_unit_test(a_click_on_a_pillar_takes_one_search_for_all_four_sides),
-        cmocka_unit_test(with_no_index_the_route_is_plain_astars),
+        cmocka_unit_test(ties_can_be_broken_as_plain_astar_does),
+        cmocka_unit_test(with_no_index_ties_go_to_the_first_direction),
+        cmocka_unit_test(landmarks_are_safe_on_the_longest_routes),
         cmocka_unit_test(the_index_serves_whoever_sees_no_change),
         cmocka_unit_test(terrain_too_intricate_to_index_is_still_routed),
     };

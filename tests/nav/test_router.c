@@ -88,6 +88,9 @@ static void check_fewest_steps(Question *q)
     expect_search(q, ALGORITHM_BFS, q->to, q->from);
     route_reverse(&q->expected);
     bool found = q->expected.count > 0;
+    router_spread_ahead(q->router, q->gait, q->from, q->to, q->from.x * 4);
+    assert_int_equal(router_is_far(q->router, q->gait, q->from, q->to, q->from.y),
+                     q->expected.count - 1 > q->from.y);
     assert_int_equal(router_fewest_steps(q->router, q->gait, q->from, q->to, INT32_MAX, &q->route),
                      found);
     assert_same_route(&q->route, &q->expected);

@@ -21,3 +21,9 @@ int areas_at(const Areas *areas, Tile tile);
 
 // In tiles.
 int areas_size(const Areas *areas, int area);
+
+// The first of the largest. There must be an area.
+int areas_largest(const Areas *areas);
+
+// In reading order.
+Tile areas_first_tile(const Areas *areas, int area);

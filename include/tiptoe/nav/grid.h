@@ -29,6 +29,11 @@ static inline int grid_cell(const Grid *grid, Tile tile)
     return (tile.y + 1) * grid->stride + tile.x + 1;
 }
 
+static inline Tile grid_tile(const Grid *grid, int cell)
+{
+    return (Tile){cell % grid->stride - 1, cell / grid->stride - 1};
+}
+
 static inline int grid_cell_count(const Grid *grid)
 {
     return grid->stride * (grid->height + 2);

@@ -9,13 +9,18 @@ typedef struct Route {
     int count, capacity;
 } Route;
 
-void route_append(Route *route, Tile tile);
 void route_reverse(Route *route);
 void route_free(Route *route);
 
 // Adds `count` tiles for the caller to fill in, and returns the first. The route must not stay
 // empty.
 Tile *route_extend(Route *route, int count);
+
+static inline void route_append(Route *route, Tile tile)
+{
+    *(route->count < route->capacity ? &route->tiles[route->count++] : route_extend(route, 1)) =
+        tile;
+}
 
 // The sum of the step rule's costs along the route.
 Cost route_cost(const Route *route, const Grid *grid, Gait gait);

@@ -10,6 +10,12 @@
 
 typedef struct Router Router;
 
+// On any other map, the plain searches are quick enough.
+static inline bool grid_is_large(const Grid *grid)
+{
+    return grid->width * grid->height > 4096;
+}
+
 typedef enum RouterSetup {
     ROUTER_INDEXED,  // may index the terrain, and use the index whenever the terrain is as it began
     ROUTER_NO_SETUP, // for terrain that is being edited
@@ -18,6 +24,10 @@ typedef enum RouterSetup {
 // Keeps its own copy of the terrain.
 Router *router_new(const Grid *grid, RouterSetup setup);
 void router_free(Router *router);
+
+// Makes it choose between equally cheap routes as release 1.0 did: wherever the index does not
+// serve, as plain A* does. On a large map that is slow. Call it before the first question.
+void router_break_ties_as_astar(Router *router);
 
 const Grid *router_grid(const Router *router);
 
@@ -34,8 +44,8 @@ bool router_connected(Router *router, Gait gait, Tile from, Tile to);
 // the map. The mover can stand on `from`.
 Tile router_nearest(Router *router, Gait gait, Tile from, Tile to);
 
-// Replaces `route` with a cheapest one, or empties it and returns false. Where there is no index,
-// it is the route that ALGORITHM_ASTAR finds.
+// Replaces `route` with a cheapest one, or empties it and returns false. On a map of up to
+// 4,096 tiles, it is the route that ALGORITHM_ASTAR finds.
 bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route);
 
 // The same for the fewest steps, listing only the first `max_steps`. The BFS spreads from `to`, so
@@ -43,6 +53,14 @@ bool router_cheapest(Router *router, Gait gait, Tile from, Tile to, Route *route
 // `to` need not be a tile that the mover can stand on.
 bool router_fewest_steps(Router *router, Gait gait, Tile from, Tile to, int max_steps,
                          Route *route);
+
+// Whether router_fewest_steps would find a way, and one of more than `steps`. The BFS spreads no
+// further than that.
+bool router_is_far(Router *router, Gait gait, Tile from, Tile to, int steps);
+
+// Does now the work of router_fewest_steps, but stops after about `most_tiles` expansions. Returns
+// how many it made.
+int router_spread_ahead(Router *router, Gait gait, Tile from, Tile to, int most_tiles);
 
 // The same as router_cheapest for the route of any one search, run with no short cut.
 bool router_search(Router *router, SearchQuery query, Route *route);

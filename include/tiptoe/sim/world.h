@@ -13,6 +13,8 @@ enum {
     PEBBLE_FLIGHT_TICKS = 18,
     MAX_PEBBLES_IN_FLIGHT = 4,
     PLAN_MAX_STEPS = 10,
+    FAR_STEPS = 100,
+    FAR_GOAL_TICKS = 120,
     TOY_TICKS = 240,
     TOY_EARSHOT = 8,
     MAX_TOYS_TICKING = 3,
@@ -95,6 +97,8 @@ typedef struct World {
     Toy toys[MAX_TOYS_TICKING];
     int32_t toy_count;
     int32_t footprint_count, footprint_capacity; // ever made; kept, the latest ones
+    Tile far_goal,
+        next_far_goal; // for zombies over FAR_STEPS away; NO_TILE if the level needs none
     int32_t next_enemy_id;
     int32_t item_count, fixture_count;
     int32_t enemy_count, enemy_capacity;

@@ -56,8 +56,7 @@ static void count_corners(Corners *corners, const Word *open, int margin)
 
 static Tile lowest_tile(const Grid *grid, int word_index, Word word)
 {
-    int cell = word_index * WORD_BITS + __builtin_ctzll(word);
-    return (Tile){cell % grid->stride - 1, cell / grid->stride - 1};
+    return grid_tile(grid, word_index * WORD_BITS + __builtin_ctzll(word));
 }
 
 static void list_tiles(Corners *corners)

@@ -6,6 +6,14 @@
 #include "tiptoe/nav/router.h"
 #include "tiptoe/sim/enemy_kind.h"
 
+Router *level_router_new(const Level *level, const Grid *grid, RouterSetup setup)
+{
+    Router *router = router_new(grid, setup);
+    if (level->rules == RULES_1) // recordings made then must still end as they did
+        router_break_ties_as_astar(router);
+    return router;
+}
+
 // Appends the straight line from the road's end to `to`, if there is one and it can be walked.
 static bool go_straight(const Grid *grid, Gait gait, Route *road, Tile to)
 {
@@ -62,7 +70,27 @@ static bool check_patrol(const Grid *grid, const Patrol *patrol, LevelProblem *p
     return true;
 }
 
-static bool lay_road(const Level *level, Router *router, Patrol *patrol, int room,
+static int leg_count(const Patrol *patrol)
+{
+    return patrol->waypoint_count - (patrol->repeat == REPEAT_LOOP ? 0 : 1);
+}
+
+// The steps that its road would have over bare floor.
+static int64_t fewest_steps(const Level *level, const Patrol *patrol)
+{
+    int64_t steps = 0;
+    for (int leg = 0; leg < leg_count(patrol); leg++) {
+        Tile from = patrol->waypoints[leg],
+             to = patrol->waypoints[(leg + 1) % patrol->waypoint_count];
+        int across = abs(to.x - from.x), down = abs(to.y - from.y);
+        steps += !enemy_kind_gait(patrol->kind, level).diagonal ? across + down
+                 : across > down                                ? across
+                                                                : down;
+    }
+    return patrol->repeat == REPEAT_BOUNCE ? 2 * steps : steps;
+}
+
+static bool lay_road(const Level *level, Router *router, Patrol *patrol, int64_t room,
                      LevelProblem *problem)
 {
     Gait gait = enemy_kind_gait(patrol->kind, level);
@@ -70,8 +98,7 @@ static bool lay_road(const Level *level, Router *router, Patrol *patrol, int roo
     road->count = 0;
     route_append(road, patrol->waypoints[0]);
 
-    int legs = patrol->waypoint_count - (patrol->repeat == REPEAT_LOOP ? 0 : 1);
-    for (int leg = 1; leg <= legs && road->count <= room; leg++) {
+    for (int leg = 1; leg <= leg_count(patrol) && road->count <= room; leg++) {
         int waypoint = leg % patrol->waypoint_count;
         Tile to = patrol->waypoints[waypoint];
         if (go_straight(router_grid(router), gait, road, to) || go_round(router, gait, road, to))
@@ -96,14 +123,20 @@ bool roads_lay(Level *level, LevelProblem *problem)
 {
     if (level->patrol_count == 0)
         return true;
+    // Room is set aside for the roads still to come, so that too many are refused early.
+    int64_t room = LEVEL_MAX_ROAD_TILES + 1;
+    for (problem->patrol = 0; problem->patrol < level->patrol_count; problem->patrol++) {
+        if (!check_patrol(&level->grid, &level->patrols[problem->patrol], problem))
+            return false;
+        room -= fewest_steps(level, &level->patrols[problem->patrol]);
+    }
     Grid grid = level_grid_with_gates_open(level);
-    Router *router = router_new(&grid, ROUTER_NO_SETUP);
-    int room = LEVEL_MAX_ROAD_TILES + 1;
+    Router *router = level_router_new(level, &grid, ROUTER_NO_SETUP);
     bool laid = true;
     for (int i = 0; laid && i < level->patrol_count; i++) {
         Patrol *patrol = &level->patrols[i];
-        laid = check_patrol(&level->grid, patrol, problem) &&
-               lay_road(level, router, patrol, room, problem);
+        room += fewest_steps(level, patrol);
+        laid = lay_road(level, router, patrol, room, problem);
         room -= patrol->road.count;
         problem->patrol = laid ? -1 : i;
     }

@@ -1,7 +1,11 @@
 // A patrol's road: every tile from waypoint to waypoint, laid once, before play.
 #pragma once
 
+#include "tiptoe/nav/router.h"
 #include "tiptoe/sim/level.h"
+
+// A router over one of the level's grids that chooses routes as the level's rules do.
+Router *level_router_new(const Level *level, const Grid *grid, RouterSetup setup);
 
 // The step after `step`, or -1 at the end of a road that does not go on.
 static inline int road_next_step(const Patrol *patrol, int step)

@@ -83,13 +83,16 @@ static double slowest_lock_ms(const Grid *terrain)
 }
 
 // Each brush stroke makes a new level, which gets a new router.
-static double edit_ms(const Grid *grid)
+static double edit_ms(const Grid *grid, Case which)
 {
-    Tile hero = any_floor_tile(grid, &(Dice){17});
+    Dice dice = {17};
+    Router *router = router_new(grid, ROUTER_NO_SETUP);
+    Tile hero = any_floor_tile(grid, &dice), tile = hovered_tile(router, which, hero, &dice);
+    router_free(router);
     Route route = {0};
     double began = bench_cpu_ms();
-    Router *router = router_new(grid, ROUTER_NO_SETUP);
-    router_walk(router, ALGORITHM_ASTAR, gait, hero, (Tile){hero.x, hero.y ^ 15}, &route);
+    router = router_new(grid, ROUTER_NO_SETUP);
+    router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, &route);
     double taken = bench_cpu_ms() - began;
     route_free(&route);
     router_free(router);
@@ -99,7 +102,7 @@ static double edit_ms(const Grid *grid)
 static void time_hovers(Bench *bench, int side)
 {
     static const char *const names[] = {"on screen", "anywhere", "out of reach"};
-    double worst[CASE_COUNT] = {0}, worst_set_up = 0, worst_lock = 0, worst_edit = 0;
+    double worst[CASE_COUNT] = {0}, worst_set_up = 0, worst_lock = 0, worst_edit[CASE_COUNT] = {0};
     double worst_plan = 0;
     Dice dice = {15};
     for (Family family = 0; family < FAMILY_COUNT; family++) {
@@ -112,6 +115,7 @@ static void time_hovers(Bench *bench, int side)
         for (Case which = 0; which < CASE_COUNT; which++) {
             means[which] = mean_ms(router, walk_there, which, HOVERS, (Dice){14});
             worst[which] = fmax(worst[which], means[which]);
+            worst_edit[which] = fmax(worst_edit[which], edit_ms(&grid, which));
         }
         bench_detail("%20s set-up %7.1f ms, hovers %7.3f %7.3f %7.3f ms", family_name(family),
                      set_up, means[0], means[1], means[2]);
@@ -120,7 +124,6 @@ static void time_hovers(Bench *bench, int side)
             fmax(worst_plan, mean_ms(router, chase_hero, CASE_ANYWHERE, PLANS, (Dice){18}));
         router_free(router);
         worst_lock = fmax(worst_lock, slowest_lock_ms(&grid));
-        worst_edit = fmax(worst_edit, edit_ms(&grid));
         grid_free(&grid);
     }
     bench_row(bench, NO_TARGET, worst_set_up, "ms", "%d × %d: set-up", side, side);
@@ -129,9 +132,10 @@ static void time_hovers(Bench *bench, int side)
                   side, names[which]);
     bench_row(bench, NO_TARGET, worst_lock, "ms",
               "%d × %d: first route on screen after a lock opens", side, side);
-    bench_row(bench, NO_TARGET, worst_edit, "ms", "%d × %d: first route on screen after an edit",
-              side, side);
-    bench_row(bench, NO_TARGET, worst_plan, "ms", "%d × %d: mean plan of a zombie anywhere", side,
+    for (Case which = 0; which < CASE_COUNT; which++)
+        bench_row(bench, which == CASE_ON_SCREEN ? AT_MOST(8) : NO_TARGET, worst_edit[which], "ms",
+                  "%d × %d: first route after an edit, to a tile %s", side, side, names[which]);
+    bench_row(bench, NO_TARGET, worst_plan, "ms", "%d × %d: mean BFS from a tile anywhere", side,
               side);
 }
 

@@ -11,21 +11,32 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PASSES = 5, FIELDS = 8, SETUPS = ROUTER_NO_SETUP + 1 };
+enum { PASSES = 5, FIELDS = 8, ENTRANTS = 3 };
 
-// The same queries put to libtcod, and to our router set up in one or two ways.
+typedef enum Start {
+    START_PREPARED, // as when a level begins
+    START_EDITED,   // with nothing set up, as after an edit
+    START_AFRESH,   // the same for every pass, so all the set-up that the queries bring on is timed
+} Start;
+
+// The same queries put to libtcod, and to our router started in one or more ways.
 typedef struct Race {
     bool diagonal, has_water;
     struct {
         const char *work; // NULL if there is no such entrant
-        double target;
-    } entrants[SETUPS]; // by RouterSetup
+        double target;    // 0 for none
+    } entrants[ENTRANTS]; // by Start
 } Race;
 
 static const Race races[] = {
-    {false, false, {{"Route, four directions", 165}, {"Route, four directions, no set-up", 20}}},
+    {false,
+     false,
+     {{"Route, four directions", 165},
+      {"Route on a map that has been edited", 100},
+      {"The first 100 routes after the edit", 0}}},
     {true, false, {{"Route, eight directions", 190}}},
-    {false, true, {{"Route over mixed costs", 8}}},
+    {false, true, {{"Route over mixed costs", 50}}},
+    {true, true, {{"Route over mixed costs, eight directions", 0}}},
 };
 
 // Milliseconds.
@@ -63,15 +74,17 @@ static double time_peer(const Course *course, const Race *race)
     return best;
 }
 
-static double time_router(const Course *course, Gait gait, RouterSetup setup, const Cost *costs)
+static double time_router(const Course *course, Gait gait, Start start, const Cost *costs)
 {
     const Trip *trips = course->trips;
+    RouterSetup setup = start == START_PREPARED ? ROUTER_INDEXED : ROUTER_NO_SETUP;
     Router *router = router_new(&course->grid, setup);
-    router_prepare(router, gait);
+    if (start == START_PREPARED)
+        router_prepare(router, gait);
     Route route = {0};
     double best = INFINITY;
     for (int pass = 0; pass < PASSES; pass++) {
-        if (setup == ROUTER_NO_SETUP) { // as the editor does after each stroke
+        if (start == START_AFRESH) {
             router_free(router);
             router = router_new(&course->grid, setup);
         }
@@ -93,7 +106,7 @@ static double time_router(const Course *course, Gait gait, RouterSetup setup, co
 }
 
 // Adds the logarithm of each entrant's ratio to `logs`.
-static void race_on(Course course, const Race *race, double logs[SETUPS])
+static void race_on(Course course, const Race *race, double logs[ENTRANTS])
 {
     course.grid = grid_copy(&course.grid);
     if (race->has_water)
@@ -102,24 +115,27 @@ static void race_on(Course course, const Race *race, double logs[SETUPS])
     Cost costs[COURSE_QUERIES];
     find_true_costs(&course, gait, costs);
     double peer = time_peer(&course, race);
-    for (int setup = 0; setup < SETUPS && race->entrants[setup].work; setup++) {
-        double ours = time_router(&course, gait, (RouterSetup)setup, costs);
-        logs[setup] += log(peer / ours);
+    for (int start = 0; start < ENTRANTS && race->entrants[start].work; start++) {
+        double ours = time_router(&course, gait, (Start)start, costs);
+        logs[start] += log(peer / ours);
         bench_detail("%20s %9.1f µs / %8.2f µs = %6.1f  %s", course.name,
                      peer * 1e3 / COURSE_QUERIES, ours * 1e3 / COURSE_QUERIES, peer / ours,
-                     race->entrants[setup].work);
+                     race->entrants[start].work);
     }
     grid_free(&course.grid);
 }
 
 static void run_race(Bench *bench, const GArray *courses, const Race *race, const char *maps)
 {
-    double logs[SETUPS] = {0};
+    double logs[ENTRANTS] = {0};
     for (guint i = 0; i < courses->len; i++)
         race_on(g_array_index(courses, Course, i), race, logs);
-    for (int setup = 0; setup < SETUPS && race->entrants[setup].work; setup++)
-        bench_row(bench, maps ? NO_TARGET : AT_LEAST(race->entrants[setup].target),
-                  exp(logs[setup] / courses->len), "× libtcod", "%s%s", race->entrants[setup].work,
+    for (int start = 0; start < ENTRANTS && race->entrants[start].work; start++)
+        bench_row(bench,
+                  maps || race->entrants[start].target == 0
+                      ? NO_TARGET
+                      : AT_LEAST(race->entrants[start].target),
+                  exp(logs[start] / courses->len), "× libtcod", "%s%s", race->entrants[start].work,
                   maps ? maps : "");
 }
 
