@@ -42,9 +42,9 @@ static void score_cards(Shelf *shelf, const Progress *progress, int milliseconds
     }
 }
 
-static void add_packs(Shelf *shelf)
+static void add_packs(Shelf *shelf, const char *folder)
 {
-    g_autoptr(GPtrArray) packs = pack_list_packs(shelf->folder);
+    g_autoptr(GPtrArray) packs = pack_list_packs(folder);
     for (guint i = 0; i < packs->len; i++) {
         g_autoptr(GPtrArray) maps = pack_list_maps(packs->pdata[i]);
         Card card = {g_strdup(packs->pdata[i]), .pack_size = (int)maps->len};
@@ -66,7 +66,7 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
                                  : own_folder            ? pack_list_maps(own_folder)
                                                          : g_ptr_array_new();
     if (kind == SHELF_OWN && own_folder)
-        add_packs(shelf);
+        add_packs(shelf, own_folder);
     bool is_open = kind != SHELF_CHAPTER || catalogue_chapter_is_open(chapter, profile->progress);
     shelf->is_shut = !is_open;
     for (int i = 0; i < (int)paths->len; i++) {
