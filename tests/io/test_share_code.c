@@ -90,6 +90,22 @@ static void a_code_cannot_unpack_past_the_limit(void **state G_GNUC_UNUSED)
     assert_refused(code, "past the limit");
 }
 
+static void the_idea_is_left_out_only_to_keep_a_code_short(void **state G_GNUC_UNUSED)
+{
+    Dice dice = {3};
+    g_autoptr(GString) text = g_string_append(g_string_new(map), "idea: ");
+    for (int letters = 1; letters <= 700; letters++) {
+        g_string_append_c(text, (char)('a' + dice_roll(&dice, 26)));
+        if (letters != 100 && letters != 700)
+            continue;
+        g_autofree char *code = code_of(text->str);
+        g_auto(Replay) replay = {0};
+        assert_true(strlen(code) <= 600 &&
+                    share_code_parse("c", code, strlen(code), &replay, NULL));
+        assert_int_equal(strlen(replay.level->idea), letters == 100 ? 100 : 0);
+    }
+}
+
 static void its_words_are_only_text(void **state G_GNUC_UNUSED)
 {
     g_autofree char *code = code_of("name: a\033[2J\nauthor: \xe2\x80\xae\xe2\x80\xac%n\nH.");
@@ -106,6 +122,7 @@ int main(void)
         cmocka_unit_test(every_cut_and_every_changed_character_is_named),
         cmocka_unit_test(a_newer_code_says_so),
         cmocka_unit_test(a_code_cannot_unpack_past_the_limit),
+        cmocka_unit_test(the_idea_is_left_out_only_to_keep_a_code_short),
         cmocka_unit_test(its_words_are_only_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,8 @@
 // What messages call a code that came from no file.
 #define SHARE_CODE_NAME "the share code"
 
-// `go` may be NULL, and otherwise is on this level and has no edits. Release with g_free.
+// `go` may be NULL, and otherwise is on this level and has no edits. The level's idea is left out
+// if that brings the code within 600 characters. Release with g_free.
 char *share_code_format(const Level *level, const Recording *go);
 
 // Whether a go can be put in a code.

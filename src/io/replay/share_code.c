@@ -11,6 +11,7 @@
 
 enum {
     CODE_VERSION = 1,
+    SHORT_CODE = 600,              // characters
     RAW_DEFLATE = -15,             // zlib's way to ask for no header and no checksum
     MAX_MAP_BYTES = 20 * MEGABYTE, // the largest grid, and room for its settings
     CHUNK_BYTES = 16 * 1024,
@@ -145,7 +146,7 @@ bool share_code_can_hold(const Recording *go)
     return true;
 }
 
-char *share_code_format(const Level *level, const Recording *go)
+static char *format_whole(const Level *level, const Recording *go)
 {
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     put_number(bytes, CODE_VERSION);
@@ -156,6 +157,18 @@ char *share_code_format(const Level *level, const Recording *go)
     g_autofree char *map = text_map_format(level, NULL);
     put_map(bytes, map);
     return code_text_format(bytes);
+}
+
+char *share_code_format(const Level *level, const Recording *go)
+{
+    g_autofree char *whole = format_whole(level, go);
+    if (strlen(whole) <= SHORT_CODE || strlen(whole) > SHORT_CODE + 2 * strlen(level->idea))
+        return g_steal_pointer(&whole);
+    char no_idea[] = "";
+    Level plain = *level;
+    plain.idea = no_idea;
+    g_autofree char *shorter = format_whole(&plain, go);
+    return g_strdup(strlen(shorter) <= SHORT_CODE ? shorter : whole);
 }
 
 bool share_code_is_in(const char *text)
