@@ -11,7 +11,7 @@
 #include "tiptoe/sim/reach.h"
 
 enum {
-    FIRST_NODES = 32 * 1024,
+    FIRST_NODES = 8 * 1024,
     MOST_NODES = 1536 * 1024,
     COARSE_GRAIN = HERO_PACE,
     MAX_EXHAUSTED = 10
@@ -28,6 +28,7 @@ struct Solver {
     RoundStyle style;
     int exhausted_rounds, unfair_wins;
     int earlier_states; // of the rounds that are over
+    Estimate *estimate;
     Round *round;
     Phrasing phrasing;
     Tidying *tidying;
@@ -61,6 +62,7 @@ void solver_free(Solver *solver)
     finish(solver);
     phrasing_free(&solver->phrasing);
     tidying_free(solver->tidying);
+    estimate_free(solver->estimate);
     attempt_free(&solver->attempt);
     win_free(&solver->answer.win);
     win_free(&solver->guess);
@@ -73,13 +75,16 @@ static void begin_round(Solver *solver)
         finish(solver);
         return;
     }
-    static const int greeds[] = {24, 8, 40, 16};
+    static const Bias biases[] = {
+        {0, 24, 24, true}, {24, 0, 8, false}, {0, 12, 32, true}, {12, 6, 8, false}};
     RoundStyle *style = &solver->style;
-    style->greed = greeds[style->seed++ % 4];
+    style->bias = biases[style->seed++ % (sizeof biases / sizeof biases[0])];
     style->deadline = solver->answer.verdict == VERDICT_WON ? solver->answer.win.end_tick : 0;
+    if (!solver->estimate)
+        solver->estimate = estimate_new(&solver->attempt);
     solver->earlier_states = solver->answer.states;
     round_free(solver->round);
-    solver->round = round_new(&solver->attempt, *style);
+    solver->round = round_new(&solver->attempt, solver->estimate, *style);
     solver->phase = PHASE_SEARCH;
 }
 
@@ -133,10 +138,8 @@ static void finish_round(Solver *solver, RoundStatus status)
 {
     RoundStyle *style = &solver->style;
     if (status == ROUND_FULL) {
-        int growth =
-            solver->answer.verdict == VERDICT_WON ? style->max_nodes / 2 : style->max_nodes;
-        style->max_nodes =
-            style->max_nodes + growth < MOST_NODES ? style->max_nodes + growth : MOST_NODES;
+        int more = style->max_nodes + style->max_nodes / 2;
+        style->max_nodes = more < MOST_NODES ? more : MOST_NODES;
     } else if (++solver->exhausted_rounds == MAX_EXHAUSTED) {
         finish(solver);
         return;

@@ -8,10 +8,10 @@
 
 enum { BUCKET = 4, NEAR_TILES = 9, LONGEST_PAUSE = 90, TICKS_PER_TIME = 8, MUCH_SOONER = 3 };
 
-Novelty novelty_new(int size, int grain, bool prefers_early)
+Novelty novelty_new(int size, int grain, bool prefers_early, bool is_narrow)
 {
     return (Novelty){memory_new((size_t)size, sizeof(Tally)), (uint32_t)(size - BUCKET), grain,
-                     prefers_early};
+                     prefers_early, is_narrow};
 }
 
 void novelty_free(Novelty *novelty)
@@ -149,13 +149,14 @@ Familiarity novelty_record(Novelty *novelty, const Features *features)
 {
     uint16_t time = features->time;
     count_at(novelty, features->whole, time);
-    Familiarity known = {.part = UINT16_MAX};
+    Familiarity known = {.stage = novelty_count(novelty, features->stage), .part = UINT16_MAX};
     known.tile = count_at(novelty, features->tile, time);
     known.has_new_pair = known.tile == 0;
     for (int i = 0; i < features->part_count; i++) {
         int64_t state = (int64_t)(features->parts[i] >> 1);
         int count = count_at(novelty, hash_add(features->stage, state), time);
-        known.part = count < known.part ? count : known.part;
+        if (features->is_near[i] || !novelty->is_narrow)
+            known.part = count < known.part ? count : known.part;
         if (features->is_near[i])
             known.has_new_pair |= count_at(novelty, hash_add(features->tile, state), time) == 0;
     }

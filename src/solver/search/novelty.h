@@ -17,6 +17,7 @@ typedef struct Novelty {
     uint32_t mask;
     int grain;          // ticks that are not told apart
     bool prefers_early; // whatever is reached sooner than before counts as new
+    bool is_narrow;     // only an enemy near the hero can make a world rare
 } Novelty;
 
 // A crowd is judged by this many of its members, the nearest.
@@ -32,13 +33,14 @@ typedef struct Features {
 
 // How often its parts had been seen before.
 typedef struct Familiarity {
+    int stage;
     int tile;          // the hero's
     int part;          // the rarest
     bool has_new_pair; // of the hero's tile with one part
 } Familiarity;
 
 // `size` is a power of two.
-Novelty novelty_new(int size, int grain, bool prefers_early);
+Novelty novelty_new(int size, int grain, bool prefers_early, bool is_narrow);
 void novelty_free(Novelty *novelty);
 
 // Of the attempt's world. `salt` sets apart states that are alike but allow different moves.

@@ -13,19 +13,20 @@
 enum { MAX_GADGET_CHOICES = 22, MAX_CHOICES = MAX_GADGET_CHOICES + 10, MAX_TALLIES = 1 << 22 };
 
 // These were tuned on the campaign. Priorities are in sixteenths of a doubling.
-enum { FIRST_THROWS = 12, LATER_THROWS = 2 };
+enum { FIRST_THROWS = 12, LATER_THROWS = 2, NARROW_RANGE = 7 };
 enum {
     PERCENT_WAITING_RUNS = 40,
     PERCENT_AIMLESS_RUNS = 40,
     MAX_RUN_WAITS = 40,
     MAX_STALE_STEPS = 12
 };
-enum { RARE_PART_BONUS = 16, OLD_PAIR_PENALTY = 32, GADGET_BONUS = 8 };
+enum { RARE_PART_BONUS = 16, OLD_PAIR_PENALTY = 32 };
 
 typedef enum Phase { PHASE_CHOOSE, PHASE_SEEK, PHASE_PLAY } Phase;
 
 struct Round {
     Attempt *attempt;
+    Estimate *estimate;
     RoundStyle style;
     Dice dice;
     Tree tree;
@@ -75,17 +76,18 @@ static int heap_pop(Round *round)
     return (int)(uint32_t)first;
 }
 
-Round *round_new(Attempt *attempt, RoundStyle style)
+Round *round_new(Attempt *attempt, Estimate *estimate, RoundStyle style)
 {
     Round *round = memory_new(1, sizeof *round);
     round->attempt = attempt;
+    round->estimate = estimate;
     round->style = style;
     round->dice.state = style.seed;
     tree_init(&round->tree, attempt, style.timings, style.max_nodes);
     int tallies = 1024;
     while (tallies < MAX_TALLIES && tallies < 4 * style.max_nodes)
         tallies *= 2;
-    round->novelty = novelty_new(tallies, style.grain, style.deadline > 0);
+    round->novelty = novelty_new(tallies, style.grain, style.deadline > 0, style.bias.is_narrow);
     round->heap = memory_new((size_t)style.max_nodes, sizeof(uint64_t));
     heap_push(round, 0, 0);
     for (int i = 0; i < style.timings; i++)
@@ -213,12 +215,24 @@ static void offer_gadgets(Round *round)
     }
 }
 
-// The nearer of two goals, or else somewhere that he has stepped before. NO_TILE if there is none.
-static Tile choose_destination(Round *round)
+// Somewhere near, or somewhere that he has stepped before. It may be NO_TILE.
+static Tile choose_anywhere(Round *round)
 {
+    const Sim *sim = &round->attempt->sim;
+    for (int i = 0; i < 8 && round->style.bias.is_narrow; i++) {
+        Tile tile = sim->world->hero.mover.to;
+        tile.x += dice_roll(&round->dice, 2 * NARROW_RANGE + 1) - NARROW_RANGE;
+        tile.y += dice_roll(&round->dice, 2 * NARROW_RANGE + 1) - NARROW_RANGE;
+        if (hero_can_stand(sim, tile))
+            return tile;
+    }
     Move earlier = round->tree.nodes[dice_roll(&round->dice, round->tree.count)].move;
-    if (earlier.kind == MOVE_STEP && dice_roll(&round->dice, 100) < PERCENT_AIMLESS_RUNS)
-        return move_command(earlier).tile;
+    return earlier.kind == MOVE_STEP ? move_command(earlier).tile : NO_TILE;
+}
+
+// The nearer of two, or NO_TILE if there is none.
+static Tile choose_goal(Round *round)
+{
     Tile goals[MAX_GOALS];
     int count = attempt_goals(round->attempt, goals);
     if (count == 0)
@@ -234,8 +248,10 @@ static void plan_run(Round *round)
     round->run.count = round->stale_steps = round->run_waits = 0;
     round->run_step = 1;
     if (dice_roll(&round->dice, 100) < PERCENT_WAITING_RUNS)
-        round->run_waits = 1 + dice_roll(&round->dice, MAX_RUN_WAITS);
-    Tile destination = choose_destination(round);
+        round->run_waits =
+            1 + dice_roll(&round->dice, MAX_RUN_WAITS / (round->style.bias.is_narrow ? 2 : 1));
+    Tile destination = dice_roll(&round->dice, 100) < PERCENT_AIMLESS_RUNS ? choose_anywhere(round)
+                                                                           : choose_goal(round);
     if (tile_is_none(destination))
         return;
     router_walk(sim_router(sim), ALGORITHM_ASTAR, hero_gait(sim), sim->world->hero.mover.to,
@@ -294,8 +310,11 @@ static int doublings(int number)
 static int priority(const Round *round, Familiarity known)
 {
     int by_tile = doublings(known.tile + 1), by_part = doublings(known.part + 1) - RARE_PART_BONUS;
+    // A stage that has had much work may be one that cannot be won.
+    int crowding = round->style.bias.haste > 0 ? doublings(known.stage / 64 + 1) / 2 : 0;
     int rarity = by_tile < by_part ? by_tile : by_part;
-    return (1 << 28) + rarity + (known.has_new_pair ? 0 : OLD_PAIR_PENALTY) - round->progress;
+    return (1 << 28) + rarity + (known.has_new_pair ? 0 : OLD_PAIR_PENALTY) + crowding -
+           round->progress;
 }
 
 static int measure_progress(const Round *round)
@@ -304,9 +323,11 @@ static int measure_progress(const Round *round)
     int taken = round->attempt->rules.treasure ? 0 : -world->hero.treasures;
     for (int i = 0; i < world->item_count; i++)
         taken += world_item_is_taken(world, i);
-    int progress = taken * round->style.greed;
+    int progress =
+        taken * round->style.bias.greed -
+        estimate_steps(round->estimate, round->features.stage) * round->style.bias.haste / 10;
     for (Gadget gadget = 0; gadget < GADGET_COUNT; gadget++)
-        progress += hero_gadgets_left(&world->hero, gadget) * GADGET_BONUS;
+        progress += hero_gadgets_left(&world->hero, gadget) * round->style.bias.thrift;
     return progress;
 }
 

@@ -2,15 +2,24 @@
 // first, and from each the hero also makes a run for a goal.
 #pragma once
 
+#include "estimate.h"
 #include "move.h"
 
-// Rounds differ in these, so that what defeats one need not defeat the next.
+// What a round favours, in sixteenths of a doubling of how often a state is tried. Rounds differ in
+// this, so that what defeats one need not defeat the next.
+typedef struct Bias {
+    int greed;      // each item taken
+    int haste;      // each ten steps nearer to a win
+    int thrift;     // each gadget left
+    bool is_narrow; // it looks only near the hero, as suits one room after another
+} Bias;
+
 typedef struct RoundStyle {
     uint64_t seed;
     int max_nodes;
-    int timings;  // 1, unless the win must be fair
-    int grain;    // ticks that are not told apart, and the length of a wait
-    int greed;    // how strongly it favours having taken more, in sixteenths of a doubling
+    int timings; // 1, unless the win must be fair
+    int grain;   // ticks that are not told apart, and the length of a wait
+    Bias bias;
     int deadline; // a win must come before this tick, or 0
 } RoundStyle;
 
@@ -23,7 +32,7 @@ typedef enum RoundStatus {
 
 typedef struct Round Round;
 
-Round *round_new(Attempt *attempt, RoundStyle style);
+Round *round_new(Attempt *attempt, Estimate *estimate, RoundStyle style);
 void round_free(Round *round);
 
 RoundStatus round_advance(Round *round);
