@@ -97,7 +97,7 @@ static void par_is_met_to_the_tick(void **state)
     int ticks = win(rig).ticks;
     for (int par = ticks - 1; par <= ticks; par++) {
         rig_session(rig)->source.file->level->par = par;
-        Award award = award_win(&rig->app.profile, rig_session(rig)->game, false, NULL,
+        Award award = award_win(&rig->app.profile, rig_session(rig)->game, false, false, NULL,
                                 rig->app.display.toasts);
         assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
     }

@@ -17,8 +17,9 @@ list(JOIN names ")\nSECTION(" section_list)
 file(CONFIGURE OUTPUT sections.inc CONTENT "SECTION(${section_list})\n")
 
 file(GLOB harness CONFIGURE_DEPENDS *.c)
-add_test_program(bench app ${harness} ${sections} ../nav/reference.c ../nav/sample_maps.c)
-target_include_directories(bench PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+add_test_program(bench app ${harness} ${sections} ../nav/reference.c ../nav/sample_maps.c
+                 ../solver/leeway.c ../solver/levels.c ../solver/sloppy_play.c)
+target_include_directories(bench PRIVATE . ${PROJECT_SOURCE_DIR}/src/solver ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(bench PRIVATE ${TCOD_LIBRARY})
 target_compile_definitions(
   bench PRIVATE _DEFAULT_SOURCE BENCH_GAME="${TIPTOE_BIN_DIR}/tiptoe"

@@ -50,7 +50,10 @@ for subcommand in '' $subcommands; do
     flags=$("$TIPTOE" ${subcommand:+"$subcommand"} --help |
         sed -nE 's/^  (-., )?(--[a-z]+).*/\2/p' | sorted)
     offers "$flags" ${subcommand:+"$subcommand"} --
-    same "$({ in_man_page 'All forms' && in_man_page "${subcommand:-The window}"; } | sorted)" "$flags"
+    same "$({
+        in_man_page 'All forms' && in_man_page "${subcommand:-The window}"
+        [[ $subcommand == generate ]] || in_man_page 'With a map'
+    } | sorted)" "$flags"
 done
 
 # The values that the game names when it refuses another.

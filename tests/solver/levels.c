@@ -3,20 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void put_symbol(Level *level, Tile tile, char symbol)
-{
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        if (terrain_symbol(terrain) == symbol)
-            grid_set(&level->grid, tile, terrain);
-    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        if (item_symbol(kind) == symbol)
-            level_add_item(level, kind, tile);
-    for (int kind = 0; kind < enemy_kind_count(); kind++)
-        if (enemy_kind(kind)->symbol == symbol)
-            level_add_spawn(level, kind, tile);
-    if (symbol == HERO_SYMBOL)
-        level->start = tile;
-}
+#include "generator/layout.h"
 
 static void finish(Level *level)
 {
@@ -32,7 +19,7 @@ Level *level_from_rows(const char *rows)
     level->pebbles = 0;
     for (int i = 0; i < length; i++)
         if (rows[i] != '/')
-            put_symbol(level, (Tile){i % (width + 1), i / (width + 1)}, rows[i]);
+            level_put_symbol(level, (Tile){i % (width + 1), i / (width + 1)}, rows[i]);
     finish(level);
     return level;
 }
@@ -66,7 +53,7 @@ static void scatter_terrain(Dice *dice, Level *level)
         Direction direction = dice_roll(dice, 2) ? DIR_RIGHT : DIR_DOWN;
         for (int length = 1 + dice_roll(dice, 1 + level->grid.height / 2);
              length > 0 && grid_contains(&level->grid, tile); length--, left--) {
-            put_symbol(level, tile, symbol == '#' && dice_roll(dice, 8) == 0 ? '+' : symbol);
+            level_put_symbol(level, tile, symbol == '#' && dice_roll(dice, 8) == 0 ? '+' : symbol);
             tile = tile_step(tile, direction);
         }
     }

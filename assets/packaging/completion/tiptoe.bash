@@ -10,6 +10,7 @@ _tiptoe() {
     case ${COMP_WORDS[1]} in
     check) flags='--json --grid' ;;
     path) flags='--algo --heuristic --weight --trace --scen --png --json' ;;
+    generate) flags='--seed --difficulty --daily' ;;
     solve) flags='--script --seen --fair --treasure --seconds --best --json' ;;
     run) flags='--script --ticks --trace --hover --time' ;;
     render) flags='--script --ticks --hover --debug --window --bare' ;;
@@ -22,12 +23,13 @@ _tiptoe() {
     --algo) choices='greedy bfs astar dijkstra best-first all' ;;
     --heuristic) choices='manhattan octile euclidean none' ;;
     --hero) choices='greedy astar' ;;
-    --ticks | --seconds | --weight | --hover | --window | --solid) return ;;
+    --ticks | --seed | --difficulty | --daily | --seconds | --weight | --hover | --window | --solid) return ;;
     *)
         if [[ $word == -* ]]; then
-            choices="$flags --hero --diagonal --solid --version --help"
+            choices="$flags --version --help"
+            [[ ${COMP_WORDS[1]} == generate ]] || choices+=' --hero --diagonal --solid'
         else
-            ((COMP_CWORD > 1)) || choices='check path run render solve share'
+            ((COMP_CWORD > 1)) || choices='check path run render solve generate share'
             mapfile -t COMPREPLY < <(compgen -f -- "$word")
         fi
         ;;

@@ -3,7 +3,7 @@
 # Whether the command so far is one of the named forms: a subcommand, or "window" for none.
 function __tiptoe_is
     set -l form (commandline -opc)[2]
-    contains -- "$form" check path run render solve share; or set form window
+    contains -- "$form" check path run render solve generate share; or set form window
     contains -- $form $argv
 end
 
@@ -11,13 +11,14 @@ set -l first 'test (count (commandline -opc)) = 1'
 complete -c tiptoe -n $first -a check -d 'Describe a map, and find what is out of reach'
 complete -c tiptoe -n $first -a path -d "Find the hero's route between two tiles"
 complete -c tiptoe -n $first -a run -d 'Play a script, and print the world as JSON'
+complete -c tiptoe -n $first -a generate -d "Make a new level, or a day's"
 complete -c tiptoe -n $first -a solve -d 'Find a win, and print it as a recording'
 complete -c tiptoe -n $first -a render -d 'Draw the frame that the window would show'
 complete -c tiptoe -n $first -a share -d 'Print a code to send to a friend'
 
-complete -c tiptoe -l hero -xa 'greedy astar' -d 'How the hero finds his way'
-complete -c tiptoe -l diagonal -d 'Allow diagonal steps'
-complete -c tiptoe -l solid -x -d 'A layer of a Tiled map that blocks'
+complete -c tiptoe -n 'not __tiptoe_is generate' -l hero -xa 'greedy astar' -d 'How the hero finds his way'
+complete -c tiptoe -n 'not __tiptoe_is generate' -l diagonal -d 'Allow diagonal steps'
+complete -c tiptoe -n 'not __tiptoe_is generate' -l solid -x -d 'A layer of a Tiled map that blocks'
 complete -c tiptoe -l version -d 'Print the version'
 complete -c tiptoe -l help -s h -d 'Print help'
 
@@ -43,3 +44,6 @@ complete -c tiptoe -n '__tiptoe_is solve' -l fair -d 'Give every order some leew
 complete -c tiptoe -n '__tiptoe_is solve' -l treasure -d 'Take the treasure too'
 complete -c tiptoe -n '__tiptoe_is solve' -l seconds -x -d 'Search for no longer than this'
 complete -c tiptoe -n '__tiptoe_is solve' -l best -d 'Spend all the time on a quicker win'
+complete -c tiptoe -n '__tiptoe_is generate' -l seed -x -d 'Which level'
+complete -c tiptoe -n '__tiptoe_is generate' -l difficulty -xa '1 2 3 4 5' -d 'How hard'
+complete -c tiptoe -n '__tiptoe_is generate' -l daily -x -d 'The level of the day YYYY-MM-DD'

@@ -11,6 +11,7 @@ local -a subcommands=(
     'check:describe a map, and find what is out of reach'
     "path:find the hero's route between two tiles"
     'run:play a script, and print the world as JSON'
+    "generate:make a new level, or a day's"
     'solve:find a win, and print it as a recording'
     'render:draw the frame that the window would show'
     'share:print a code to send to a friend'
@@ -44,6 +45,11 @@ path)
 run)
     _arguments $common $map $script $ticks $hover '--trace[print every tick]' \
         '--time[add the microseconds that ticks took]'
+    ;;
+generate)
+    _arguments ${(M)common:#\(- :\)*} '(--daily)--seed=[which level]:seed: ' \
+        '(--daily)--difficulty=[how hard]:difficulty:(1 2 3 4 5)' \
+        '(--seed --difficulty)--daily=[the level of that day]:YYYY-MM-DD: '
     ;;
 solve)
     _arguments $common '*:map:_files' $script '--json[print JSON]' \

@@ -8,7 +8,7 @@ const MedalInfo *medal_info(Medal medal)
     static const MedalInfo medals[MEDAL_COUNT] = {
         [MEDAL_UNSEEN] = {"Unseen", "medal.unseen", "Win without being seen."},
         [MEDAL_PAR] = {"Swift", "medal.par", "Win within the par time."},
-        [MEDAL_NO_REWIND] = {"No regrets", "medal.no_rewind", "Win without rewinding."},
+        [MEDAL_NO_REWIND] = {"No regrets", "medal.no_rewind", "Win without rewinding or a hint."},
         [MEDAL_TREASURE] = {"Treasure", "medal.treasure",
                             "Win with the treasure, where there is one."},
     };
@@ -76,21 +76,22 @@ Tally campaign_tally(const Progress *progress)
     return tally;
 }
 
-static Standing judge(const Game *game)
+static Standing judge(const Game *game, bool hinted)
 {
     const Sim *sim = game_sim(game);
     Standing win = {.won = true, .ticks = sim->world->tick};
     win.medals[MEDAL_UNSEEN] = sim->world->alerts == 0;
     win.medals[MEDAL_PAR] = win.ticks <= sim->level->par;
-    win.medals[MEDAL_NO_REWIND] = !game_was_rewound(game);
+    win.medals[MEDAL_NO_REWIND] = !game_was_rewound(game) && !hinted;
     win.medals[MEDAL_TREASURE] =
         sim->level->treasure_count > 0 && sim->world->hero.treasures == sim->level->treasure_count;
     return win;
 }
 
-Award award_win(Profile *profile, const Game *game, bool counts, const char *id, Toasts *toasts)
+Award award_win(Profile *profile, const Game *game, bool counts, bool hinted, const char *id,
+                Toasts *toasts)
 {
-    Award award = {.counts = counts, .win = judge(game)};
+    Award award = {.counts = counts, .win = judge(game, hinted)};
     if (!award.counts)
         return award;
     GError *unread = NULL;

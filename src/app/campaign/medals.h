@@ -46,7 +46,8 @@ typedef struct Award {
 
 // Call it at the winning tick. If the win `counts` it is saved under `id`, which is as for
 // level_score, and the player is told if it cannot be.
-Award award_win(Profile *profile, const Game *game, bool counts, const char *id, Toasts *toasts);
+Award award_win(Profile *profile, const Game *game, bool counts, bool hinted, const char *id,
+                Toasts *toasts);
 
 typedef struct TimeText {
     char text[32];

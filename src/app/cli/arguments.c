@@ -153,13 +153,13 @@ static int read_operands(const Subcommand *subcommand, char **operands, Options 
 {
     bool takes_tiles = subcommand->id == FOR_PATH && !options->scenario_path;
     bool takes_image = subcommand->id == FOR_RENDER;
-    guint wanted = takes_tiles ? 3 : takes_image ? 2 : 1;
+    guint wanted = takes_tiles ? 3 : takes_image ? 2 : subcommand->id != FOR_GENERATE;
     guint count = g_strv_length(operands);
     g_autofree char *name = subcommand_list(subcommand->id);
     const char *usage = options->scenario_path ? "MAP --scen FILE" : subcommand->operands;
     if (count > wanted && !g_str_has_suffix(usage, "..."))
         return console_fail("'%s' is one argument too many; %s takes %s", operands[wanted], name,
-                            usage);
+                            *usage ? usage : "only flags");
     if (count < wanted && subcommand->id != FOR_WINDOW &&
         !(subcommand->id == FOR_RUN && options->script_path))
         return console_fail("%s needs %s; see 'tiptoe %s --help'", name, usage, name);

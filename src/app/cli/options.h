@@ -27,7 +27,8 @@ typedef struct Options {
     Tile hover;
     int window_width, window_height;
     Tile from, to;
-    double seconds; // or 0
+    char *seed, *difficulty, *daily; // as they were typed
+    double seconds;                  // or 0
     Algorithm algorithm;
     bool all_algorithms;
     Heuristic heuristic;
@@ -47,3 +48,4 @@ int run_command(const Options *options);
 int render_command(const Options *options);
 int share_command(const Options *options);
 int solve_command(const Options *options);
+int generate_command(const Options *options);

@@ -20,6 +20,7 @@ static const Subcommand subcommands[] = {
      "  tiptoe path MAP --scen FILE  Answer and time a Moving AI scenario\n"
      "  tiptoe run MAP               Play a script, and print the world as JSON\n"
      "  tiptoe solve MAP...          Find a win, and print it as a recording\n"
+     "  tiptoe generate              Make a new level, or a day's\n"
      "  tiptoe share MAP             Print a code to send to a friend\n"
      "  tiptoe render MAP OUT.png    Draw the frame that the window would show\n\n"
      "Exit status: 0 for success, 1 for a plain no, 2 for a wrong call or a bad file.",
@@ -55,6 +56,12 @@ static const Subcommand subcommands[] = {
      "Exit status: 0 for a win, 1 for none, 2 for a wrong call or a bad file.\n\n"
      "Example:\n  tiptoe solve level.txt --fair --best --seconds 10 > win.replay",
      solve_command},
+    {FOR_GENERATE, "generate", "",
+     "Prints a new level as a text map. It has a fair unseen win, a name and a par,\n"
+     "and the same call gives the same level everywhere.",
+     "Examples:\n  tiptoe generate --seed 7 --difficulty 4 > level.txt\n"
+     "  tiptoe generate --daily 2027-01-31",
+     generate_command},
     {FOR_SHARE, "share", "MAP",
      "Prints one line that holds the level, and with --script a go at it. Whoever\n"
      "pastes it into the game races that go. It also serves as a MAP.",

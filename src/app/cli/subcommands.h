@@ -12,7 +12,9 @@ typedef enum SubcommandId {
     FOR_RENDER = 1 << 4,
     FOR_SHARE = 1 << 5,
     FOR_SOLVE = 1 << 6,
-    FOR_ALL = (1 << 7) - 1,
+    FOR_GENERATE = 1 << 7,
+    FOR_ALL = (1 << 8) - 1,
+    FOR_MAPS = FOR_ALL & ~FOR_GENERATE,
 } SubcommandId;
 
 typedef struct Subcommand {

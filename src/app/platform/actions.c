@@ -17,6 +17,7 @@ static const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PAN_DOWN] = {"pan-down", "Cursor down", .key = SDLK_DOWN, .repeats = true},
     [ACTION_FAST_FORWARD] = {"fast-forward", "Fast forward", .key = SDLK_f},
     [ACTION_GO_WHEN_SAFE] = {"go-when-safe", "Go when safe", .key = SDLK_w},
+    [ACTION_HINT] = {"hint", "Hint", .key = SDLK_h},
     [ACTION_THROW] = {"throw", "Aim a pebble", .key = SDLK_t},
     [ACTION_BUTTONS] = {"buttons", "Use the buttons", .key = SDLK_F6},
     [ACTION_ZOOM_IN] = {"zoom-in", "Zoom in", .key = SDLK_EQUALS, .spare_key = SDLK_KP_PLUS},

@@ -15,10 +15,11 @@ enum { MAX_SCREENS = 16, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
 typedef Screen *ScreenMaker(ScreenContext context);
 
 static ScreenMaker *const OPENS_OVER[] = {
-    [GO_LEVELS] = level_select_new,      [GO_HELP] = help_screen_new,
-    [GO_SETTINGS] = settings_screen_new, [GO_ENDING] = ending_screen_new,
-    [GO_PAUSE_MENU] = pause_menu_new,    [GO_RESULTS] = results_screen_new,
-    [GO_LAB] = lab_screen_new,
+    [GO_DAILY] = series_menu_new,        [GO_ENDLESS] = series_menu_new,
+    [GO_SOLUTION] = solution_search_new, [GO_LEVELS] = level_select_new,
+    [GO_HELP] = help_screen_new,         [GO_SETTINGS] = settings_screen_new,
+    [GO_ENDING] = ending_screen_new,     [GO_PAUSE_MENU] = pause_menu_new,
+    [GO_RESULTS] = results_screen_new,   [GO_LAB] = lab_screen_new,
 };
 
 struct ScreenStack {
@@ -154,7 +155,7 @@ static bool play(ScreenStack *screens, ScreenRequest request)
         return false;
     session->source.in_pack = request.in_pack;
     if (!request.path)
-        session->source.progress_id = g_strdup(request.progress_id);
+        session_set_progress_id(session, request.progress_id);
     g_auto(Replay) go = {0};
     if (request.replay && replay_parse("", request.replay, strlen(request.replay), &go, NULL))
         add_ghost(session, &go);
@@ -271,7 +272,11 @@ static bool carry_out(ScreenStack *screens, ScreenRequest request)
     case GO_PLAY:
         return play(screens, request);
     case GO_WATCH:
-        return watch(screens, request.path, request.replay);
+        if (!watch(screens, request.path, request.replay))
+            return false;
+        if (!request.path)
+            session_set_progress_id(screens->session, request.progress_id);
+        break;
     case GO_OPEN_FILE:
         return open_file(screens, request.path);
     case GO_PASTE:

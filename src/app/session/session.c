@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "campaign/series.h"
+
 static void begin_game(Session *session, const Level *level)
 {
     g_clear_pointer(&session->game, game_free);
@@ -8,13 +10,14 @@ static void begin_game(Session *session, const Level *level)
     session->game = game_new(level, session->source.campaign_level >= 0 ? REWIND_BUDGET_CAMPAIGN
                                                                         : REWIND_BUDGET_OTHER);
     replay_clear(&session->replay);
-    session->watching = session->scripted = false;
+    session->watching = session->scripted = session->hinted = false;
 }
 
-// A campaign level's clock waits for the player.
+// A campaign or generated level's clock waits for the player.
 static Pause opening_pause(const Session *session)
 {
-    bool waits = session->source.campaign_level >= 0 || session->source.ghost;
+    bool waits = session->source.campaign_level >= 0 || session->source.ghost ||
+                 series_of_id(session->source.progress_id) != SERIES_COUNT;
     return waits && !session->watching ? PAUSE_UNTIL_ORDER : PAUSE_NONE;
 }
 
@@ -45,6 +48,12 @@ void session_free(Session *session)
     source_clear(&session->source);
     replay_clear(&session->replay);
     g_free(session);
+}
+
+void session_set_progress_id(Session *session, const char *id)
+{
+    session->source.progress_id = g_strdup(id);
+    session->pause = opening_pause(session);
 }
 
 bool session_earns_medals(const Session *session)
@@ -95,7 +104,7 @@ void session_restart(Session *session)
         game_seek(session->game, 0, INT_MAX);
     } else {
         game_restart(session->game);
-        session->scripted = false;
+        session->scripted = session->hinted = false;
     }
     session->pause = opening_pause(session);
     scene_clear_effects(session->view.scene);

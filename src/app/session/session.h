@@ -25,6 +25,7 @@ typedef struct Session {
     Replay replay; // how the replay should end; its commands are in the game
     bool watching; // a replay is playing, and the player has not taken over
     bool scripted; // some of this go came from a replay, so it earns nothing
+    bool hinted;   // which counts as rewinding
     Pause pause;
     Command hint; // an order to suggest, at its tick, on the map and the timeline
     bool shows_hint;
@@ -39,6 +40,9 @@ static inline const World *session_world(const Session *session)
 {
     return game_sim(session->game)->world;
 }
+
+// For a new session on a level with no file. It is as for level_score.
+void session_set_progress_id(Session *session, const char *id);
 
 // Whether a win now would count for medals.
 bool session_earns_medals(const Session *session);

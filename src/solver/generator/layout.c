@@ -140,7 +140,7 @@ bool layout_fit(Layout *layout, Dice *dice, int max_width, int max_height)
     return least_bulk < INT32_MAX;
 }
 
-static void draw_symbol(Level *level, Tile tile, char symbol, int link)
+void level_put_symbol(Level *level, Tile tile, char symbol)
 {
     grid_set(&level->grid, tile, TERRAIN_FLOOR);
     for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
@@ -154,6 +154,11 @@ static void draw_symbol(Level *level, Tile tile, char symbol, int link)
             level_add_spawn(level, kind, tile);
     if (symbol == HERO_SYMBOL)
         level->start = tile;
+}
+
+static void draw_symbol(Level *level, Tile tile, char symbol, int link)
+{
+    level_put_symbol(level, tile, symbol);
     if (level_can_link(level, tile))
         level_set_link(level, tile, link);
 }

@@ -28,3 +28,6 @@ bool layout_fit(Layout *layout, Dice *dice, int max_width, int max_height);
 
 // A finished level with no name, or NULL if it cannot be played.
 Level *layout_draw(const Layout *layout, Dice *dice);
+
+// Puts what a symbol of a text map stands for on a tile that holds only terrain.
+void level_put_symbol(Level *level, Tile tile, char symbol);

@@ -155,7 +155,7 @@ void orders_draw_hint(Canvas *canvas, const Frame *frame)
     draw_target(canvas, hint->tile, COLOUR_LILAC);
     shape_hoop(canvas, position_of(hint->tile), COLOUR_LILAC);
     double wait = (double)(hint->tick - frame->sim->world->tick) / TICKS_PER_SECOND;
-    const char *verb = order_is_walk(*hint) ? "Go" : "Aim";
+    const char *verb = order_is_walk(*hint) ? "Go" : hint->kind == COMMAND_TOY ? "A toy" : "Aim";
     Words words = wait > 0 ? format_words("%s here in %s", verb, seconds_words(wait).text)
                            : format_words("%s here now", verb);
     caption_draw(canvas, frame, NULL, hint->tile, COLOUR_LILAC, words.text);

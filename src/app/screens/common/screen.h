@@ -13,6 +13,9 @@ typedef enum Destination {
     GO_QUIT,
     // These open over the top screen.
     GO_LEVELS, // or the pack at `path`
+    GO_DAILY,
+    GO_ENDLESS,
+    GO_SOLUTION, // looks for one to watch
     GO_HELP,
     GO_SETTINGS,
     GO_ENDING,

@@ -3,9 +3,11 @@
 #include "edit_forms.h"
 #include "edit_preview.h"
 #include "views.h"
+#include "win_check.h"
 
 // The draft is written once the player has paused for this long.
 static const double DRAFT_SECONDS = 1;
+static const double SOLVING_SECONDS = 0.25; // and the solver begins after this long
 
 typedef enum Page { PAGE_DRAW, PAGE_MAP, PAGE_FILE, PAGE_COUNT } Page;
 
@@ -17,6 +19,7 @@ typedef struct EditView {
     MapFields fields;
     FilePage file_page;
     EditPreview preview;
+    WinCheck win_check;
     int revision; // of the editor, as the game has it
     double idle;  // seconds since the last edit
 } EditView;
@@ -29,6 +32,7 @@ static void apply_edits(EditView *self)
     if (!lab_apply_edits(lab, &self->revision))
         return;
     edit_preview_forget(&self->preview);
+    win_check_notice(&self->win_check, editor_level(lab_editor(lab)));
     self->idle = 0;
 }
 
@@ -42,6 +46,7 @@ static void enter(View *view)
         session_edit(lab->session, level_copy(editor_level(lab_editor(lab))));
     self->tools.patrol = -1;
     edit_preview_forget(&self->preview);
+    win_check_notice(&self->win_check, editor_level(lab_editor(lab)));
 }
 
 // Whatever is half done becomes an edit.
@@ -121,7 +126,10 @@ static bool update(View *view, double seconds)
     bool draft_is_due = document_draft_is_due(lab_document(lab));
     if (draft_is_due && self->idle >= DRAFT_SECONDS && self->tools.stroke == STROKE_NONE)
         lab_keep_draft(lab);
-    return panning || edit_preview_is_stale(&self->preview) || draft_is_due;
+    bool solves = self->idle < SOLVING_SECONDS ||
+                  (self->tools.stroke == STROKE_NONE &&
+                   win_check_update(&self->win_check, editor_level(lab_editor(lab))));
+    return solves || panning || edit_preview_is_stale(&self->preview) || draft_is_due;
 }
 
 static void draw_panel(EditView *self, SDL_Rect side)
@@ -184,16 +192,20 @@ static void explain(const EditView *self, SDL_Rect box)
             tool_subject(tool));
 }
 
-static void draw_reach(const EditPreview *preview, Ui *ui, SDL_Rect box)
+static void draw_reach(EditView *self, Ui *ui, SDL_Rect box)
 {
+    const EditPreview *preview = &self->preview;
     Words words =
         format_words("%s of %s tiles in reach", count_words(preview->reach.reachable).text,
                      count_words(preview->reach.walkable).text);
     if (preview->stranded)
         words = format_words("%s %s out of reach", count_words(preview->stranded).text,
                              preview->stranded == 1 ? "item is" : "items are");
-    ui_label(ui, box, UI_SMALL, preview->stranded ? UI_INK_DANGER : UI_INK, TEXT_CENTRE,
-             words.text);
+    if (!preview->stranded && lab_sim(self->view.lab)->level->exit_count > 0)
+        win_check_draw(&self->win_check, self->view.lab, box, words.text);
+    else
+        ui_label(ui, box, UI_SMALL, preview->stranded ? UI_INK_DANGER : UI_INK, TEXT_CENTRE,
+                 words.text);
 }
 
 static void draw_buttons(EditView *self, SDL_Rect row)
@@ -225,7 +237,7 @@ static void draw_buttons(EditView *self, SDL_Rect row)
         lab->session->source.is_being_made = true;
         lab->exit.to = GO_BACK;
     }
-    draw_reach(&self->preview, ui, row);
+    draw_reach(self, ui, row);
 }
 
 static void shade_rectangle(const EditView *self, TileRange range)
@@ -275,6 +287,7 @@ static void draw(View *view, Places places)
     apply_edits(self);
     edit_preview_update(&self->preview, lab, self->tools.stroke != STROKE_NONE);
     edit_preview_draw(&self->preview, lab, self->tools.patrol);
+    win_check_draw_walk(&self->win_check, lab);
     draw_cursor(self);
     lab_draw_map_controls(lab, lab->session->view.camera);
     draw_panel(self, side);
@@ -284,6 +297,7 @@ static void draw(View *view, Places places)
 
 static void clear(View *view)
 {
+    win_check_forget(&((EditView *)view)->win_check);
     edit_preview_clear(&((EditView *)view)->preview);
 }
 

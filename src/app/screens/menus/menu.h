@@ -11,6 +11,8 @@ Screen *settings_screen_new(ScreenContext context);
 Screen *ending_screen_new(ScreenContext context);
 Screen *pause_menu_new(ScreenContext context);
 Screen *results_screen_new(ScreenContext context);
+Screen *series_menu_new(ScreenContext context);
+Screen *solution_search_new(ScreenContext context);
 Screen *story_card_new(ScreenContext context);
 Screen *loss_warning_new(ScreenContext context); // for the request that would lose the edits
 Screen *old_recording_new(ScreenContext context);

@@ -3,6 +3,7 @@
 #include "menu.h"
 #include "platform/host.h"
 #include "session/sharing.h"
+#include "session/solution.h"
 
 enum { PANEL_WIDTH = 380, PANEL_HEIGHT = 160 }; // in units, without the items
 
@@ -29,7 +30,16 @@ static void draw_medals(Menu *menu, SDL_Rect *page, const Level *level)
 
 static bool offers_solution(const Session *session)
 {
-    return session->source.campaign_level >= 0;
+    return game_sim(session->game)->level->exit_count > 0;
+}
+
+static void watch_solution(Menu *menu)
+{
+    Win known = session_known_win(menu->session);
+    g_autofree char *path =
+        known.end_tick > 0 ? catalogue_solution_path(menu->session->source.path) : NULL;
+    screen_ask(&menu->screen, (ScreenRequest){path ? GO_OPEN_FILE : GO_SOLUTION, .path = path});
+    win_free(&known);
 }
 
 // A ghost can be watched, and without one the best go can be raced.
@@ -71,10 +81,8 @@ static void draw_items(Menu *menu, SDL_Rect page)
     if (menu_item(menu, &page, (UiButton){.label = "Help"}))
         screen_go(&menu->screen, GO_HELP);
     if (offers_solution(menu->session) &&
-        menu_item(menu, &page, (UiButton){.label = "Watch a solution"})) {
-        g_autofree char *solution = catalogue_solution_path(menu->session->source.path);
-        screen_ask(&menu->screen, (ScreenRequest){GO_OPEN_FILE, .path = solution});
-    }
+        menu_item(menu, &page, (UiButton){.label = "Watch a solution"}))
+        watch_solution(menu);
     draw_sharing(menu, &page);
     if (menu_item(menu, &page, (UiButton){.label = "Settings"}))
         screen_go(&menu->screen, GO_SETTINGS);

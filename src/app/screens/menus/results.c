@@ -1,6 +1,7 @@
 // After a win: the time, the medals one by one, and the way on.
 #include <math.h>
 
+#include "campaign/series.h"
 #include "menu.h"
 #include "session/sharing.h"
 #include "tiptoe/view/sound.h"
@@ -51,6 +52,8 @@ static char *medal_note(const Results *results, Medal medal)
     if (medal == MEDAL_TREASURE)
         return g_strdup(results->menu.session->award.win.medals[medal] ? "Carried off"
                                                                        : "Left behind");
+    if (results->menu.session->hinted)
+        return g_strdup("Took a hint");
     return g_strdup(results->menu.session->award.win.medals[medal] ? "Never rewound" : "Rewound");
 }
 
@@ -114,11 +117,13 @@ static void go_again(Results *results)
 static const char *way_on(const Results *results)
 {
     const Session *session = results->menu.session;
-    return session->watching                     ? "Your turn"
-           : session->source.is_being_made       ? "Back to the editor"
-           : results->next_level                 ? "Next level"
-           : session->source.campaign_level >= 0 ? "Step outside"
-                                                 : NULL;
+    Series series = series_of_id(session->source.progress_id);
+    return session->watching                                 ? "Your turn"
+           : session->source.is_being_made                   ? "Back to the editor"
+           : series == SERIES_DAILY                          ? "Other days"
+           : results->next_level || series == SERIES_ENDLESS ? "Next level"
+           : session->source.campaign_level >= 0             ? "Step outside"
+                                                             : NULL;
 }
 
 static void go_on(Results *results)
@@ -132,6 +137,9 @@ static void go_on(Results *results)
         menu_play_again(menu, game_was_edited(menu->session->game) ? NULL : watched);
     } else if (source->is_being_made) {
         screen_go(&menu->screen, GO_EDITOR);
+    } else if (series_of_id(source->progress_id) != SERIES_COUNT) {
+        screen_go(&menu->screen,
+                  series_of_id(source->progress_id) == SERIES_DAILY ? GO_DAILY : GO_ENDLESS);
     } else {
         screen_ask(&menu->screen,
                    (ScreenRequest){results->next_level ? GO_PLAY : GO_ENDING, results->next_level,

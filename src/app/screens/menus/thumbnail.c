@@ -34,8 +34,10 @@ Camera showcase_camera(const Session *session, SDL_Rect viewport, int least_zoom
     return camera;
 }
 
-// The middle of the map, at a whole zoom that suits the interface and leaves no margin.
-static SDL_Texture *photograph(Display *display, const Session *session, SDL_Point size)
+// The middle of the map, at a whole zoom that suits the interface and leaves no margin, or else all
+// of it.
+static SDL_Texture *photograph(Display *display, const Session *session, SDL_Point size,
+                               bool is_whole)
 {
     SDL_Texture *picture = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888,
                                              SDL_TEXTUREACCESS_TARGET, size.x, size.y);
@@ -43,6 +45,8 @@ static SDL_Texture *photograph(Display *display, const Session *session, SDL_Poi
         return picture;
     Camera camera =
         showcase_camera(session, (SDL_Rect){0, 0, size.x, size.y}, ui_art_scale(display->ui) / 2);
+    if (is_whole)
+        camera_fit_whole(&camera);
     Frame frame = frame_of(game_sim(session->game), &camera);
     frame.reduced_motion = true;
     // The scene paints only so much ground at a time.
@@ -53,12 +57,26 @@ static SDL_Texture *photograph(Display *display, const Session *session, SDL_Poi
     return picture;
 }
 
-void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path)
+static void begin_loading(Thumbnail *thumbnail, const Display *display)
 {
     SDL_Point size = thumbnail->wanted_size;
     thumbnail_clear(thumbnail);
     *thumbnail =
         (Thumbnail){.loaded = true, .size = size, .wanted_size = size, .resets = display->resets};
+}
+
+void thumbnail_show_level(Thumbnail *thumbnail, Display *display, const Level *level)
+{
+    begin_loading(thumbnail, display);
+    MapFile *file = map_of_level(level_copy(level), &(MapOptions){0}, NULL);
+    Session *session = session_new(display, file, &(MapOptions){0}, NULL);
+    thumbnail->picture = photograph(display, session, thumbnail->size, true);
+    session_free(session);
+}
+
+void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path)
+{
+    begin_loading(thumbnail, display);
     if (!file_check(path, LARGEST_FILE, NULL))
         return;
     g_autoptr(GError) error = NULL;
@@ -68,7 +86,7 @@ void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path)
         return;
     }
     thumbnail->name = g_strdup(session->source.file->level->name);
-    thumbnail->picture = photograph(display, session, size);
+    thumbnail->picture = photograph(display, session, thumbnail->size, false);
     session_free(session);
 }
 

@@ -21,6 +21,10 @@ typedef struct Thumbnail {
 
 // A very large file is not read, so that the menu never stalls.
 void thumbnail_load(Thumbnail *thumbnail, Display *display, const char *path);
+
+// The whole of a level that has no file.
+void thumbnail_show_level(Thumbnail *thumbnail, Display *display, const Level *level);
+
 void thumbnail_clear(Thumbnail *thumbnail);
 bool thumbnail_is_ready(const Thumbnail *thumbnail, const Display *display);
 

@@ -17,10 +17,9 @@ static const struct {
     UiButton button;
     Destination to;
 } MORE[] = {
-    {{.label = "Editor"}, GO_BLANK_MAP},
-    {{.label = "Help"}, GO_HELP},
-    {{.label = "Settings"}, GO_SETTINGS},
-    {{.label = "Quit"}, GO_QUIT},
+    {{"Daily", .icon = "icon.daily"}, GO_DAILY}, {{"Endless", .icon = "icon.endless"}, GO_ENDLESS},
+    {{.label = "Editor"}, GO_BLANK_MAP},         {{.label = "Help"}, GO_HELP},
+    {{.label = "Settings"}, GO_SETTINGS},        {{.label = "Quit"}, GO_QUIT},
 };
 
 static int more_count(void)

@@ -178,6 +178,10 @@ static void draw_top(Row row, Display *display, const Hud *hud)
                   (UiButton){.icon = "icon.lab", .tip = "Path lab: watch anyone think, or edit"});
     action_button(&row, ACTION_OVERLAY,
                   (UiButton){.icon = "icon.overlay", .selected = hud->session->view.overlay});
+    action_button(&row, ACTION_HINT,
+                  (UiButton){.icon = "icon.hint",
+                             .tip = "A hint from here; it costs the No regrets medal",
+                             .disabled = hud->session->watching});
     draw_status(display, rect_inset(row.area, ui_px(row.ui, UI_GAP), 0), hud->session, hud->shown);
 }
 

@@ -4,6 +4,7 @@
 
 #include "campaign/catalogue.h"
 #include "cards.h"
+#include "hints.h"
 #include "hud.h"
 #include "playback.h"
 #include "pointer_orders.h"
@@ -28,6 +29,7 @@ typedef struct Play {
     Playback playback;
     Planning planning;
     TimelineBar bar;
+    Hints hints;
 
     PointerOrders orders;
     CameraControl camera_control;
@@ -106,6 +108,7 @@ static void let_go(Play *play)
 static void start_afresh(Play *play)
 {
     let_go(play);
+    hints_close(&play->hints);
     planning_reset(&play->planning, play->profile->settings->foresight);
 }
 
@@ -125,6 +128,9 @@ static void act(Play *play, Action action)
         break;
     case ACTION_GO_WHEN_SAFE:
         go_when_safe(play, tile_under_pointer(play));
+        break;
+    case ACTION_HINT:
+        hints_press(&play->hints);
         break;
     case ACTION_RESTART:
         playback_restart(&play->playback);
@@ -225,7 +231,8 @@ static void play_handle(Screen *screen, const Intent *intent)
         hold_toy(play, intent->action == ACTION_TOY);
     else if (intent->action == ACTION_CONFIRM)
         choose(play, choice_for_enter(play));
-    else if (intent->action != ACTION_MENU || !pointer_orders_cancel(&play->orders))
+    else if (intent->action != ACTION_MENU ||
+             !(pointer_orders_cancel(&play->orders) || hints_close(&play->hints)))
         act(play, intent->action);
 }
 
@@ -237,8 +244,9 @@ static void update_victory(Play *play, double seconds)
         play->victory = VICTORY_NONE;
     } else if (play->victory == VICTORY_NONE) {
         Session *session = play->session;
-        session->award = award_win(play->profile, session->game, session_earns_medals(session),
-                                   session->source.progress_id, play->display->toasts);
+        session->award =
+            award_win(play->profile, session->game, session_earns_medals(session), session->hinted,
+                      session->source.progress_id, play->display->toasts);
         play->victory = VICTORY_CHEERING;
         play->cheered_seconds = 0;
     } else if (play->victory == VICTORY_CHEERING) {
@@ -289,6 +297,7 @@ static void play_update(Screen *screen, double seconds)
     timeline_bar_update(&play->bar, &play->planning, play->display->pointer.at, seconds);
     planning_update(&play->planning, play->profile->settings->reduced_motion ? INFINITY : seconds,
                     deadline_in(PLANNING_MILLISECONDS));
+    hints_update(&play->hints);
     int shown_tick = planning_shown(&play->planning).sim->world->tick;
     play->view_changing =
         move_camera(play, seconds) || reloaded || shown_tick != planning_cursor(&play->planning);
@@ -309,7 +318,8 @@ static bool play_is_animating(const Screen *screen)
     return playback_is_running(&play->playback) || rewinder_is_going(&play->playback.rewinder) ||
            play->view_changing || play->victory == VICTORY_CHEERING ||
            preview_is_unfinished(&play->preview) || planning_is_busy(&play->planning) ||
-           play->playback.was_rewinding || play->bar.drag == DRAG_CURSOR ||
+           hints_are_busy(&play->hints) || play->playback.was_rewinding ||
+           play->bar.drag == DRAG_CURSOR ||
            scene_has_effects(play->session->view.scene, play->session->view.clock);
 }
 
@@ -427,7 +437,10 @@ static void play_draw(Screen *screen)
     Cards cards = {session, settings, border_colour(play),
                    .results_closed = play->victory == VICTORY_SHOWN,
                    .has_next_level = leads_on(play)};
-    CardChoice choice = !screen->covered ? cards_draw(play->display, &cards) : CHOICE_NONE;
+    hints_draw(&play->hints);
+    CardChoice choice = !screen->covered && play->hints.step == HINT_CLOSED
+                            ? cards_draw(play->display, &cards)
+                            : CHOICE_NONE;
     // A level that opens whole needs none, and they would cover its corner.
     SDL_Rect minimap = minimap_rect(session->view.camera);
     if (session->view.camera->zoom_chosen || !SDL_RectEmpty(&minimap))
@@ -468,6 +481,7 @@ static void play_describe(Screen *screen, GString *line)
 static void play_free(Screen *screen)
 {
     Play *play = (Play *)screen;
+    hints_free(&play->hints);
     preview_free(&play->preview);
     planning_free(&play->planning);
     g_free(play->next_level);
@@ -493,6 +507,7 @@ Screen *play_screen_new(ScreenContext context)
                    .profile = profile,
                    .session = session,
                    .planning.session = session,
+                   .hints.playback = &play->playback,
                    .playback = {.planning = &play->planning,
                                 .display = display,
                                 .session = session,
