@@ -53,7 +53,8 @@ static const Room *any_room(RoomRole role)
 // Between a start and an exit, or off a bare hall.
 static Level *room_alone(const Room *room, Dice *dice)
 {
-    static const Room hall = {ROOM_PASSAGE, .rows = {"##c##", "a...b", "##.##", "c...#", "#####"}};
+    static const Room hall = {ROOM_PASSAGE, .rows = {"##b##", "a...#", "##.##", "##.##", "##.##",
+                                                     "##.##", "##.##", "#...c", "##c##"}};
     bool is_vault = room->role == ROOM_VAULT;
     Layout layout = {.rooms = {{any_room(ROOM_START), -1, '*', TERRAIN_DOOR},
                                {is_vault ? &hall : room, 0, '*', TERRAIN_DOOR},
@@ -70,9 +71,9 @@ static void every_room_can_be_won_on_its_own(void **state)
         const Room *room = room_at(i);
         for (int y = 1; y < ROOM_MAX_HEIGHT && room->rows[y]; y++)
             assert_int_equal(strlen(room->rows[y]), strlen(room->rows[0]));
-        Level *level = room->noun ? room_alone(room, &dice) : NULL;
         if (!room->noun)
             continue;
+        Level *level = room_alone(room, &dice);
         assert_non_null(level);
         Answer answer =
             solve_in_slices(level, (SolverOptions){.limit = WORK_PER_SECOND}, WORK_UNLIMITED);

@@ -7,7 +7,7 @@
 #include "tiptoe/sim/look.h"
 #include "tiptoe/solver/generator.h"
 
-enum { MAX_PASSAGES = 4, MAX_WIDTH = 40, MAX_HEIGHT = 21 };
+enum { MAX_PASSAGES = 4, MAX_WIDTH = 38, MAX_HEIGHT = 19 };
 
 // The tiers of a level's rooms. Passages are shuffled.
 static const struct {
@@ -72,8 +72,12 @@ static void add_way_through(Layout *layout, Dice *dice, const char *tiers)
         shuffled[i] = shuffled[place];
         shuffled[place] = tiers[i];
     }
-    for (int i = 0; i < count; i++)
+    int turn = count > 2 ? 1 + dice_roll(dice, count - 1) : 0;
+    for (int i = 0; i < count; i++) {
+        if (turn > 0 && i == turn)
+            last = add_room(layout, dice, ROOM_LANDING, 0, last);
         last = add_room(layout, dice, ROOM_PASSAGE, shuffled[i] - '0', last);
+    }
     add_room(layout, dice, ROOM_EXIT, 0, last);
 }
 

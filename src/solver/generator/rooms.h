@@ -13,7 +13,8 @@
 typedef enum RoomRole {
     ROOM_START,
     ROOM_PASSAGE,
-    ROOM_VAULT, // a dead end, off a passage
+    ROOM_LANDING, // where the way turns back on itself, which keeps a level on one screen
+    ROOM_VAULT,   // a dead end, off a passage
     ROOM_EXIT,
 } RoomRole;
 
