@@ -26,11 +26,20 @@ static inline Cost priority(const SearchQuery *query, Cost g, Cost h)
     return query->algorithm == ALGORITHM_BEST_FIRST ? weighted : g + weighted;
 }
 
+// The settings that play uses most.
+static inline bool is_plain_astar(const SearchQuery *query)
+{
+    return query->algorithm == ALGORITHM_ASTAR && query->heuristic == HEURISTIC_MANHATTAN &&
+           query->weight == WEIGHT_ONE && !query->gait.diagonal;
+}
+
 __attribute__((always_inline)) static inline SearchStatus advance(Search *search, SearchQuery query,
                                                                   int until)
 {
     const Grid grid = *search->grid;
     const Marks marks = search->marks;
+    // With this estimate no cheaper way to an expanded tile can turn up, which saves a check.
+    const bool is_consistent = is_plain_astar(&query);
     Frontier *frontier = &search->frontier;
     while (search->expansions < until) {
         if (frontier_lowest(frontier) == INT64_MAX)
@@ -46,9 +55,9 @@ __attribute__((always_inline)) static inline SearchStatus advance(Search *search
         FOR_EACH_DIRECTION (direction, query.gait) {
             Cost step = step_cost(&grid, query.gait, cell, direction), g = g_here + step;
             int next = cell + cell_offset(&grid, direction);
-            if (step == 0 || g >= marks_g(marks, next) || marks_is_expanded(marks, next))
+            if (step == 0 || (!is_consistent && marks_is_expanded(marks, next)) ||
+                !marks_improve(marks, next, direction, g))
                 continue;
-            marks_improve(marks, next, direction, g);
             Tile neighbour = tile_step(tile, direction);
             frontier_add(frontier, neighbour, priority(&query, g, estimate(&query, neighbour)));
         }
@@ -58,10 +67,9 @@ __attribute__((always_inline)) static inline SearchStatus advance(Search *search
 
 SearchStatus best_first_advance(Search *search, int until)
 {
-    // The two calls are the same. The compiler fits the first to the settings that play uses most.
+    // The two calls are the same. The compiler fits the first to its constants.
     SearchQuery query = search->query;
-    if (query.algorithm == ALGORITHM_ASTAR && query.heuristic == HEURISTIC_MANHATTAN &&
-        query.weight == WEIGHT_ONE && !query.gait.diagonal)
+    if (is_plain_astar(&query))
         return advance(search,
                        (SearchQuery){ALGORITHM_ASTAR,
                                      {query.gait.mobility, false},

@@ -70,14 +70,15 @@ static Cost priority_of(const void *context, Tile tile)
            estimate(search->grid, &search->query, search->query.from, tile);
 }
 
-// The last search can go on toward a new start, once its frontier is ranked again. That pays unless
-// the frontier has grown much longer than a fresh search would be.
+// The last search can go on toward a new start, once its frontier is ranked again. That pays if the
+// frontier is short beside a fresh search, and most of all if the new start is near the old one.
 static bool should_go_on(const ReverseSearch *search, RouteQuery query)
 {
     const Route *goals = &search->goals;
+    bool is_near = tile_within(query.from, search->query.from, 16);
     return gait_equal(query.gait, search->query.gait) && goals->count == query.goals->count &&
            memcmp(goals->tiles, query.goals->tiles, (size_t)goals->count * sizeof(Tile)) == 0 &&
-           search->frontier.count / 3 <= search->first_expansions;
+           search->frontier.count <= (int64_t)search->first_expansions * (is_near ? 4 : 1);
 }
 
 static void aim(ReverseSearch *search, RouteQuery query)
@@ -177,14 +178,12 @@ bool reverse_search_run(ReverseSearch *search, RouteQuery query, int *budget)
 }
 
 // Whether a cheapest route may go on from a tile that it reaches with `spent` paid and `left` to
-// pay. The search stops before it has expanded all the tiles whose priority equals the route's
-// cost, so those have to be tried.
-static inline bool may_lead_on(const ReverseSearch *search, Tile tile, Cost spent, Cost left)
+// pay, though the search has not found that it does. The search stops before it has expanded all
+// the tiles whose priority equals the route's cost, so those have to be tried.
+static inline bool is_worth_trying(const ReverseSearch *search, Tile tile, Cost spent, Cost left)
 {
     const RouteQuery *query = &search->query;
     int cell = grid_cell(search->grid, tile);
-    if (marks_g(search->marks, cell) == left)
-        return true;
     if (marks_is_expanded(search->marks, cell) || (search->marks.by_cell[cell] & MARK_DEAD_END) ||
         estimate(search->grid, query, query->from, tile) < spent)
         return false;
@@ -194,15 +193,21 @@ static inline bool may_lead_on(const ReverseSearch *search, Tile tile, Cost spen
     return false;
 }
 
-static inline Direction first_way_on(const ReverseSearch *search, Tile tile, Cost spent, Cost total)
+// Right and left come before down and up, or after them, and diagonals come last.
+__attribute__((always_inline)) static inline Direction first_way_on(const ReverseSearch *search,
+                                                                    Tile tile, Cost spent,
+                                                                    Cost left, bool may_try,
+                                                                    bool down_first)
 {
     Gait gait = search->query.gait;
-    bool down_first = !is_further_across(tile, search->goals.tiles[0]);
+    int cell = grid_cell(search->grid, tile);
     FOR_EACH_DIRECTION (turn, gait) {
         Direction direction = swap_axes(turn, down_first);
-        Cost step = step_cost(search->grid, gait, grid_cell(search->grid, tile), direction);
+        Cost step = step_cost(search->grid, gait, cell, direction);
         if (step &&
-            may_lead_on(search, tile_step(tile, direction), spent + step, total - spent - step))
+            (marks_g(search->marks, cell + cell_offset(search->grid, direction)) == left - step ||
+             (may_try &&
+              is_worth_trying(search, tile_step(tile, direction), spent + step, left - step))))
             return direction;
     }
     return DIR_NONE;
@@ -217,8 +222,13 @@ void reverse_search_route(ReverseSearch *search, Route *route)
     Tile tile = search->query.from;
     route->count = search->dead_ends.count = 0;
     route_append(route, tile);
+    bool may_try =
+        true; // until the estimate falls short, after which every way on has been expanded
     for (Cost spent = 0, total = marks_g(search->marks, grid_cell(grid, tile)); spent < total;) {
-        Direction direction = first_way_on(search, tile, spent, total);
+        may_try = may_try && estimate(grid, &search->query, search->query.from, tile) == spent;
+        Direction direction = is_further_across(tile, search->goals.tiles[0])
+                                  ? first_way_on(search, tile, spent, total - spent, may_try, false)
+                                  : first_way_on(search, tile, spent, total - spent, may_try, true);
         if (direction != DIR_NONE) {
             spent += step_cost(grid, gait, grid_cell(grid, tile), direction);
             tile = tile_step(tile, direction);

@@ -21,10 +21,20 @@ struct Router {
     int expansions;
 };
 
+static int most_corners(const Grid *grid, RouterSetup setup)
+{
+    enum { BRIEF_TILES = 640 * 640, BRIEF_CORNERS = 8000 };
+    if (!grid_is_large(grid) || setup == ROUTER_NO_SETUP)
+        return 0;
+    if (setup == ROUTER_BRIEF_SETUP)
+        return grid->width * grid->height <= BRIEF_TILES ? BRIEF_CORNERS : 0;
+    return INDEX_MAX_CORNERS;
+}
+
 Router *router_new(const Grid *grid, RouterSetup setup)
 {
     Router *router = memory_new(1, sizeof *router);
-    router->terrain = terrain_cache_new(grid, setup == ROUTER_INDEXED && grid_is_large(grid));
+    router->terrain = terrain_cache_new(grid, most_corners(grid, setup));
     router->grid = terrain_cache_grid(router->terrain);
     router->setup = setup;
     router->unlabelled_budget = grid_is_large(grid) ? grid->width * grid->height / 128 : 0;

@@ -25,11 +25,12 @@ typedef struct PerMobility {
 } PerMobility;
 
 struct TerrainCache {
-    Grid grid;
+    Grid grid;          // borrowed until the first change, which also makes `originals`
     uint8_t *originals; // by cell: 0 if never changed, or 1 + the terrain as it began
     TerrainSet present; // now or earlier
     PerMobility by_mobility[MOBILITY_COUNT];
     Fields fields;
+    int most_corners;
 };
 
 static TerrainSet terrains_in(const Grid *grid)
@@ -81,16 +82,17 @@ static bool is_mostly_plain(const Grid *grid, Mobility mobility, TerrainSet pres
     return dear <= count / MIN_TILES_PER_DEAR_TILE;
 }
 
-TerrainCache *terrain_cache_new(const Grid *grid, bool may_index)
+TerrainCache *terrain_cache_new(const Grid *grid, int most_corners)
 {
     TerrainCache *cache = memory_new(1, sizeof *cache);
-    cache->grid = grid_copy(grid);
-    cache->originals = memory_new((size_t)grid_cell_count(grid), 1);
-    cache->present = terrains_in(grid);
+    cache->grid = *grid;
+    cache->most_corners = most_corners;
+    // With no index to share, looking for the terrains would take longer than it saves.
+    cache->present = most_corners > 0 ? terrains_in(grid) : (1u << TERRAIN_COUNT) - 1;
     for (Mobility mobility = 0; mobility < MOBILITY_COUNT; mobility++) {
         PerMobility *kept = &cache->by_mobility[mobility];
         kept->regions_owner = kept->index_owner = first_alike(mobility, cache->present);
-        kept->indexable = may_index && is_mostly_plain(grid, mobility, cache->present);
+        kept->indexable = most_corners > 0 && is_mostly_plain(grid, mobility, cache->present);
     }
     return cache;
 }
@@ -105,7 +107,8 @@ void terrain_cache_free(TerrainCache *cache)
         }
     }
     fields_free(&cache->fields);
-    grid_free(&cache->grid);
+    if (cache->originals)
+        grid_free(&cache->grid);
     free(cache->originals);
     free(cache);
 }
@@ -117,6 +120,10 @@ const Grid *terrain_cache_grid(const TerrainCache *cache)
 
 void terrain_cache_set(TerrainCache *cache, Tile tile, Terrain terrain)
 {
+    if (!cache->originals) {
+        cache->grid = grid_copy(&cache->grid);
+        cache->originals = memory_new((size_t)grid_cell_count(&cache->grid), 1);
+    }
     Terrain before = grid_at(&cache->grid, tile);
     uint8_t *original = &cache->originals[grid_cell(&cache->grid, tile)];
     if (*original == 0)
@@ -173,7 +180,7 @@ Index *terrain_cache_index(TerrainCache *cache, Gait gait)
     PerMobility *owner = &cache->by_mobility[kept->index_owner];
     if (!owner->index_tried[gait.diagonal]) {
         owner->index_tried[gait.diagonal] = true;
-        owner->indexes[gait.diagonal] = index_new(&cache->grid, gait);
+        owner->indexes[gait.diagonal] = index_new(&cache->grid, gait, cache->most_corners);
     }
     return owner->indexes[gait.diagonal];
 }

@@ -10,8 +10,8 @@
 
 typedef struct TerrainCache TerrainCache;
 
-// Keeps its own copy of the grid.
-TerrainCache *terrain_cache_new(const Grid *grid, bool may_index);
+// The grid is borrowed. An index may have `most_corners`; 0 forbids one.
+TerrainCache *terrain_cache_new(const Grid *grid, int most_corners);
 void terrain_cache_free(TerrainCache *cache);
 
 const Grid *terrain_cache_grid(const TerrainCache *cache);

@@ -39,9 +39,9 @@ static Workspace *workspace_for(Game *game, const Level *level)
     LevelWorkspace *spare =
         &game->workspaces[game->workspaces[0].workspace == game->now.sim.workspace ? 1 : 0];
     workspace_free(spare->workspace);
-    // An index would be stale after the next brush stroke.
+    // An edited level may last only until the next brush stroke.
     *spare = (LevelWorkspace){
-        level, workspace_new(level, level == game->original ? ROUTER_INDEXED : ROUTER_NO_SETUP)};
+        level, workspace_new(level, level == game->original ? ROUTER_INDEXED : ROUTER_BRIEF_SETUP)};
     return spare->workspace;
 }
 

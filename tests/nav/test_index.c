@@ -16,7 +16,7 @@ static void every_route_is_legal_and_cheapest(void **state)
         Grid grid = any_map(round % 10 ? 24 : 140, &dice);
         Gait gait = {MOBILITY_FLYING, round % 20 < 10};
         Tile from = clear_a_tile(&grid, gait.mobility, &dice);
-        Index *index = index_new(&grid, gait);
+        Index *index = index_new(&grid, gait, INDEX_MAX_CORNERS);
         Cost *costs = reference_distances(&grid, gait, MEASURE_COST, from);
         for (int i = 0; i < 60; i++) {
             Tile to = any_tile(&grid, &dice);
@@ -111,18 +111,17 @@ static void any_click_leads_to_the_cheapest_of_the_nearest_tiles(void **state)
     Dice dice = {11};
     for (int round = 0; round < 60; round++) {
         Grid grid = large_map(round, &dice);
-        Router *router = router_new(&grid, ROUTER_INDEXED);
+        Router *router = router_new(&grid, round % 2 ? ROUTER_INDEXED : ROUTER_BRIEF_SETUP);
         for (int batch = 0; batch < 4; batch++) {
             Gait gait = any_gait(&dice);
-            Tile from = any_floor_tile(&grid, &dice);
-            Cost *costs = reference_distances(&grid, gait, MEASURE_COST, from);
+            Tile from = any_floor_tile(router_grid(router), &dice);
+            Cost *costs = reference_distances(router_grid(router), gait, MEASURE_COST, from);
             for (int i = 0; i < 40; i++)
                 check_walk(router, gait, from, any_tile(&grid, &dice), costs);
             free(costs);
             for (int i = 0; batch > 0 && i < 100; i++) {
                 Tile tile = any_tile(&grid, &dice);
-                grid_set(&grid, tile, (Terrain)dice_roll(&dice, TERRAIN_COUNT));
-                router_set_terrain(router, tile, grid_at(&grid, tile));
+                router_set_terrain(router, tile, (Terrain)dice_roll(&dice, TERRAIN_COUNT));
             }
         }
         router_free(router);
@@ -333,7 +332,7 @@ static void terrain_too_intricate_to_index_is_still_routed(void **state)
         for (int x = 1; x < grid.width; x += 2)
             grid_set(&grid, (Tile){x, y}, TERRAIN_WALL);
     Gait gait = {MOBILITY_WALKING, false};
-    assert_null(index_new(&grid, gait));
+    assert_null(index_new(&grid, gait, INDEX_MAX_CORNERS));
 
     Router *router = router_new(&grid, ROUTER_INDEXED);
     Route route = {0};

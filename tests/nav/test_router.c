@@ -20,7 +20,7 @@ static void ask_at_random(void (*check)(Question *question))
     for (int round = 0; round < 250; round++) {
         Grid grid = any_map(22, &dice), original = grid_copy(&grid);
         question.grid = &grid;
-        question.router = router_new(&grid, ROUTER_INDEXED);
+        question.router = router_new(&original, ROUTER_INDEXED);
         Tile edited[6], goals[6];
         for (int i = 0; i < 6; i++) {
             edited[i] = any_tile(&grid, &dice);

@@ -16,12 +16,15 @@ static inline bool grid_is_large(const Grid *grid)
     return grid->width * grid->height > 4096;
 }
 
+// How long a router may take to index a large map. It uses the index while the terrain is as it
+// began.
 typedef enum RouterSetup {
-    ROUTER_INDEXED,  // may index the terrain, and use the index whenever the terrain is as it began
-    ROUTER_NO_SETUP, // for terrain that is being edited
+    ROUTER_INDEXED,     // up to a few tenths of a second
+    ROUTER_BRIEF_SETUP, // a few milliseconds, for terrain that is being edited
+    ROUTER_NO_SETUP,
 } RouterSetup;
 
-// Keeps its own copy of the terrain.
+// The grid's cells are borrowed, and must not change. router_set_terrain changes a copy.
 Router *router_new(const Grid *grid, RouterSetup setup);
 void router_free(Router *router);
 

@@ -6,8 +6,6 @@
 #include "landmarks.h"
 #include "step_rule.h"
 
-enum { MAX_CORNERS = 400 * 1000 };
-
 // Values of g.
 #define UNSEEN INT64_MAX
 #define EXPANDED (-1)
@@ -44,11 +42,12 @@ static bool take_bearings(Index *index)
     return index->bearings != NULL;
 }
 
-Index *index_new(const Grid *grid, Gait gait)
+Index *index_new(const Grid *grid, Gait gait, int most_corners)
 {
     Index *index = memory_new(1, sizeof *index);
     index->diagonal = gait.diagonal;
-    if (!corners_find(&index->corners, grid, gait.mobility, MAX_CORNERS) || !take_bearings(index) ||
+    if (!corners_find(&index->corners, grid, gait.mobility, most_corners) ||
+        !take_bearings(index) ||
         !graph_build(&index->graph, &index->corners, LOOK_BRUSHING_BOTH, gait.diagonal)) {
         index_free(index);
         return NULL;

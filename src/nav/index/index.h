@@ -4,10 +4,13 @@
 
 #include "tiptoe/nav/route.h"
 
+enum { INDEX_MAX_CORNERS = 400 * 1000 };
+
 typedef struct Index Index;
 
-// NULL if the terrain is too intricate. It describes the terrain as it is now.
-Index *index_new(const Grid *grid, Gait gait);
+// NULL if the terrain has more than `most_corners`, or is too intricate. It describes the terrain
+// as it is now.
+Index *index_new(const Grid *grid, Gait gait, int most_corners);
 void index_free(Index *index);
 
 // Replaces `route` with a shortest one to any of `ends`, which are all connected to `from`. Returns

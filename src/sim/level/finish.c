@@ -93,10 +93,7 @@ static Tile choose_start(const Grid *grid, const Areas *areas, const uint8_t *ta
 {
     if (areas_count(areas) == 0)
         return NO_TILE;
-    int largest = 1;
-    for (int area = 2; area <= areas_count(areas); area++)
-        if (areas_size(areas, area) > areas_size(areas, largest))
-            largest = area;
+    int largest = areas_largest(areas);
 
     // Each is further than any distance on a map.
     enum { NOT_FLOOR = 2 * GRID_MAX_SIDE * GRID_MAX_SIDE, ELSEWHERE = 2 * NOT_FLOOR };

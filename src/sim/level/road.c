@@ -8,9 +8,12 @@
 
 Router *level_router_new(const Level *level, const Grid *grid, RouterSetup setup)
 {
-    Router *router = router_new(grid, setup);
-    if (level->rules == RULES_1) // recordings made then must still end as they did
-        router_break_ties_as_astar(router);
+    if (level->rules > RULES_1)
+        return router_new(grid, setup);
+
+    // Recordings made under the first rules must still end as they did.
+    Router *router = router_new(grid, setup == ROUTER_INDEXED ? setup : ROUTER_NO_SETUP);
+    router_break_ties_as_astar(router);
     return router;
 }
 

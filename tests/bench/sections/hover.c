@@ -91,7 +91,7 @@ static double edit_ms(const Grid *grid, Case which)
     router_free(router);
     Route route = {0};
     double began = bench_cpu_ms();
-    router = router_new(grid, ROUTER_NO_SETUP);
+    router = router_new(grid, ROUTER_BRIEF_SETUP);
     router_walk(router, ALGORITHM_ASTAR, gait, hero, tile, &route);
     double taken = bench_cpu_ms() - began;
     route_free(&route);

@@ -77,7 +77,7 @@ static double time_peer(const Course *course, const Race *race)
 static double time_router(const Course *course, Gait gait, Start start, const Cost *costs)
 {
     const Trip *trips = course->trips;
-    RouterSetup setup = start == START_PREPARED ? ROUTER_INDEXED : ROUTER_NO_SETUP;
+    RouterSetup setup = start == START_PREPARED ? ROUTER_INDEXED : ROUTER_BRIEF_SETUP;
     Router *router = router_new(&course->grid, setup);
     if (start == START_PREPARED)
         router_prepare(router, gait);
@@ -89,8 +89,12 @@ static double time_router(const Course *course, Gait gait, Start start, const Co
             router = router_new(&course->grid, setup);
         }
         double began = bench_cpu_ms();
-        for (int i = 0; i < COURSE_QUERIES; i++)
-            router_cheapest(router, gait, trips[i].from, trips[i].to, &route);
+        for (int i = 0; i < COURSE_QUERIES; i++) {
+            Tile to = trips[i].to;
+            if (i > 0 && tile_equal(to, trips[i - 1].to)) // so that it forgets the last search
+                router_set_terrain(router, to, grid_at(&course->grid, to));
+            router_cheapest(router, gait, trips[i].from, to, &route);
+        }
         best = fmin(best, bench_cpu_ms() - began);
     }
     for (int i = 0; i < COURSE_QUERIES; i++) {
