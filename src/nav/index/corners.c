@@ -1,4 +1,4 @@
-// Finds the corners, a word of tiles at a time. Looking from a tile is in look.c.
+// Finds the corners, a word of tiles at a time. Looking from a tile is in graph.c.
 #include "corners.h"
 
 #include "step_rule.h"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "corners.h"
-#include "tiptoe/base/memory.h"
 
 #include <stdlib.h>
 
@@ -29,11 +28,6 @@ static inline void heap_free(Heap *heap)
     free(heap->level.items);
 }
 
-static inline bool heap_is_empty(const Heap *heap)
-{
-    return heap->count == 0 && heap->level.count == 0;
-}
-
 static inline void heap_rise(uint64_t *keys, int hole, uint64_t key)
 {
     for (; hole > 0 && keys[(hole - 1) / 2] > key; hole = (hole - 1) / 2)
@@ -57,7 +51,7 @@ static inline int heap_pop(Heap *heap)
     if (heap->level.count > 0)
         return heap->level.items[--heap->level.count];
 
-    // Sinking the hole to the bottom, and filling it from there, needs no guess at a branch.
+    // The gap at the root moves down to a leaf, and the last key rises from there: fewer branches.
     uint64_t *keys = heap->keys, lowest = keys[0];
     int count = --heap->count, hole = 0;
     for (int child = 1; child < count; child = 2 * hole + 1) {

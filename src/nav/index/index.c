@@ -111,8 +111,8 @@ static inline void reach(Index *index, int corner, int parent, Cost g)
     heap_push(&index->heap, corner, g + (by_floor > by_landmarks ? by_floor : by_landmarks));
 }
 
-// Whether an edge is an improvement is a coin toss to the processor, so those that are get picked
-// out first, with no branch.
+// The processor cannot predict which edges give a cheaper way, so those are listed first, with no
+// branch.
 static void expand(Index *index, int corner)
 {
     const Edge *edges = index->graph.edges;

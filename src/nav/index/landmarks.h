@@ -2,7 +2,7 @@
 // least 70 away, whatever walls lie between.
 #pragma once
 
-#include "graph.h"
+#include "corners.h"
 
 enum { LANDMARK_COUNT = 8 };
 
