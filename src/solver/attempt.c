@@ -25,7 +25,7 @@ void attempt_free(Attempt *attempt)
 
 void attempt_restore(Attempt *attempt, const World *world)
 {
-    attempt->spent += 2 + (Work)world_size(world) / 512;
+    attempt->spent += 3 + world->enemy_capacity / 4;
     sim_restore(&attempt->sim, world);
 }
 

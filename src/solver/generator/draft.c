@@ -12,7 +12,7 @@ enum { MAX_PASSAGES = 4, MAX_WIDTH = 38, MAX_HEIGHT = 19 };
 // The tiers of a level's rooms. Passages are shuffled.
 static const struct {
     const char *passages, *vaults;
-} menus[MAX_DIFFICULTY] = {{"00", "0"}, {"01", "0"}, {"011", "0"}, {"012", "1"}, {"122", "2"}};
+} menus[MAX_DIFFICULTY] = {{"00", "0"}, {"01", "1"}, {"001", "1"}, {"012", "1"}, {"122", "2"}};
 
 static const char *const adjectives[PLACE_COUNT][12] = {
     [PLACE_DUNGEON] = {"Sunken", "Forgotten", "Damp", "Lower", "Old", "Echoing", "Cold", "Hidden",

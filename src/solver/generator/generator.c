@@ -12,6 +12,7 @@
 enum {
     SIFTING_WORK = WORK_PER_SECOND / 25,
     SOLVING_WORK = WORK_PER_SECOND / 4,
+    PATIENCE = 6 * WORK_PER_SECOND / 5,
     LAZY_WORK = WORK_PER_SECOND / 8,
 };
 
@@ -27,6 +28,7 @@ typedef enum Phase {
 struct Generator {
     int difficulty;
     Dice dice;
+    Work solving;   // for all the drafts so far
     Generated made; // so far
     Phase phase;
     int next; // the laziness or the piece to check
@@ -113,9 +115,14 @@ static void begin_solving(Generator *generator, Phase phase)
     generator->phase = phase;
 }
 
+// After a run of bad luck it takes easier rooms, so that the player never waits long.
 static void draft(Generator *generator)
 {
-    generator->made.level = draft_level(&generator->dice, generator->difficulty);
+    int easing = generator->solving < PATIENCE ? 0 : generator->solving < 4 * PATIENCE / 3 ? 1 : 3;
+    int difficulty = generator->difficulty - easing;
+    if (easing > 0 && difficulty < 2)
+        difficulty = generator->difficulty < 2 ? 1 : 2;
+    generator->made.level = draft_level(&generator->dice, difficulty);
     if (generator->made.level) {
         generator->made.drafts++;
         begin_solving(generator, PHASE_SIFT);
@@ -125,6 +132,7 @@ static void draft(Generator *generator)
 static void finish_solving(Generator *generator)
 {
     const Answer *answer = solver_answer(generator->solver);
+    generator->solving += answer->work;
     if (answer->verdict != VERDICT_WON) {
         discard(generator);
     } else if (generator->phase == PHASE_SIFT) {

@@ -67,7 +67,7 @@ const Room passages[] = {
               "#c#######b#"},
      .routes = {{"guard", {{5, 1}}, .facing = DIR_DOWN},
                 {"guard", {{5, 5}}, .facing = DIR_UP}},
-     .pebbles = 1},
+     .pebbles = 2},
     {ROOM_PASSAGE, 2, "Toy Room",
      "Set the toy down, and be at the far side of the wall when it rings.",
      .rows = {"#c#########",

@@ -256,7 +256,7 @@ static void plan_run(Round *round)
         return;
     router_walk(sim_router(sim), ALGORITHM_ASTAR, hero_gait(sim), sim->world->hero.mover.to,
                 destination, &round->run);
-    round->attempt->spent += 16 + router_expansions(sim_router(sim)) / 2 + round->run.count;
+    round->attempt->spent += 16 + 3 * round->run.count;
 }
 
 static void list_choices(Round *round)

@@ -85,11 +85,16 @@ static bool nudge(CommandLog *log, int index, int direction)
 
 enum { TIDIES = EDIT_TIDIES | EDIT_HASTENS, HASTENS = EDIT_HASTENS, MENDS = EDIT_MENDS };
 
-static const struct {
+// A wait may end only when a patrol has come round, so it is tried at each of many lengths.
+enum { WAIT_CUTS = 48, WAIT_CUT_TICKS = 15 };
+
+typedef struct Edit {
     bool (*apply)(CommandLog *log, int index, int amount);
     int amount;
     unsigned uses;
-} edits[] = {
+} Edit;
+
+static const Edit edits[] = {
     {drop, 8, TIDIES},
     {drop, 4, TIDIES},
     {drop, 2, TIDIES},
@@ -98,12 +103,6 @@ static const struct {
     {cut, 2, TIDIES},
     {cut, 1, TIDIES},
     {join, 0, TIDIES},
-    {move_rest, -480, TIDIES},
-    {move_rest, -240, TIDIES},
-    {move_rest, -120, TIDIES},
-    {move_rest, -60, TIDIES},
-    {move_rest, -30, TIDIES},
-    {move_rest, -15, TIDIES},
     {move_order, -120, HASTENS},
     {move_order, -30, HASTENS},
     {move_order, -8, HASTENS | MENDS},
@@ -120,19 +119,27 @@ static const struct {
     {nudge, DIR_UP, HASTENS | MENDS},
 };
 
+enum { LISTED_EDITS = sizeof edits / sizeof edits[0] };
+
 int edit_count(void)
 {
-    return (int)(sizeof edits / sizeof edits[0]);
+    return LISTED_EDITS + WAIT_CUTS;
+}
+
+static Edit edit_at(int edit)
+{
+    return edit < LISTED_EDITS ? edits[edit]
+                               : (Edit){move_rest, (edit - edit_count()) * WAIT_CUT_TICKS, TIDIES};
 }
 
 bool edit_has_use(int edit, unsigned uses)
 {
-    return edits[edit].uses & uses;
+    return edit_at(edit).uses & uses;
 }
 
 bool edit_apply(int edit, CommandLog *log, int index, int first_tick)
 {
-    if (!edits[edit].apply(log, index, edits[edit].amount))
+    if (!edit_at(edit).apply(log, index, edit_at(edit).amount))
         return false;
     for (int i = 0; i < log->count; i++) {
         Command *command = &log->commands[i];
