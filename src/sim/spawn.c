@@ -71,7 +71,10 @@ static bool is_leaving(const Level *level, const Enemy *enemy)
 
 void remove_finished_enemies(const Level *level, World *world)
 {
-    int kept = level->spawn_count;
+    // Only those with a patrol leave, and they come last.
+    int kept = world->enemy_count;
+    while (kept > 0 && world->enemies[kept - 1].patrol >= 0)
+        kept--;
     for (int i = kept; i < world->enemy_count; i++) {
         // Whoever caught the hero stays, to be shown.
         if (is_leaving(level, &world->enemies[i]) && world->enemies[i].id != world->caught_by)

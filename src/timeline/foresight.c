@@ -1,5 +1,6 @@
 #include "tiptoe/timeline/foresight.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "branch.h"
@@ -10,12 +11,14 @@
 enum { LURE_LINGER_TICKS = 360 };
 // Long enough for a chase to end one way or the other.
 enum { CHASE_LINGER_TICKS = 600 };
+enum { NEAR_TILES = 40 };
 
 struct Foresight {
     Forecast forecast;
     Branch branch;
     World *sighting; // the world as he is first seen
     bool order_taken;
+    int limit;        // the tick at which it stops, finished or not
     int chase_ticks;  // to look past `last_tick` once he is seen
     int landing_tick; // at which the gadget sounds, or -1
     int last_tick;    // to look at, or -1 while he is still walking
@@ -58,6 +61,7 @@ static void take_stock(Foresight *foresight)
     if (!route_ends_at(&forecast->route, tile))
         route_append(&forecast->route, tile);
     forecast->known = forecast->route.count;
+    forecast->known_tick = world->tick;
 
     if (foresight->last_tick < 0 && branch_is_done(&foresight->branch)) {
         foresight->last_tick = world->tick + FORESIGHT_LINGER_TICKS;
@@ -90,6 +94,7 @@ static void begin(Foresight *foresight, Situation from, Command order, int chase
     branch_begin(&foresight->branch, from);
     forecast->continues = branch_situation(&foresight->branch).orders.count > 0;
     foresight->chase_ticks = chase_ticks;
+    foresight->limit = INT_MAX;
 
     foresight->order_taken = sim_command(&foresight->branch.sim, order, NULL);
     Gadget gadget = gadget_of_command(order.kind);
@@ -108,6 +113,13 @@ void foresight_begin(Foresight *foresight, const Sim *sim, Command order)
 void foresight_begin_in_plan(Foresight *foresight, Situation from, Command order)
 {
     begin(foresight, from, order, CHASE_LINGER_TICKS);
+}
+
+void foresight_begin_nearby(Foresight *foresight, Situation from, Command order)
+{
+    foresight_begin_in_plan(foresight, from, order);
+    sim_drop_distant_enemies(&foresight->branch.sim, NEAR_TILES);
+    foresight->limit = from.sim->world->tick + FORESIGHT_NEAR_TICKS;
 }
 
 static void note_lures(Foresight *foresight, const Events *events)
@@ -158,9 +170,10 @@ bool foresight_advance(Foresight *foresight, int ticks)
 {
     Forecast *forecast = &foresight->forecast;
     forecast->route.count = forecast->known;
-    for (int i = 0; i < ticks && !forecast->finished; i++)
+    for (int i = 0; i < ticks && !forecast->finished && forecast->known_tick < foresight->limit;
+         i++)
         play_tick(foresight);
-    return forecast->finished;
+    return forecast->finished || forecast->known_tick >= foresight->limit;
 }
 
 static void extend(Route *route, const Route *leg)

@@ -152,6 +152,7 @@ Forecast future_forecast(const Future *future, int tick)
     return (Forecast){.finished = future_span(future).finished,
                       .route = {.tiles = tiles, .count = count},
                       .known = count,
+                      .known_tick = future_span(future).known,
                       .seen = next_moment(future, MARK_SEEN, tick, first),
                       .caught = next_moment(future, MARK_CAUGHT, tick, first),
                       .arrives = {future->plan_end, tiles[count - 1], count - 1, -1},

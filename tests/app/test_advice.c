@@ -77,7 +77,7 @@ static void an_unsafe_walk_is_told_when_it_would_be_safe(void **state)
     expect_advice(*state, "walker: 1,0 1,2\n#.\nH.\n#.\n", (Tile){1, 1}, "Safe in 0.3 s");
 }
 
-static void a_moving_crowd_is_foreseen_only_once_it_stops(void **state)
+static void a_moving_crowd_is_foreseen_for_two_seconds(void **state)
 {
     g_autofree char *crowd = g_strnfill(3000, 'Z');
     g_autofree char *map = g_strconcat("H....#", crowd, NULL);
@@ -86,9 +86,10 @@ static void a_moving_crowd_is_foreseen_only_once_it_stops(void **state)
     Preview preview = {0};
     PreviewRequest request = request_for(trial, COMMAND_CLICK, (Tile){4, 0});
     request.running = true;
-    preview_update(&preview, request);
+    preview_finish(&preview, request);
     request.running = false;
-    assert_string_equal(readout_of(&preview, world).words, "Pause to foresee such a crowd");
+    assert_string_equal(readout_of(&preview, world).words, "Safe for the first 2.0 s");
+    preview_update(&preview, request);
     while (!preview.forecast->finished)
         preview_update(&preview, request);
     assert_string_equal(readout_of(&preview, world).words, "Safe: there in 1.0 s");
@@ -143,7 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_forecast_is_read_out),
         RIG_TEST(an_unsafe_walk_is_told_when_it_would_be_safe),
-        RIG_TEST(a_moving_crowd_is_foreseen_only_once_it_stops),
+        RIG_TEST(a_moving_crowd_is_foreseen_for_two_seconds),
         RIG_TEST(without_foresight_only_the_route_shows),
         RIG_TEST(tips_follow_what_happens),
     };

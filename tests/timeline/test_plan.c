@@ -218,6 +218,50 @@ static void a_patrol_is_waited_for(void **state)
     assert_true(waits >= 3);
 }
 
+static Level *crowded_field(Dice *dice)
+{
+    enum { SIDE = 120 };
+    char rows[SIDE * (SIDE + 1)];
+    for (Tile tile = {0, 0}; tile.y < SIDE; tile.y++) {
+        for (tile.x = 0; tile.x < SIDE; tile.x++) {
+            bool clearing = tile_within(tile, (Tile){SIDE / 2, SIDE / 2}, 14);
+            char symbol = "ZZZV###~.......%............"[dice_roll(dice, 28)];
+            rows[tile.y * (SIDE + 1) + tile.x] = clearing && symbol != '#' ? (char)'.' : symbol;
+        }
+        rows[tile.y * (SIDE + 1) + SIDE] = tile.y + 1 < SIDE ? '/' : '\0';
+    }
+    rows[SIDE / 2 * (SIDE + 2)] = 'H';
+    return level_drawn(rows);
+}
+
+static void the_nearby_part_of_a_crowd_gives_the_same_two_seconds(void **state)
+{
+    Dice dice = {24};
+    Foresight *near = foresight_new(), *whole = foresight_new();
+    int troubles = 0;
+    for (int round = 0; round < 3; round++) {
+        Play play = play_start(crowded_field(&dice));
+        for (; play_world(&play)->state == WORLD_PLAYING && now(&play) < 600;
+             play_ticks(&play, 37)) {
+            Command click = {.kind = COMMAND_CLICK,
+                             .tile = {50 + dice_roll(&dice, 20), 50 + dice_roll(&dice, 20)}};
+            foresight_begin_nearby(near, game_present(play.game), click);
+            foresight_begin_in_plan(whole, game_present(play.game), click);
+            assert_true(foresight_advance(near, INT_MAX));
+            foresight_advance(whole, FORESIGHT_NEAR_TICKS);
+            assert_int_equal(foresight_forecast(near)->seen.tick,
+                             foresight_forecast(whole)->seen.tick);
+            assert_int_equal(foresight_forecast(near)->caught.tick,
+                             foresight_forecast(whole)->caught.tick);
+            troubles += foresight_forecast(near)->caught.tick >= 0;
+        }
+        play_end(&play);
+    }
+    assert_true(troubles > 3);
+    foresight_free(near);
+    foresight_free(whole);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +269,7 @@ int main(void)
         cmocka_unit_test(undoing_every_change_leaves_the_game_as_it_was),
         cmocka_unit_test(safe_from_is_what_trying_every_tick_gives),
         cmocka_unit_test(a_patrol_is_waited_for),
+        cmocka_unit_test(the_nearby_part_of_a_crowd_gives_the_same_two_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -103,6 +103,13 @@ tile_pixel() {
     echo "$((left + $1 * size + size / 2)) $((top + $2 * size + size / 2))"
 }
 
+# The pixel of a tick on the timeline, as "X Y".
+tick_pixel() {
+    local left right row first span
+    IFS=, read -r left right row first span <<<"$(state timeline)"
+    echo "$((left + (($1 - first) * (right - left) + span / 2) / span)) $row"
+}
+
 point_at_tile() {
     local x y
     read -r x y <<<"$(tile_pixel "$1" "$2")"

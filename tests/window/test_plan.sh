@@ -6,13 +6,6 @@ source "$(dirname "$0")/lib.sh"
 launch "$TIPTOE_DATA/maps/05-a-stones-throw.txt"
 expect paused 1
 
-# The pixel of a tick on the timeline, as "X Y".
-tick_pixel() {
-    local left right row first span
-    IFS=, read -r left right row first span <<<"$(state timeline)"
-    echo "$((left + (($1 - first) * (right - left) + span / 2) / span)) $row"
-}
-
 cursor_is_near() { (($(state cursor) >= $1 - 2 && $(state cursor) <= $1 + 2)); }
 
 look_at() {
@@ -57,7 +50,6 @@ order 1183 15 8 3
 order 1213 22 11
 expect tick 0
 expect paused 1
-[[ -z ${PLAN_PICTURE:-} ]] || screenshot "$PLAN_PICTURE"
 
 press space
 expect state won

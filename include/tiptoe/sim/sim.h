@@ -82,6 +82,10 @@ void sim_free(Sim *sim);
 // Overwrites the world with another of the same level.
 void sim_restore(Sim *sim, const World *from);
 
+// For a short look ahead in a crowd: takes out the enemies that are further than `range` from the
+// hero, unless the level has a fixture that one of them could work.
+void sim_drop_distant_enemies(Sim *sim, int range);
+
 // Gives any order but an edit, and returns false if it changed nothing, as a click on a wall does.
 // This and sim_step append to `events`, which may be NULL.
 bool sim_command(Sim *sim, Command command, Events *events);

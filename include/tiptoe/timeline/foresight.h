@@ -7,6 +7,8 @@
 // Foresight looks this far past the end of the walk, so that a tile shown as safe is not a trap.
 enum { FORESIGHT_LINGER_TICKS = 120 };
 
+enum { FORESIGHT_NEAR_TICKS = 2 * TICKS_PER_SECOND };
+
 // The first time that something would happen.
 typedef struct Moment {
     int tick;       // counted from the level's start, or -1 if it has not been foreseen
@@ -23,9 +25,10 @@ typedef struct Lure {
 
 typedef struct Forecast {
     Command order;
-    bool finished; // until then, what has been foreseen is right, but more may follow
-    Route route;   // the hero's whole walk, from the tile that he is on
-    int known;     // how many of its tiles have been played through
+    bool finished;  // until then, what has been foreseen is right, but more may follow
+    Route route;    // the hero's whole walk, from the tile that he is on
+    int known_tick; // the last that has been played
+    int known;      // how many of its tiles have been played through
     Moment seen, caught, arrives;
     bool wins;
     bool continues;      // with orders planned for later, which the route includes
@@ -47,7 +50,12 @@ void foresight_begin(Foresight *foresight, const Sim *sim, Command order);
 // The same among planned orders. If he is seen it looks further, to tell whether he gets away.
 void foresight_begin_in_plan(Foresight *foresight, Situation from, Command order);
 
-// Plays at most `ticks` more. Returns whether the forecast is finished.
+// The same in a crowd, quickly: it plays only those near the hero, and so only
+// FORESIGHT_NEAR_TICKS. The rest could matter so soon only by jostling each other across more than
+// twenty tiles.
+void foresight_begin_nearby(Foresight *foresight, Situation from, Command order);
+
+// Plays at most `ticks` more. Returns whether it has played all that it will.
 bool foresight_advance(Foresight *foresight, int ticks);
 
 // Lasts until the next call on this foresight.

@@ -127,7 +127,9 @@ void preview_draw_ending(Canvas *canvas, const Frame *frame)
     if (frame_bad_forecast(frame))
         return;
     if (forecast && !forecast->finished)
-        caption_draw(canvas, frame, route, target, COLOUR_SILVER, "Not yet foreseen");
+        caption_draw(canvas, frame, route, target, COLOUR_SILVER,
+                     forecast->known < route->count ? "Not foreseen this far"
+                                                    : "Not foreseen for long");
     else if (stops_short && canvas_shows(canvas, last))
         caption_draw(canvas, frame, route, last, COLOUR_WHITE, "He stops here");
     else if (wins && canvas_shows(canvas, last))

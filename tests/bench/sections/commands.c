@@ -2,6 +2,7 @@
 #include "bench.h"
 #include "map_files.h"
 #include "nav/sample_maps.h"
+#include "tiptoe/io/text_map.h"
 
 static char *write_scenario(const Bench *bench, const Grid *grid)
 {
@@ -40,8 +41,40 @@ static void time_subcommands(Bench *bench, int side)
                   "%s, %d × %d", commands[i].work, side, side);
 }
 
+// From corner to corner of a maze, with zombies in it, or else walled off below it.
+static void time_hover_in_maze(Bench *bench, bool walled_off)
+{
+    enum { SIDE = 512, ZOMBIES = 1000, PEN = 12 };
+    Dice dice = {13};
+    Tile exit;
+    Grid grid = sample_map(FAMILY_MAZE, SIDE, SIDE, &dice);
+    Level *level = level_across(grid, false, &exit);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int y = 0; y < SIDE; y++) {
+        text_map_append_row(text, level, y);
+        g_string_append_c(text, '\n');
+    }
+    for (int i = 0; walled_off && i < PEN * (SIDE + 1); i++)
+        g_string_append_c(text, i % (SIDE + 1) == SIDE ? '\n' : i < SIDE ? '#' : '.');
+    int first = walled_off ? SIDE * (SIDE + 1) : 0;
+    for (int placed = 0; placed < ZOMBIES;) {
+        char *cell = &text->str[first + dice_roll(&dice, (int)text->len - first)];
+        placed += *cell == '.';
+        *cell = *cell == '.' ? (char)'Z' : *cell;
+    }
+    g_autofree char *map = bench_write(bench, "maze.txt", text);
+    g_autofree char *to = g_strdup_printf("%d,%d", exit.x, exit.y);
+    level_free(level);
+    bench_row(bench, AT_MOST(1000),
+              bench_best_run(bench, (const char *[]){"run", map, "--hover", to, NULL}).cpu_ms, "ms",
+              "`run --hover` across a 512 × 512 maze, 1,000 zombies %s",
+              walled_off ? "shut out" : "in it");
+}
+
 void bench_commands(Bench *bench)
 {
+    time_hover_in_maze(bench, false);
+    time_hover_in_maze(bench, true);
     time_subcommands(bench, 32);
     time_subcommands(bench, 512);
     time_subcommands(bench, 4096);

@@ -6,7 +6,7 @@
 #include "tiptoe/timeline/foresight.h"
 #include "tiptoe/timeline/game.h"
 
-enum { TICKS = 1500, SAFE_RANGE = 70 };
+enum { TICKS = 1500, SAFE_RANGE = 70, NEAR_FORECASTS = 60 };
 
 typedef struct Crowd {
     const char *name;
@@ -137,6 +137,15 @@ static void time_foresight_and_rewind(Bench *bench, Game *game)
     foresight_begin(foresight, sim, stroll(sim->level, TICKS));
     foresight_advance(foresight, INT_MAX);
     bench_row(bench, NO_TARGET, bench_cpu_ms() - start, "ms", "A whole forecast among them");
+    double near[NEAR_FORECASTS];
+    for (int i = 0; i < NEAR_FORECASTS; i++, game_step(game, NULL)) {
+        start = bench_cpu_ms();
+        foresight_begin_nearby(foresight, game_present(game), stroll(sim->level, TICKS + 60 * i));
+        foresight_advance(foresight, INT_MAX);
+        near[i] = bench_cpu_ms() - start;
+    }
+    bench_row(bench, AT_MOST(3), bench_percentile(near, NEAR_FORECASTS, 50), "ms",
+              "A live two-second forecast among them, median");
     foresight_free(foresight);
 
     double times[TICKS];

@@ -7,6 +7,7 @@ enum {
     BUTTON_WIDTH = 40,
     BUTTON_GAP = 4,
     READOUT_WIDTH = 300,
+    READOUT_STEP = 75,
     HINT_HEIGHT = 34,
     WIDE_WINDOW = 1000, // narrower than this, the hint gets a row of its own
 };
@@ -185,6 +186,13 @@ static void draw_top(Row row, Display *display, const Hud *hud)
     draw_status(display, rect_inset(row.area, ui_px(row.ui, UI_GAP), 0), hud->session, hud->shown);
 }
 
+// The first level needs no plan, so it keeps those buttons back until the player pauses.
+static bool offers_planning(const Session *session)
+{
+    return session->source.campaign_level != 0 || session->pause == PAUSE_HELD ||
+           game_has_future(session->game);
+}
+
 static void draw_time_buttons(Row *row, const Session *session)
 {
     bool paused = session->pause != PAUSE_NONE;
@@ -199,7 +207,8 @@ static void draw_time_buttons(Row *row, const Session *session)
     UiButton fast = {.icon = "icon.fast_forward",
                      .tip = "Hold to run time fast",
                      .key = action_key_name(row->settings, ACTION_FAST_FORWARD)};
-    row->input->fast_held = ui_hold_button(row->ui, next_box(row, BUTTON_WIDTH), fast);
+    row->input->fast_held =
+        offers_planning(session) && ui_hold_button(row->ui, next_box(row, BUTTON_WIDTH), fast);
     action_button(row, ACTION_RESTART, (UiButton){.icon = "icon.restart"});
 }
 
@@ -231,7 +240,8 @@ static void draw_order_buttons(Row *row, const Hud *hud)
                      .key = action_key_name(row->settings, ACTION_GO_WHEN_SAFE),
                      .selected = hud->when_safe,
                      .disabled = off};
-    if (hud->planning->future && ui_button(row->ui, next_box(row, BUTTON_WIDTH), wait))
+    if (hud->planning->future && (hud->when_safe || offers_planning(hud->session)) &&
+        ui_button(row->ui, next_box(row, BUTTON_WIDTH), wait))
         *row->input =
             (HudInput){.action = ACTION_NONE, .tool = COMMAND_CLICK, .when_safe = !hud->when_safe};
     action_button(
@@ -292,20 +302,23 @@ static SDL_Rect draw_cursor_buttons(Row row, const Planning *planning)
     return row.area;
 }
 
-static void draw_readout(Row *row, const Readout *readout)
+static void draw_readout(Row *row, Text *text, const Readout *readout)
 {
     Ui *ui = row->ui;
-    SDL_Rect box = cut_right(&row->area, ui_px(ui, READOUT_WIDTH));
-    if (*readout->advice.text) {
-        Words advice = readout->safe_later
-                           ? format_words("%s: press %s to go then", readout->advice.text,
-                                          action_key_name(row->settings, ACTION_GO_WHEN_SAFE))
-                           : readout->advice;
+    Words advice = readout->safe_later
+                       ? format_words("%s: press %s to go then", readout->advice.text,
+                                      action_key_name(row->settings, ACTION_GO_WHEN_SAFE))
+                       : readout->advice;
+    // In steps, so that the hint beside it keeps still as the figures change.
+    int step = ui_px(ui, READOUT_STEP),
+        width = text_width(text, ui_style(ui, UI_STRONG, UI_INK), readout->words);
+    UiFont font = width > ui_px(ui, READOUT_WIDTH) ? UI_SMALL : UI_STRONG;
+    width = MAX(width, text_width(text, ui_style(ui, UI_SMALL, UI_INK), advice.text));
+    SDL_Rect box = cut_right(&row->area, MIN((width / step + 1) * step, ui_px(ui, READOUT_WIDTH)));
+    if (*advice.text)
         ui_label(ui, cut_bottom(&box, box.h * 4 / 9), UI_SMALL,
                  readout->safe_later ? UI_INK_GOOD : UI_INK_DIM, TEXT_RIGHT, advice.text);
-    }
-    ui_label(ui, box, strlen(readout->words) > 34 ? UI_SMALL : UI_STRONG, readout->ink, TEXT_RIGHT,
-             readout->words);
+    ui_label(ui, box, font, readout->ink, TEXT_RIGHT, readout->words);
 }
 
 // On one line if it fits, or else on two small ones.
@@ -345,9 +358,10 @@ static void draw_bottom(Row row, Display *display, const Hud *hud)
     }
     words.area = rect_inset(is_wide(display) ? row.area : words.area, ui_px(ui, UI_GAP), 0);
     if (*hud->readout.words)
-        draw_readout(&words, &hud->readout);
+        draw_readout(&words, display->text, &hud->readout);
     draw_hint(display, words.area, hud->session, hud->message);
     row.input->timeline = timeline;
+    ui_frame(ui, hud->session->pause == PAUSE_HELD ? timeline : strip.area, UI_WELL);
 }
 
 HudInput hud_draw(Display *display, const Hud *hud)

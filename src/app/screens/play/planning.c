@@ -2,8 +2,11 @@
 
 #include <math.h>
 
+#include "preview.h"
+
 enum {
     STEP_TICKS = TICKS_PER_SECOND / 10,
+    CROWD_LOOK_TICKS = 3 * TICKS_PER_SECOND,
     SNAPSHOT_BYTES = 64 * 1024 * 1024,
     MOVES_BETWEEN_LOOKS = 2000, // of one enemy by one tick, between looks at the clock
     SCRUB_MOVES = 30000,        // in one frame
@@ -65,10 +68,12 @@ FutureSpan planning_span(const Planning *planning)
 static void foresee(Planning *planning, int tick, Deadline deadline)
 {
     int ticks = ticks_for(planning, MOVES_BETWEEN_LOOKS);
-    while (planning->future && !future_advance(planning->future, ticks) &&
-           future_span(planning->future).known < tick && !deadline_has_passed(deadline))
-        continue;
     FutureSpan span = planning_span(planning);
+    for (bool in_time = true; in_time && !span.finished && span.known < tick;
+         in_time = !deadline_has_passed(deadline)) {
+        future_advance(planning->future, MIN(ticks, tick - span.known));
+        span = future_span(planning->future);
+    }
     if (span.finished)
         planning->cursor = MIN(planning->cursor, span.end);
 }
@@ -89,7 +94,11 @@ void planning_update(Planning *planning, double seconds, Deadline deadline)
 {
     if (planning->rewinding)
         rewind_further(planning, deadline);
-    foresee(planning, INT_MAX, deadline);
+    // Each tick foreseen costs as much as one played, so a moving crowd is kept only just in view.
+    const Session *session = planning->session;
+    bool moving_crowd =
+        session->pause == PAUSE_NONE && session_world(session)->enemy_count >= CROWD;
+    foresee(planning, moving_crowd ? present(planning) + CROWD_LOOK_TICKS : INT_MAX, deadline);
     if (planning->trail > 0)
         planning->trail = fmax(0, planning->trail - planning->trail_speed * seconds);
     if (game_plan(planning->session->game).count == 0)

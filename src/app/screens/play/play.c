@@ -18,6 +18,8 @@ static const double CHEER_SECONDS = 1.0; // between a win and its results
 
 enum { PLANNING_MILLISECONDS = 2, SETTLING_MILLISECONDS = 1000 }; // of a frame, and of a still
 
+enum { TEACHING_LEVELS = 4 }; // the first few, in which the timeline is explained
+
 typedef enum Victory { VICTORY_NONE, VICTORY_CHEERING, VICTORY_SHOWN } Victory;
 
 typedef struct Play {
@@ -363,7 +365,7 @@ static void draw_map(const Play *play, const Sim *shown, const Forecast *plan,
 }
 
 // What the player can do now, if that is not plain. NULL leaves the level's hint.
-static char *message_for(const Play *play)
+static char *message_for(const Play *play, const Readout *readout)
 {
     const Session *session = play->session;
     const char *space = action_key_name(play->profile->settings, ACTION_PAUSE);
@@ -375,13 +377,16 @@ static char *message_for(const Play *play)
         return NULL;
     if (play->playback.warning)
         return g_strdup("Paused: he is about to be caught. Move him, or rewind.");
+    int level = session->source.campaign_level;
+    if (readout->safe_later && level > 0 && level < TEACHING_LEVELS)
+        return g_strdup("Green on the timeline is when to leave.");
     if (planning_looks_ahead(&play->planning))
-        return g_strdup_printf("Orders given here happen at this moment. %s runs the plan.", space);
+        return g_strdup_printf("Give an order for this moment. %s runs the plan.", space);
     if (session->pause == PAUSE_HELD)
-        return g_strdup_printf(
-            play->planning.future ? "Paused. Drag the timeline to look ahead and plan. %s plays on."
-                                  : "Paused. Give your orders, then press %s.",
-            space);
+        return g_strdup_printf(play->planning.future
+                                   ? "Drag the timeline to look ahead. %s plays on."
+                                   : "Paused. Give your orders, then press %s.",
+                               space);
     if (session->pause == PAUSE_UNTIL_ORDER && world->tick > 0)
         return g_strdup_printf("Paused. Give an order, or press %s to play on.", space);
     return *play->playback.tips.words ? g_strdup(play->playback.tips.words) : NULL;
@@ -446,7 +451,7 @@ static void play_draw(Screen *screen)
     if (session->view.camera->zoom_chosen || !SDL_RectEmpty(&minimap))
         camera_control_draw_buttons(play->display->ui, session->view.camera,
                                     session->view.camera->viewport);
-    g_autofree char *message = message_for(play);
+    g_autofree char *message = message_for(play, &readout);
     Hud hud = {session, settings, planning, shown, play->orders.tool, play->orders.when_safe,
                readout, message};
     HudInput input = hud_draw(play->display, &hud);

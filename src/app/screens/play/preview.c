@@ -17,9 +17,6 @@ enum {
 };
 enum { SAFE_MOVES_BETWEEN_LOOKS = 2000 }; // of one enemy by one tick, between looks at the clock
 
-// Among so many, that time foresees about one step, and the next tick throws it away.
-enum { OUTRUNNING_CROWD = 2500 };
-
 void preview_free(Preview *preview)
 {
     preview_clear(preview);
@@ -56,6 +53,11 @@ static void advance(Preview *preview, Deadline deadline)
     preview->forecast = foresight_forecast(preview->foresight);
 }
 
+static bool is_moving_crowd(PreviewRequest request)
+{
+    return request.running && request.situation.sim->world->enemy_count >= CROWD;
+}
+
 static void begin(Preview *preview, PreviewRequest request, Deadline deadline)
 {
     const Sim *sim = request.situation.sim;
@@ -70,7 +72,9 @@ static void begin(Preview *preview, PreviewRequest request, Deadline deadline)
     }
     if (!preview->foresight)
         preview->foresight = foresight_new();
-    foresight_begin_in_plan(preview->foresight, request.situation, preview->order);
+    preview->is_nearby = is_moving_crowd(request);
+    (preview->is_nearby ? foresight_begin_nearby : foresight_begin_in_plan)(
+        preview->foresight, request.situation, preview->order);
     advance(preview, deadline);
     if (far)
         preview->far_is_slow = g_get_monotonic_time() - start > SLOW_MICROSECONDS;
@@ -87,7 +91,8 @@ static void update_forecast(Preview *preview, PreviewRequest request, Deadline d
                          tile_equal(preview->order.tile, order.tile);
     bool same = preview->kind != PREVIEW_NONE && same_question &&
                 preview->order.tick == order.tick &&
-                preview->later_orders == request.situation.orders.count;
+                preview->later_orders == request.situation.orders.count &&
+                preview->is_nearby == is_moving_crowd(request);
     if (!same_question || (preview->safe && !safe_moments_cover(preview->safe, order.tick)))
         g_clear_pointer(&preview->safe, safe_moments_free);
     if (!same) {
@@ -106,7 +111,8 @@ static void update_forecast(Preview *preview, PreviewRequest request, Deadline d
 static bool wants_safe_moments(const Preview *preview)
 {
     return preview->kind == PREVIEW_FORECAST && preview->order.kind == COMMAND_CLICK &&
-           preview->forecast->finished && preview->safe_microseconds < SAFE_MICROSECONDS;
+           preview->forecast->finished && !preview->is_nearby &&
+           preview->safe_microseconds < SAFE_MICROSECONDS;
 }
 
 // Returns whether there is more to do.
@@ -125,13 +131,9 @@ static bool try_moments(Preview *preview, Situation situation)
 
 void preview_update(Preview *preview, PreviewRequest request)
 {
-    preview->is_outrun =
-        request.running && request.situation.sim->world->enemy_count >= OUTRUNNING_CROWD;
     bool rested = tile_equal(preview->order.tile, request.order.tile);
     update_forecast(preview, request,
-                    deadline_in(preview->is_outrun ? 0
-                                : request.running  ? RUNNING_MILLISECONDS
-                                                   : STILL_MILLISECONDS));
+                    deadline_in(request.running ? RUNNING_MILLISECONDS : STILL_MILLISECONDS));
     // A tile that the pointer only sweeps over is not worth them.
     if (!rested)
         return;

@@ -7,6 +7,9 @@
 #include "tiptoe/timeline/safe_moments.h"
 #include "tiptoe/view/scene.h"
 
+// Among so many, no whole forecast could finish before the next tick threw it away.
+enum { CROWD = 300 };
+
 typedef enum PreviewKind {
     PREVIEW_NONE,
     PREVIEW_REFUSAL, // of a throw
@@ -35,7 +38,7 @@ typedef struct Preview {
     Foresight *foresight;
     int64_t changed_at; // the monotonic time at which it was begun
     bool far_is_slow;   // the latest search for a distant tile overran its frame
-    bool is_outrun;     // by a moving crowd: no forecast could get anywhere before the next tick
+    bool is_nearby;     // the forecast is a short one, of the part of a moving crowd that is near
 
     SafeMoments *safe; // for a click, or NULL
     SafeProgress safe_progress;

@@ -65,12 +65,20 @@ static void add_advice(Readout *readout, const Preview *preview)
         readout->advice = format_words("Not in the next %d s", SAFE_WAIT_TICKS / TICKS_PER_SECOND);
 }
 
+static Readout read_so_far(const Forecast *forecast, const World *world)
+{
+    int tenths = (forecast->known_tick - world->tick) * 10 / TICKS_PER_SECOND;
+    if (tenths == 0)
+        return say(UI_INK_DIM, "Still looking ahead...");
+    return say(UI_INK, "Safe for the first %d.%d s", tenths / 10, tenths % 10);
+}
+
 static Readout read_walk(const Forecast *forecast, const World *world)
 {
     if (has_trouble(forecast))
         return read_trouble(forecast, world);
     if (!forecast->finished)
-        return say(UI_INK_DIM, "Still looking ahead...");
+        return read_so_far(forecast, world);
     if (forecast->wins)
         return say(UI_INK_GOOD, "Safe all the way out");
     if (forecast->continues)
@@ -87,7 +95,7 @@ static Readout read_throw(const Forecast *forecast, const World *world)
     if (has_trouble(forecast))
         return read_trouble(forecast, world);
     if (!forecast->finished)
-        return say(UI_INK_DIM, "Still looking ahead...");
+        return read_so_far(forecast, world);
     if (forecast->lure_count == 0)
         return say(UI_INK_DIM, "Nobody would come");
     const Enemy *first = world_enemy_by_id(world, forecast->lures[0].enemy);
@@ -104,8 +112,7 @@ Readout readout_of(const Preview *preview, const World *world)
         return say(UI_INK_DIM, "Pause to look so far ahead");
     if (preview->kind != PREVIEW_FORECAST)
         return (Readout){0};
-    if (preview->is_outrun && !preview->forecast->finished)
-        return say(UI_INK_DIM, "Pause to foresee such a crowd");
+
     Readout readout =
         (order_is_walk(preview->order) ? read_walk : read_throw)(preview->forecast, world);
     add_advice(&readout, preview);

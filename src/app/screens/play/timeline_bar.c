@@ -341,7 +341,6 @@ void timeline_bar_draw(TimelineBar *bar, Display *display, SDL_Rect track, Plann
                    game_plan(game)};
     FutureSpan span = planning_span(planning);
 
-    ui_frame(ui, track, UI_WELL);
     if (bar->drag == DRAG_NOTHING && game_plan(game).count == 0)
         ui_tip(ui, track,
                planning->future ? "Drag right to see the future, or left to rewind"
