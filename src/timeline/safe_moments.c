@@ -7,7 +7,7 @@
 #include "tiptoe/base/memory.h"
 #include "tiptoe/timeline/foresight.h"
 
-enum { OUTLINE_TICKS = TICKS_PER_SECOND / 10 };
+enum { OUTLINE_TICKS = TICKS_PER_SECOND / 5 };
 
 typedef enum Verdict { UNTRIED, SAFE, UNSAFE } Verdict;
 

@@ -11,7 +11,7 @@ enum { SAFE_WAIT_TICKS = 30 * TICKS_PER_SECOND };
 // The first such tick from now to SAFE_WAIT_TICKS on, or -1.
 int safe_from(Situation now, Tile tile);
 
-// The same for every tick, with the work spread over frames. It tries each tenth of a second first,
+// The same for every tick, with the work spread over frames. It tries each fifth of a second first,
 // and then the ticks between. The level and the workspace are borrowed.
 typedef struct SafeMoments SafeMoments;
 

@@ -20,6 +20,8 @@ enum { PLANNING_MILLISECONDS = 2, SETTLING_MILLISECONDS = 1000 }; // of a frame,
 
 enum { TEACHING_LEVELS = 4 }; // the first few, in which the timeline is explained
 
+enum { RESTING_PIXELS = 3 }; // a frame; no hand keeps quite still
+
 typedef enum Victory { VICTORY_NONE, VICTORY_CHEERING, VICTORY_SHOWN } Victory;
 
 typedef struct Play {
@@ -37,6 +39,7 @@ typedef struct Play {
     CameraControl camera_control;
     Preview preview;
     bool fast_button_held;
+    SDL_Point pointed_at; // in the latest update
     Victory victory;
     double cheered_seconds;
     char *next_level;   // in the campaign, or NULL
@@ -309,8 +312,13 @@ static void play_update(Screen *screen, double seconds)
     Command command;
     if (pointer_orders_steer(&play->orders, seconds, session->view.hover, &command))
         give_order(play, command);
-    preview_update(&play->preview, preview_request(play, pointer_orders_pending(&play->orders),
-                                                   session->view.hover));
+    PreviewRequest request =
+        preview_request(play, pointer_orders_pending(&play->orders), session->view.hover);
+    SDL_Point pointer = play->display->pointer.at;
+    request.pointer_rests =
+        abs(pointer.x - play->pointed_at.x) + abs(pointer.y - play->pointed_at.y) <= RESTING_PIXELS;
+    play->pointed_at = pointer;
+    preview_update(&play->preview, request);
     update_victory(play, seconds);
 }
 

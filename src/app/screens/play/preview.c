@@ -7,11 +7,11 @@ enum { FAR_TILES = 100, SLOW_MICROSECONDS = 8 * 1000, STILL_MICROSECONDS = 150 *
 // How much of a frame foresight may take. It gets more while the world is not using any.
 enum { RUNNING_MILLISECONDS = 2, STILL_MILLISECONDS = 6 };
 
-// The safe moments get more until they are outlined, and are given up where they would take
+// The safe moments get most while the pointer rests, and are given up where they would take
 // minutes.
 enum {
-    OUTLINE_MILLISECONDS = 9,
-    FILL_MILLISECONDS = 2,
+    RESTING_MILLISECONDS = 5,
+    MOVING_MILLISECONDS = 1,
     FIND_MILLISECONDS = 400,
     SAFE_MICROSECONDS = 3 * G_USEC_PER_SEC
 };
@@ -131,15 +131,13 @@ static bool try_moments(Preview *preview, Situation situation)
 
 void preview_update(Preview *preview, PreviewRequest request)
 {
-    bool rested = tile_equal(preview->order.tile, request.order.tile);
+    Deadline deadline =
+        deadline_in(request.pointer_rests ? RESTING_MILLISECONDS : MOVING_MILLISECONDS);
+    bool same_tile = tile_equal(preview->order.tile, request.order.tile);
     update_forecast(preview, request,
                     deadline_in(request.running ? RUNNING_MILLISECONDS : STILL_MILLISECONDS));
     // A tile that the pointer only sweeps over is not worth them.
-    if (!rested)
-        return;
-    Deadline outline = deadline_in(OUTLINE_MILLISECONDS), fill = deadline_in(FILL_MILLISECONDS);
-    while (try_moments(preview, request.situation) &&
-           !deadline_has_passed(preview->safe_progress == SAFE_BEGUN ? outline : fill))
+    while (same_tile && try_moments(preview, request.situation) && !deadline_has_passed(deadline))
         continue;
 }
 

@@ -24,6 +24,7 @@ typedef struct PreviewRequest {
     uint64_t revision; // of the game
     Command order;     // its tile may be NO_TILE
     bool replaces_plan, with_foresight;
+    bool pointer_rests;
     bool running; // the world is going forward
 } PreviewRequest;
 

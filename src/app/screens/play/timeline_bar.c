@@ -189,6 +189,8 @@ static void draw_seconds(const Strip *strip)
 static void draw_safe_moments(const Strip *strip, const SafeMoments *safe, int from)
 {
     int last = from + SAFE_WAIT_TICKS;
+    // Quietly, if there is no need to wait.
+    bool needed = !safe_moments_look_safe(safe, from);
     for (int tick = from; tick <= last; tick++) {
         int start = tick;
         while (tick <= last && safe_moments_look_safe(safe, tick))
@@ -198,8 +200,8 @@ static void draw_safe_moments(const Strip *strip, const SafeMoments *safe, int f
         SDL_Rect box = between(strip, start, tick);
         box = (SDL_Rect){timeline_bar_x(strip->bar, start), strip->inside.y, MAX(box.w, 1),
                          strip->inside.h};
-        ui_fill(strip->ui, box, COLOUR_MOSS);
-        ui_fill(strip->ui, cut_top(&box, strip->line), COLOUR_MINT);
+        ui_fill(strip->ui, box, needed ? COLOUR_MOSS : COLOUR_PINE);
+        ui_fill(strip->ui, cut_top(&box, strip->line), needed ? COLOUR_MINT : COLOUR_LEAF);
     }
 }
 
