@@ -51,8 +51,8 @@ static inline Cost distances_bound(const Distances *from, const Distances *to, b
 #pragma GCC unroll 1 // left as a loop, it is done with vector instructions
     for (int i = 0; i < DISTANCE_SLOTS; i++) {
         int16_t up = (int16_t)(to->slots[i] - from->slots[i]), down = (int16_t)-up;
-        int16_t negative = up < down ? up : down;
-        least = negative < least ? negative : least;
+        int16_t negative = (int16_t)(up < down ? up : down);
+        least = (int16_t)(negative < least ? negative : least);
     }
     int two_units = diagonal ? 2 * COST_DIAGONAL / DIAGONAL_UNITS : COST_STRAIGHT;
     return (to->slots[0] - from->slots[0] - least) * two_units >> 1;

@@ -12,9 +12,9 @@ typedef struct Crowd {
     const char *name;
     int side;
     int zombies, hunters;
-    const char *hunter; // the hunters' kind, or NULL for guards, bats and bosses in turn
     bool wet, diagonal;
-    bool has_moat; // the hunters see the hero across it, and must go round its far end
+    bool has_moat;      // the hunters see the hero across it, and must go round its far end
+    const char *hunter; // the hunters' kind, or NULL for guards, bats and bosses in turn
     double most_p99, most_slowest; // 0 for no target
 } Crowd;
 
@@ -198,10 +198,10 @@ void bench_crowds(Bench *bench)
         {"50,000 zombies", 512, .zombies = 50000},
         {"10,000 chasers, 500 by A*", 512, 9500, 500, .most_p99 = 8},
         {"The same with water", 512, 9500, 500, .wet = true, .most_p99 = 8},
-        {"300 bosses, water", 512, 0, 300, "boss", .wet = true, .most_slowest = 8},
-        {"The same with diagonals", 512, 0, 300, "boss", true, true, .most_slowest = 8},
+        {"300 bosses, water", 512, 0, 300, true, .hunter = "boss", .most_slowest = 8},
+        {"The same with diagonals", 512, 0, 300, true, true, .hunter = "boss", .most_slowest = 8},
         {"20 guards across a moat", 512, 0, 20, .wet = true, .has_moat = true, .most_slowest = 4},
-        {"The same with diagonals", 512, 0, 20, NULL, true, true, true, .most_slowest = 4},
+        {"The same with diagonals", 512, 0, 20, true, true, true, .most_slowest = 4},
         {"1 zombie, 4096 × 4096", 4096, .zombies = 1, .most_slowest = 16},
         {"1,000 zombies, 4096 × 4096", 4096, .zombies = 1000, .most_slowest = 16},
     };
