@@ -1,11 +1,13 @@
-// Sends random events through every screen. Under the sanitizers it finds memory faults; in any
-// build it checks that whatever the monkey did replays to the same world.
+// Sends random events of every device through every screen. Under the sanitizers it finds memory
+// faults; in any build it checks that whatever the monkey did replays to the same world.
 //
 // TIPTOE_MONKEY_EVENTS and TIPTOE_MONKEY_SEED choose another run.
+#include "campaign/catalogue.h"
 #include "rig.h"
 #include "screens/lab/lab_screen.h"
+#include "support/remove_tree.h"
 
-enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 250, USUAL_EVENTS = 5000 };
+enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 150, USUAL_EVENTS = 6000 };
 
 static const char ZOO[] = "hero: greedy\nwalker: 1,1 10,1 every 2\nguard: 5,5 9,5 bounce\n"
                           "############\n"
@@ -36,11 +38,16 @@ static int roll(Monkey *monkey, int sides)
     return dice_roll(&monkey->dice, sides);
 }
 
-static void move(Monkey *monkey)
+static SDL_Point any_place(Monkey *monkey)
 {
     const Display *display = &monkey->rig->app.display;
-    monkey->pointer =
-        (SDL_Point){roll(monkey, display->width + 8) - 4, roll(monkey, display->height + 8) - 4};
+    int x = roll(monkey, display->width + 8) - 4;
+    return (SDL_Point){x, roll(monkey, display->height + 8) - 4};
+}
+
+static void move(Monkey *monkey)
+{
+    monkey->pointer = any_place(monkey);
     rig_move(monkey->rig, monkey->pointer);
 }
 
@@ -66,9 +73,10 @@ static void turn_wheel(Monkey *monkey)
 
 static void press_useful_key(Monkey *monkey)
 {
-    static const SDL_Keycode keys[] = {SDLK_SPACE, SDLK_z,      SDLK_d,      SDLK_g,
-                                       SDLK_TAB,   SDLK_RETURN, SDLK_ESCAPE, SDLK_LEFT,
-                                       SDLK_RIGHT, SDLK_UP,     SDLK_DOWN};
+    static const SDL_Keycode keys[] = {SDLK_SPACE,  SDLK_z,      SDLK_d,    SDLK_g,     SDLK_TAB,
+                                       SDLK_RETURN, SDLK_ESCAPE, SDLK_LEFT, SDLK_RIGHT, SDLK_UP,
+                                       SDLK_DOWN,   SDLK_t,      SDLK_w,    SDLK_y,     SDLK_F6,
+                                       SDLK_COMMA,  SDLK_PERIOD};
     rig_press(monkey->rig, keys[roll(monkey, G_N_ELEMENTS(keys))]);
 }
 
@@ -83,10 +91,50 @@ static void touch_any_key(Monkey *monkey)
                                                   .keysym = keysym}});
 }
 
+static void push_gamepad(Monkey *monkey)
+{
+    Uint8 button = (Uint8)roll(monkey, SDL_CONTROLLER_BUTTON_MAX);
+    rig_send(monkey->rig, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONDOWN, .button = button}});
+    if (roll(monkey, 8) > 0)
+        rig_send(monkey->rig, (SDL_Event){.cbutton = {SDL_CONTROLLERBUTTONUP, .button = button}});
+    if (roll(monkey, 100) == 0)
+        rig_send(monkey->rig, (SDL_Event){.cdevice = {SDL_CONTROLLERDEVICEREMOVED, .which = 99}});
+}
+
+static void lean_stick(Monkey *monkey)
+{
+    Uint8 axis = (Uint8)roll(monkey, SDL_CONTROLLER_AXIS_MAX);
+    Sint16 value = (Sint16)(roll(monkey, 2) * (roll(monkey, 65536) - 32768));
+    rig_send(monkey->rig,
+             (SDL_Event){.caxis = {SDL_CONTROLLERAXISMOTION, .axis = axis, .value = value}});
+}
+
+static void tap(Monkey *monkey)
+{
+    SDL_Point at = any_place(monkey);
+    for (int taps = 1 + roll(monkey, 2); taps > 0; taps--)
+        rig_tap(monkey->rig, at);
+}
+
+// Up to three, which land, move and lift in any order. They all lift at the end, so that taps work.
+static void use_fingers(Monkey *monkey)
+{
+    static const SDL_EventType types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERMOTION,
+                                          SDL_FINGERUP};
+    int fingers = 1 + roll(monkey, 3);
+    for (int i = 0; i < 8; i++) {
+        SDL_EventType type = types[i == 0 ? 0 : roll(monkey, G_N_ELEMENTS(types))];
+        int finger = roll(monkey, fingers);
+        rig_finger(monkey->rig, type, finger, any_place(monkey));
+    }
+    for (int finger = 0; finger < fingers; finger++)
+        rig_finger(monkey->rig, SDL_FINGERUP, finger, any_place(monkey));
+}
+
 static void type_text(Monkey *monkey)
 {
-    static const char *const texts[] = {"a", "é", "%s", "/", "..", "\"", "字"};
-    SDL_Event event = {.type = SDL_TEXTINPUT};
+    static const char *const texts[] = {"a", "é", "%s", "/", "..", "\"", "字", "س", ""};
+    SDL_Event event = {.type = roll(monkey, 4) ? SDL_TEXTINPUT : SDL_TEXTEDITING};
     g_strlcpy(event.text.text, texts[roll(monkey, G_N_ELEMENTS(texts))], sizeof event.text.text);
     rig_send(monkey->rig, event);
 }
@@ -119,9 +167,13 @@ static void do_something(Monkey *monkey)
     static const struct {
         void (*deed)(Monkey *);
         int share; // in a thousand
-    } habits[] = {{move, 250},
-                  {click, 330},
-                  {hold_or_release, 120},
+    } habits[] = {{move, 130},
+                  {click, 220},
+                  {push_gamepad, 80},
+                  {lean_stick, 40},
+                  {tap, 100},
+                  {use_fingers, 30},
+                  {hold_or_release, 100},
                   {turn_wheel, 50},
                   {press_useful_key, 100},
                   {touch_any_key, 110},
@@ -135,28 +187,96 @@ static void do_something(Monkey *monkey)
     habits[habit].deed(monkey);
 }
 
-// Chance alone would seldom reach some screens, so the monkey is put on each in turn.
-static void change_scene(Monkey *monkey, int turn)
+// --- Ways to each screen. Chance alone would seldom reach some, so they are taken in turn. ---
+
+enum { SHORT_MAP, ZOO_MAP, TILED_MAP };
+
+static void go(Monkey *monkey, ScreenRequest request)
 {
-    static const Destination menus[] = {GO_TITLE, GO_LEVELS, GO_HELP, GO_SETTINGS, GO_ENDING};
-    App *app = &monkey->rig->app;
-    int scene = turn % 10;
-    if (scene < (int)G_N_ELEMENTS(menus)) {
-        screens_go(app->screens, (ScreenRequest){.to = GO_TITLE});
-        if (scene > 0)
-            screens_go(app->screens, (ScreenRequest){.to = menus[scene]});
-    } else if (scene == 5) {
-        screens_go(app->screens, (ScreenRequest){GO_LESSON, .lesson = roll(monkey, LESSON_COUNT)});
-    } else {
-        screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = monkey->rig->options.map_path});
-        if (scene == 6)
-            screens_go(app->screens, (ScreenRequest){.to = GO_LAB});
-        if (scene == 7) {
-            screens_go(app->screens, (ScreenRequest){GO_WATCH, g_ptr_array_index(monkey->files, 0),
-                                                     .replay = "0 click 2 0\n"});
-            rig_play(monkey->rig, 120);
-        }
-    }
+    screens_go(monkey->rig->app.screens, request);
+}
+
+static void play(Monkey *monkey, int file)
+{
+    go(monkey, (ScreenRequest){GO_PLAY, .path = g_ptr_array_index(monkey->files, file)});
+}
+
+static void open_lesson(Monkey *monkey)
+{
+    go(monkey, (ScreenRequest){GO_LESSON, .lesson = roll(monkey, LESSON_COUNT)});
+}
+
+static void watch_a_win(Monkey *monkey)
+{
+    go(monkey, (ScreenRequest){GO_WATCH, g_ptr_array_index(monkey->files, SHORT_MAP),
+                               .replay = "0 click 2 0\n"});
+    rig_play(monkey->rig, 120);
+}
+
+static void open_story(Monkey *monkey)
+{
+    g_autofree char *path = catalogue_campaign_path(1);
+    go(monkey, (ScreenRequest){GO_PLAY, .path = path, .with_story = true});
+}
+
+static void watch_an_old_recording(Monkey *monkey)
+{
+    go(monkey, (ScreenRequest){GO_WATCH, g_ptr_array_index(monkey->files, TILED_MAP),
+                               .replay = "tiptoe-replay 1\nlevel 00000001 art\n0 click 1 1\n"});
+    rig_play(monkey->rig, 1);
+}
+
+// With a file in the way of the draft.
+static void quit_with_edits(Monkey *monkey)
+{
+    Rig *rig = monkey->rig;
+    go(monkey, (ScreenRequest){.to = GO_BLANK_MAP});
+    rig_resize(rig, 400, 300);
+    rig_frames(rig, 2);
+    g_autofree char *drafts = g_build_filename(rig->app.profile.folder, "drafts", NULL);
+    remove_tree(drafts);
+    g_free(rig_write(rig, "tiptoe/drafts", ""));
+    rig_press(rig, SDLK_RIGHT);
+    rig_press(rig, SDLK_RETURN);
+    screens_go(rig->app.screens, (ScreenRequest){.to = GO_QUIT});
+    remove_tree(drafts);
+}
+
+static const struct {
+    const char *screen;
+    int file;       // played first, or -1 for the title
+    Destination to; // opened over that
+    void (*open)(Monkey *);
+} SCENES[] = {
+    {"title", -1, GO_NOWHERE, NULL},
+    {"levels", -1, GO_LEVELS, NULL},
+    {"help", -1, GO_HELP, NULL},
+    {"settings", -1, GO_SETTINGS, NULL},
+    {"ending", -1, GO_ENDING, NULL},
+    {"play", ZOO_MAP, GO_NOWHERE, NULL},
+    {"menu", ZOO_MAP, GO_PAUSE_MENU, NULL},
+    {"lab", ZOO_MAP, GO_LAB, NULL},
+    {"lab", ZOO_MAP, GO_EDITOR, NULL},
+    {"walls", TILED_MAP, GO_WALLS, NULL},
+    {"play", ZOO_MAP, GO_NOWHERE, NULL},
+    {"lab", -1, GO_NOWHERE, open_lesson},
+    {"results", -1, GO_NOWHERE, watch_a_win},
+    {"story", -1, GO_NOWHERE, open_story},
+    {"old-recording", -1, GO_NOWHERE, watch_an_old_recording},
+    {"loss", -1, GO_NOWHERE, quit_with_edits},
+};
+
+static void change_scene(Monkey *monkey, size_t scene)
+{
+    // It may have given the keys that some of these use to other actions.
+    monkey->rig->app.profile.settings->binding_count = 0;
+    if (SCENES[scene].file < 0)
+        go(monkey, (ScreenRequest){.to = GO_TITLE});
+    else
+        play(monkey, SCENES[scene].file);
+    go(monkey, (ScreenRequest){.to = SCENES[scene].to});
+    if (SCENES[scene].open)
+        SCENES[scene].open(monkey);
 }
 
 static void check_that_it_replays(const Session *session)
@@ -204,7 +324,7 @@ static void a_monkey_breaks_nothing(void **state)
         if (i % EVENTS_A_SCENE == 0) {
             if (rig_session(rig))
                 check_that_it_replays(rig_session(rig));
-            change_scene(&monkey, (int)(i / EVENTS_A_SCENE));
+            change_scene(&monkey, (size_t)(i / EVENTS_A_SCENE) % G_N_ELEMENTS(SCENES));
         }
         g_hash_table_add(screens, (char *)rig_screen(rig));
         do_something(&monkey);
@@ -212,8 +332,9 @@ static void a_monkey_breaks_nothing(void **state)
             app_frame(&rig->app, roll(&monkey, 7) * FRAME_SECONDS);
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     }
-    // The five menus, play, its menu, the results and the lab.
-    assert_true(g_hash_table_size(screens) >= 9);
+    for (size_t i = 0; i < G_N_ELEMENTS(SCENES); i++)
+        if (!g_hash_table_contains(screens, SCENES[i].screen))
+            fail_msg("it never reached the screen '%s'", SCENES[i].screen);
 }
 
 int main(void)

@@ -22,7 +22,7 @@ scratch=$(mktemp -d)
 export XDG_DATA_HOME=$scratch/data
 # shellcheck disable=SC2034 # for the tests
 saves=$XDG_DATA_HOME/tiptoe
-export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software
+export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=${TIPTOE_RENDERER:-software}
 export SDL_FRAMEBUFFER_ACCELERATION=0 G_MESSAGES_DEBUG=tiptoe
 # D-Bus, which SDL loads, keeps a buffer until exit.
 echo 'leak:libdbus-1.so' >"$scratch/leaks"

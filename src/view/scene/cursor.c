@@ -26,6 +26,9 @@ void cursor_draw(Canvas *canvas, const Frame *frame)
         canvas_rect(canvas, lit, colour_with_alpha(COLOUR_CURSOR, ALPHA_35_PERCENT));
     if (frame->marks_hover) {
         cell = canvas_legible_cell(canvas, position_of(frame->hover));
+        int unit = canvas->unit;
+        canvas->unit = SDL_max(2, unit); // or they would be lost on a small tile
         shape_brackets(canvas, rect_inset(cell, -canvas->unit, -canvas->unit), COLOUR_WHITE);
+        canvas->unit = unit;
     }
 }
