@@ -13,10 +13,12 @@ static void need_font(const char *pattern_text)
     int count = 0;
 #ifdef TIPTOE_SYSTEM_FONTS
     FcPattern *pattern = FcNameParse((const FcChar8 *)pattern_text);
-    FcFontSet *fonts = FcFontList(NULL, pattern, NULL);
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    FcFontSet *fonts = FcFontList(config, pattern, NULL);
     count = fonts->nfont;
     FcFontSetDestroy(fonts);
     FcPatternDestroy(pattern);
+    FcConfigDestroy(config);
 #endif
     if (count == 0) {
         print_message("no font for %s\n", pattern_text);

@@ -166,13 +166,14 @@ static bool play(ScreenStack *screens, ScreenRequest request)
     return true;
 }
 
-// Plays a replay's text on the map at `path`, which may be NULL if the replay holds its level.
+// Plays a replay's text on the map at `path`, which may be NULL if the replay holds its level. A
+// best time from 1.0 may be for a level that has since moved to another file.
 static bool watch(ScreenStack *screens, const char *path, const char *text)
 {
     GError *error = NULL;
     g_auto(Replay) replay = {0};
     MapFile *map = replay_parse("The replay", text, strlen(text), &replay, &error)
-                       ? replay_load_map(&replay, path, screens->options, &error)
+                       ? replay_find_map(&replay, screens->options, path, NULL, &error)
                        : NULL;
     return start(screens, open_session(screens, map, &replay, error));
 }

@@ -374,12 +374,12 @@ void bench_window(Bench *bench)
     time_campaign(bench, campaign, VIEW_PLAIN, "in play");
     time_campaign(bench, campaign, VIEW_OVERLAY, "overlay");
     time_timeline(bench, campaign);
-    g_autofree char *horde = data_path("maps/extra/horde.txt");
+    g_autofree char *graveyard = data_path("maps/extra/graveyard.txt");
     bench_row(bench, AT_MOST(FRAME_TARGET_MS),
               time_view(g_ptr_array_index(campaign, campaign->len - 2), VIEW_ZOOMING, FRAMES), "ms",
               "A frame, p99: level 11, slowest zoom");
-    bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(horde, VIEW_ZOOMING, FRAMES), "ms",
-              "A frame, p99: The Horde, slowest zoom");
+    bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(graveyard, VIEW_ZOOMING, FRAMES), "ms",
+              "A frame, p99: The Graveyard, slowest zoom");
     time_wilderness(bench, 4096, 0);
     time_wilderness(bench, 512, 10000);
     stop(display);
