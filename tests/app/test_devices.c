@@ -307,6 +307,20 @@ static void a_tap_or_a_drag_only_previews_and_a_second_tap_walks(void **state)
     assert_tile(rig_world(rig)->hero.stops[0], 7, 1);
 }
 
+static void a_finger_on_the_timeline_looks_ahead_and_keeps_the_cursor(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    rig_tap(rig, rig_middle_of(rig, (Tile){5, 2}));
+    SDL_Rect view = rig_session(rig)->view.camera->viewport;
+    SDL_Point on_strip = {view.w / 2, view.y + view.h + 12};
+    rig_tap(rig, on_strip);
+    rig_frames(rig, 3);
+    assert_int_equal(stops(rig), 0);
+    assert_int_not_equal(rig_session(rig)->pause, PAUSE_NONE);
+    assert_tile(hover(rig), 5, 2);
+}
+
 static void two_fingers_pan_and_zoom_and_give_no_order(void **state)
 {
     Rig *rig = *state;
@@ -345,6 +359,7 @@ int main(void)
         RIG_TEST(a_gamepad_reaches_the_buttons_and_leaves_every_screen),
         RIG_TEST(the_text_size_is_set_by_gamepad_and_kept),
         RIG_TEST(a_tap_or_a_drag_only_previews_and_a_second_tap_walks),
+        RIG_TEST(a_finger_on_the_timeline_looks_ahead_and_keeps_the_cursor),
         RIG_TEST(two_fingers_pan_and_zoom_and_give_no_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,16 @@ static void a_copy_of_a_lesson_is_shipped_too(void **state)
     assert_false(path_is_shipped(copy));
 }
 
+static void a_best_go_at_the_first_horde_still_plays(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    g_autofree char *path = data_path("maps/extra/horde.txt");
+    const char *go = "tiptoe-replay 1\nlevel c1272714 The Horde\n60 queue 163 40\n";
+    assert_true(screens_go(rig->app.screens, (ScreenRequest){GO_WATCH, path, .replay = go}));
+    assert_int_equal(rig_world(rig)->enemy_count, 10000);
+}
+
 static void edit_to(Rig *rig, const char *text)
 {
     g_autofree char *path = rig_write(rig, "edited.txt", text);
@@ -130,6 +140,8 @@ static void an_edit_is_patched_over_a_maps_own_art(void **state)
         "</layer></map>");
     rig_launch(rig, ROOM);
     rig_drop(rig, lawn);
+    rig_play(rig, 1);
+    rig_press(rig, SDLK_ESCAPE); // the panel that asks what blocks
 
     edit_to(rig, "...H.#.\n");
     assert_true(shows_green(rig, 6) && !shows_green(rig, 5));
@@ -201,6 +213,7 @@ int main(void)
         RIG_TEST(unsaved_edits_outlast_a_save_from_outside),
         RIG_TEST(an_exact_copy_of_a_campaign_level_counts_as_one),
         RIG_TEST(a_copy_of_a_lesson_is_shipped_too),
+        RIG_TEST(a_best_go_at_the_first_horde_still_plays),
         RIG_TEST(an_edit_is_patched_over_a_maps_own_art),
         RIG_TEST(a_replay_takes_no_orders_and_stops_at_its_end),
         RIG_TEST(a_replay_that_goes_differently_says_so),
