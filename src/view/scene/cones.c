@@ -1,6 +1,8 @@
 // Where the hero would be seen. Each tile is put to enemy_sees, the function that detects him.
 #include "layers.h"
 
+enum { DENSE_FROM = 40 }; // tiles for each enemy
+
 typedef enum Watch { WATCH_NONE, WATCH_ALL_ROUND, WATCH_CONE, WATCH_ALERT_CONE } Watch;
 
 static Watch watch_of(const Enemy *enemy)
@@ -33,8 +35,7 @@ static void add_sight(TileMask *mask, const Sim *sim, NearbyEnemy watcher, Watch
     int range = enemy_mode(watcher.enemy)->sight_range;
     TileRange cells = cells_in_reach(mask, watcher, watch);
     for (int y = cells.top; y < cells.bottom; y++) {
-        int x = mask_find(mask, y, cells.left, cells.right, 0);
-        for (; x < cells.right; x++) {
+        for (int x = mask_find(mask, y, cells.left, cells.right, 0); x < cells.right; x++) {
             Tile tile = {x * mask->stride, y * mask->stride};
             if (!mask->values[mask_index(mask, (Tile){x, y})] &&
                 tile_within(watcher.tile, tile, range) && enemy_sees(sim, watcher.enemy, tile))
@@ -43,10 +44,23 @@ static void add_sight(TileMask *mask, const Sim *sim, NearbyEnemy watcher, Watch
     }
 }
 
+// Nobody is ever seen in a wall, so a crowd would ask about it again and again. While they look,
+// such tiles hold `value` in place of 0.
+static void set_unseeable(TileMask *mask, const Sim *sim, uint8_t value)
+{
+    for (int y = mask->range.top; y < mask->range.bottom; y++)
+        for (int x = mask->range.left; x < mask->range.right; x++)
+            if (grid_at(sim_grid(sim), (Tile){x * mask->stride, y * mask->stride}) == TERRAIN_WALL)
+                mask->values[mask_index(mask, (Tile){x, y})] = value;
+}
+
 // Of all whose watch is from `least` to `most`. False if there are none.
 static bool gather(TileMask *mask, const Canvas *canvas, const Sim *sim, const Nearby *nearby,
                    Watch least, Watch most)
 {
+    TileRange view = canvas->visible;
+    bool is_dense =
+        nearby->count > (view.right - view.left) * (view.bottom - view.top) / DENSE_FROM;
     bool any = false;
     for (int i = 0; i < nearby->count; i++) {
         Watch watch = watch_of(nearby->entries[i].enemy);
@@ -54,9 +68,13 @@ static bool gather(TileMask *mask, const Canvas *canvas, const Sim *sim, const N
             continue;
         if (!any)
             mask_begin(mask, canvas);
+        if (!any && is_dense)
+            set_unseeable(mask, sim, 1);
         any = true;
         add_sight(mask, sim, nearby->entries[i], watch);
     }
+    if (any && is_dense)
+        set_unseeable(mask, sim, 0);
     return any;
 }
 
