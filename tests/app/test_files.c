@@ -142,6 +142,7 @@ static void an_edit_is_patched_over_a_maps_own_art(void **state)
     rig_drop(rig, lawn);
     rig_play(rig, 1);
     rig_press(rig, SDLK_ESCAPE); // the panel that asks what blocks
+    rig_play(rig, 2);
 
     edit_to(rig, "...H.#.\n");
     assert_true(shows_green(rig, 6) && !shows_green(rig, 5));
