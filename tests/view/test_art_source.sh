@@ -19,7 +19,8 @@ done < <(grep -v '^;' "$palette")
 # Any text in the code that starts like a sprite's name must be one.
 families=$(sed -n 's/^\([a-z]*\)\..*/\1/p' "$TIPTOE_DATA/atlas.txt" | sort -u | paste -sd '|')
 while read -r name; do
-    grep -q "^$name " "$TIPTOE_DATA/atlas.txt" || fail "the code names a missing sprite: $name"
+    # A place's own sprites carry its name in front.
+    grep -qE "^([a-z]+\.)?$name " "$TIPTOE_DATA/atlas.txt" || fail "the code names a missing sprite: $name"
 done < <(grep -rhoE "\"($families)\.[a-z_]{2,}\"" "$TIPTOE_SOURCE/src" | tr -d '"' | sort -u)
 
 pack() {
