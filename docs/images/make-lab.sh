@@ -9,13 +9,6 @@ lessons=$(dirname "$TIPTOE")/../share/tiptoe/maps/lessons
 
 keep() { convert "$scratch/shot.png" -strip +dither -colors 255 "PNG8:$here/$1.png"; }
 
-draw_search() {
-    local status=0
-    "$TIPTOE" path "$lessons/$2.txt" "$3" "$4" --algo "$5" --png "$scratch/shot.png" >/dev/null || status=$?
-    ((status <= 1)) || fail "cannot draw $1" # 1 is a walk that stops short
-    keep "$1"
-}
-
 is_still() {
     screenshot "$scratch/before.png"
     sleep 0.3
@@ -34,24 +27,16 @@ open_lab() {
     expect screen lab
 }
 
-draw_search lesson-greedy 1-greedy 2,4 12,4 greedy
-draw_search lesson-ring 2-ring 5,4 12,4 bfs
-draw_search lesson-heuristic 3-heuristic 4,5 11,5 all
-draw_search lesson-cost 4-cost 1,5 11,5 all
+"$TIPTOE" path "$lessons/4-cost.txt" 1,5 11,5 --light --step 20 --png "$scratch/shot.png" >/dev/null
+mogrify -resize 60% "$scratch/shot.png"
+keep handout
 
-open_lab "$lessons/4-cost.txt"
-press End
-point 640 5
-wait_for is_still
-click 1220 67 # Next lesson
-expect watching 1
-for _ in {1..130}; do press period; done
-expect tick 130
+launch --lesson timer
 point 640 5
 photograph lesson-timer
 quit
 
-# A map that is no lesson's, so that no card covers it, and on which the three all differ.
+# A map that is no lesson's, so that no card covers it, and on which the searches differ.
 cat >"$scratch/pond.txt" <<'MAP'
 name: The pond
 guard: 1,1 8,1 8,3 bounce
@@ -72,7 +57,13 @@ MAP
 open_lab "$scratch/pond.txt"
 press Home
 expect tick 0
+press 2 Home
+for _ in {1..16}; do press period; done
+point 640 5
+photograph lab-search
 press 3 End
+click 70 68   # Add a search
+click 1240 69 # Done
 point 640 5
 photograph compare
 press 4

@@ -22,7 +22,9 @@ static bool is_not_a_map(const char *path)
 
 static void open_first_screen(App *app, const Options *options, Inputs *inputs)
 {
-    if (!inputs->map && !options->map_path) {
+    if (options->lesson_path) {
+        screens_go(app->screens, (ScreenRequest){GO_LESSON, .path = options->lesson_path});
+    } else if (!inputs->map && !options->map_path) {
         g_autofree char *first_level = app->profile.is_new ? catalogue_campaign_path(0) : NULL;
         if (first_level)
             screens_go(app->screens, (ScreenRequest){GO_PLAY, .path = first_level});
@@ -93,7 +95,7 @@ int app_open(App *app, const Options *options)
     }
     app->input.window = app->window;
     app->profile = profile_load(app->display.toasts);
-    app->profile.is_new &= !options->map_path && !options->script_path;
+    app->profile.is_new &= !options->map_path && !options->script_path && !options->lesson_path;
     app->screens = screens_new(&app->display, &app->profile, &options->map);
     screens_record(app->screens, options->record_path,
                    inputs.map && *inputs.map->path ? inputs.map->path : NULL);
@@ -172,7 +174,7 @@ static void give_to_screen(App *app, const Intent *intent)
     const Session *session = screens_session(app->screens);
     MapInUse map = {0};
     if (session)
-        map = (MapInUse){top->map_use, session->view.camera,
+        map = (MapInUse){top->map_use, top->camera ? top->camera : session->view.camera,
                          mover_tile(&session_world(session)->hero.mover)};
     Intents intents = tile_cursor_translate(&app->cursor, &app->display, map, *intent);
     for (int i = 0; i < intents.count; i++)

@@ -4,12 +4,14 @@
 
 #include "source.h"
 #include "text/layout.h"
+#include "text/syntax.h"
 
 enum { HEAD_BYTES = 32 * 1024 };
 
 // A README has few lines of nothing but symbols, and a map with a slip in it has few others.
 static bool is_mostly_symbols(Span text)
 {
+    text.end = text_map_steps(text).at;
     g_auto(Layout) layout = {0};
     layout_init(&layout, text);
     int lead = 0;

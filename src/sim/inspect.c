@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+static const char GREEDY_WALK[] = "greedy walk";
+
 static const char *hero_reason(const World *world)
 {
     if (world->state != WORLD_PLAYING)
@@ -21,7 +23,7 @@ static Inspection inspect_hero(const Sim *sim)
         .kind = "hero",
         .mode = hero_stands_still(hero) ? "stand" : "walk",
         .reason = hero_reason(sim->world),
-        .guide = GUIDE_PLAN,
+        .method = hero->algorithm == ALGORITHM_GREEDY ? GREEDY_WALK : "A*",
         .mover = hero->mover,
         .target = hero->stop_count > 0 ? hero->stops[0] : NO_TILE,
         .last_known = NO_TILE,
@@ -55,6 +57,56 @@ static bool has_no_route(const Sim *sim, const Enemy *enemy, SearchQuery search)
            tile_distance_squared(enemy->mover.to, enemy->plan.to) > 1;
 }
 
+static const char *method_of(const Enemy *enemy)
+{
+    const EnemyKind *kind = enemy_kind(enemy->kind);
+    switch (enemy_mode(enemy)->guide) {
+    case GUIDE_PLAN:
+        return algorithm_title(kind->algorithm);
+    case GUIDE_ROAD:
+        return "waypoints";
+    case GUIDE_MARKS:
+        return "marked tiles";
+    case GUIDE_RULE:
+        if (!kind->follows_scent)
+            return GREEDY_WALK;
+        return enemy_mode(enemy)->mood == MOOD_CALM ? "to and fro" : "footprints";
+    default:
+        return "none";
+    }
+}
+
+static bool ever_plans(const EnemyKind *kind)
+{
+    for (int mode = 0; mode < kind->mode_count; mode++)
+        if (kind->modes[mode].guide == GUIDE_PLAN)
+            return true;
+    return false;
+}
+
+// Why it stands although its mode would have it walk, or NULL.
+static const char *hindrance(const Sim *sim, const Enemy *enemy, const Inspection *seen)
+{
+    Guide guide = enemy_mode(enemy)->guide;
+    if (guide == GUIDE_PLAN && tile_is_none(seen->search.start))
+        return "It has no plan yet, and waits for its repath timer.";
+    if (guide == GUIDE_PLAN && has_no_route(sim, enemy, seen->search))
+        return "Its latest search found no way there, so it waits for the next.";
+    if (mover_is_stepping(&enemy->mover))
+        return NULL;
+    Route ahead = {0};
+    enemy_next_steps(sim, enemy, &ahead);
+    Tile next = ahead.count > 1 ? ahead.tiles[1] : NO_TILE;
+    route_free(&ahead);
+    if (seen->method == GREEDY_WALK && tile_is_none(next))
+        return "No open step brings him closer to the hero, and he never steps away, so he stands.";
+    if (grid_at(sim_grid(sim), next) != TERRAIN_GATE)
+        return NULL;
+    return guide == GUIDE_PLAN
+               ? "A gate has closed across its route, so it stands until it plans again."
+               : "A closed gate bars its way, so it waits.";
+}
+
 Inspection inspect(const Sim *sim, int subject)
 {
     const Enemy *enemy = world_enemy_by_id(sim->world, subject);
@@ -66,7 +118,8 @@ Inspection inspect(const Sim *sim, int subject)
         .kind = enemy_kind(enemy->kind)->name,
         .mode = mode->name,
         .reason = mode->reason,
-        .guide = mode->guide,
+        .method = method_of(enemy),
+        .has_timer = ever_plans(enemy_kind(enemy->kind)),
         .mover = enemy->mover,
         .target = enemy_target(sim, enemy),
         .last_known = enemy->last_known,
@@ -77,13 +130,21 @@ Inspection inspect(const Sim *sim, int subject)
     };
     if (mode->guide == GUIDE_PLAN) {
         seen.repath_in = enemy->repath_in;
-        seen.repath_every = mode->mood == MOOD_ALERT ? REPATH_TICKS_ALERT : REPATH_TICKS;
-        if (tile_is_none(seen.search.start))
-            seen.reason = "It has no plan yet, and waits for its repath timer.";
-        else if (has_no_route(sim, enemy, seen.search))
-            seen.reason = "Its latest search found no way to the hero, so it waits for the next.";
+        seen.repath_every = enemy_repath_period(sim->level, enemy);
     }
+    if (seen.method == GREEDY_WALK) // which it works out afresh at each centre
+        seen.search = search_of(sim, enemy, enemy->mover.to, seen.trial.goal);
+    const char *hindered = hindrance(sim, enemy, &seen);
+    seen.reason = hindered ? hindered : seen.reason;
     return seen;
+}
+
+int inspect_planner_count(const Sim *sim)
+{
+    int count = 0;
+    for (int i = 0; i < sim->world->enemy_count; i++)
+        count += enemy_mode(&sim->world->enemies[i])->guide == GUIDE_PLAN;
+    return count;
 }
 
 void inspect_route(const Sim *sim, int subject, Route *route)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "random_edits.h"
-#include "screens/lab/lab_screen.h"
+#include "screens/lab/lessons/lessons.h"
 #include "session/map_document.h"
 #include "support/remove_tree.h"
 

@@ -1,14 +1,15 @@
 // The lab as a player works it, in a window of 1280 × 720.
+#include "campaign/catalogue.h"
 #include "rig.h"
-#include "screens/lab/lab_screen.h"
 #include "session/map_document.h"
+#include "tiptoe/io/lesson.h"
 #include "tiptoe/view/palette.h"
 
 static const char hall[] = ".........\n.........\nH.......T\n.........\n........Z\n";
 
 // Where some buttons are.
-static const SDL_Point EDIT_TAB = {322, 23}, LESSONS_TAB = {390, 23}, FOURTH_LESSON = {600, 470},
-                       INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23}, WATCH_SEARCH = {1148, 284},
+static const SDL_Point EDIT_TAB = {322, 23}, LESSONS_TAB = {390, 23}, FOURTH_LESSON = {300, 470},
+                       INSPECT_TAB = {50, 23}, COMPARE_TAB = {260, 23}, WATCH_SEARCH = {1148, 272},
                        GUARD_TOOL = {1128, 402}, MAP_PAGE = {1148, 69}, BLANK_MAP = {1100, 698},
                        NAME_FIELD = {1200, 127}, WIDER = {1253, 584};
 
@@ -88,14 +89,15 @@ static void a_zombie_s_search_ends_in_the_route_that_it_walks(void **state)
     click(rig, WATCH_SEARCH);
     assert_false(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
     press(rig, SDLK_END);
-    assert_true(is_route_colour(rig, rig_middle_of(rig, on_the_way)));
+    const Camera *camera = screens_top(rig->app.screens)->camera;
+    assert_true(is_route_colour(rig, rect_middle(camera_tile_rect(camera, on_the_way))));
 }
 
-// The cards take three quarters of the window, and a tile is 58 pixels.
+// The cards stand two by two, and a tile is 51 pixels.
 static SDL_Point in_card(int card, int x, int y)
 {
-    static const SDL_Point middles[GAME_ALGORITHM_COUNT] = {{996, 198}, {359, 495}, {996, 495}};
-    return (SDL_Point){middles[card].x + (x - 4) * 58, middles[card].y + (y - 2) * 58};
+    static const SDL_Point middles[GAME_ALGORITHM_COUNT] = {{406, 227}, {1043, 227}, {406, 507}};
+    return (SDL_Point){middles[card].x + (x - 4) * 51, middles[card].y + (y - 2) * 51};
 }
 
 static void all_three_cards_follow_a_dragged_end(void **state)
@@ -180,22 +182,46 @@ static void a_lesson_opens_from_the_list(void **state)
     assert_true(g_str_has_suffix(rig_session(rig)->source.path, "4-cost.txt"));
 }
 
-static void every_lesson_opens_and_plays_in_any_window(void **state)
+static void every_step_of_every_lesson_opens_and_plays_in_any_window(void **state)
 {
     Rig *rig = *state;
-    App *app = &rig->app;
     rig_launch(rig, hall);
-    for (int i = 0; i <= LESSON_COUNT; i++) {
-        if (i < LESSON_COUNT)
-            screens_go(app->screens, (ScreenRequest){GO_LESSON, .lesson = i});
-        else
-            screens_go(app->screens, (ScreenRequest){.to = GO_BLANK_MAP});
-        for (int side = 1; side < 2000; side *= 30) {
-            rig_resize(rig, side, side);
-            press(rig, SDLK_END);
+    g_autoptr(GPtrArray) paths = catalogue_lessons();
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(Lesson) lesson = lesson_load(paths->pdata[i], NULL);
+        for (int step = 0; step < lesson->step_count; step++) {
+            screens_go(rig->app.screens,
+                       (ScreenRequest){GO_LESSON, paths->pdata[i], .lesson_step = step});
+            for (int side = 1; side < 1000; side *= 30) {
+                rig_resize(rig, side, side);
+                press(rig, SDLK_END);
+            }
+            assert_string_equal(rig_screen(rig), "lab");
         }
-        assert_string_equal(rig_screen(rig), "lab");
-        assert_int_equal(rig_world(rig)->state, i == 4 ? WORLD_WON : WORLD_PLAYING);
+    }
+}
+
+static bool lab_says(Rig *rig, const char *words)
+{
+    Screen *lab = screens_top(rig->app.screens);
+    g_autoptr(GString) line = g_string_new(NULL);
+    lab->type->describe(lab, line);
+    return strstr(line->str, words);
+}
+
+static void a_dropped_lesson_takes_its_answer_from_a_finger(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, hall);
+    g_autofree char *path =
+        rig_write(rig, "own.txt", "H....\n....T\nstep: Which?\nsearch: bfs\ntask: click 3,1\n");
+    rig_drop(rig, path);
+    rig_frames(rig, 3);
+    const Camera *camera = screens_top(rig->app.screens)->camera;
+    for (int x = 2; x <= 3; x++) {
+        rig_tap(rig, rect_middle(camera_tile_rect(camera, (Tile){x, 1})));
+        rig_frames(rig, 3);
+        assert_true(lab_says(rig, x == 3 ? "task=done" : "task=wrong"));
     }
 }
 
@@ -209,7 +235,8 @@ int main(void)
         RIG_TEST(quitting_in_the_middle_of_typing_loses_nothing),
         RIG_TEST(edits_that_no_draft_can_take_are_not_left_unawares),
         RIG_TEST(a_lesson_opens_from_the_list),
-        RIG_TEST(every_lesson_opens_and_plays_in_any_window),
+        RIG_TEST(every_step_of_every_lesson_opens_and_plays_in_any_window),
+        RIG_TEST(a_dropped_lesson_takes_its_answer_from_a_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "campaign/catalogue.h"
 #include "platform/actions.h"
 #include "rig.h"
-#include "screens/lab/lab_screen.h"
+#include "screens/lab/lessons/lessons.h"
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/terrain.h"
 
@@ -195,14 +195,16 @@ static void the_menu_shows_each_levels_solution_which_earns_nothing(void **state
         press(rig, SDLK_DOWN, 4);
         press(rig, SDLK_RETURN, 1);
         assert_true(rig_session(rig)->watching);
-        assert_int_equal(rig_session(rig)->source.campaign_level, level);
+        assert_int_equal(rig_session(rig)->source.campaign_level,
+                         catalogue_campaign_index(campaign->pdata[level]));
     }
     rig_play(rig, rig_session(rig)->replay.end_tick);
     await_results(rig);
     assert_int_equal(campaign_tally(rig->app.profile.progress).won, 0);
     press(rig, SDLK_RETURN, 1);
     assert_false(rig_session(rig)->watching);
-    assert_int_equal(rig_session(rig)->source.campaign_level, campaign->len - 1);
+    assert_int_equal(rig_session(rig)->source.campaign_level,
+                     catalogue_campaign_index(campaign->pdata[campaign->len - 1]));
 }
 
 static void the_players_maps_are_listed_past_a_broken_one(void **state)
@@ -281,11 +283,11 @@ static void every_menu_comes_to_rest_at_any_size(void **state)
     }
 }
 
-static void each_campaign_level_has_walls_of_its_own(void **state)
+static void each_level_of_the_first_chapter_has_walls_of_its_own(void **state)
 {
     Rig *rig = *state;
     rig_launch(rig, NULL);
-    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    g_autoptr(GPtrArray) campaign = catalogue_chapter(0);
     g_autoptr(GHashTable) colours = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, NULL);
     for (unsigned i = 0; i < campaign->len; i++) {
         g_autoptr(MapFile) map = map_load(g_ptr_array_index(campaign, i), NULL, NULL);
@@ -313,7 +315,7 @@ int main(void)
         RIG_TEST(the_players_maps_are_listed_past_a_broken_one),
         RIG_TEST(a_key_is_rebound_at_once_and_for_good),
         cmocka_unit_test(no_run_of_rebindings_shares_a_key_or_breaks_the_menus),
-        RIG_TEST(each_campaign_level_has_walls_of_its_own),
+        RIG_TEST(each_level_of_the_first_chapter_has_walls_of_its_own),
         RIG_TEST(every_menu_comes_to_rest_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 // TIPTOE_MONKEY_EVENTS and TIPTOE_MONKEY_SEED choose another run.
 #include "campaign/catalogue.h"
 #include "rig.h"
-#include "screens/lab/lab_screen.h"
 #include "support/remove_tree.h"
 
 enum { EVENTS_A_FRAME = 4, EVENTS_A_SCENE = 150, USUAL_EVENTS = 6000 };
@@ -203,7 +202,9 @@ static void play(Monkey *monkey, int file)
 
 static void open_lesson(Monkey *monkey)
 {
-    go(monkey, (ScreenRequest){GO_LESSON, .lesson = roll(monkey, LESSON_COUNT)});
+    g_autoptr(GPtrArray) lessons = catalogue_lessons();
+    const char *path = lessons->pdata[roll(monkey, (int)lessons->len)];
+    go(monkey, (ScreenRequest){GO_LESSON, path, .lesson_step = roll(monkey, 4)});
 }
 
 static void watch_a_win(Monkey *monkey)

@@ -7,6 +7,7 @@ lay_out_seeds() (
     root=$(dirname "${BASH_SOURCE[0]}")/../..
     case $1 in
     text_map) seeds=("$root"/tests/cli/samples/*.txt "$root"/maps/0*.txt) ;;
+    lesson) seeds=("$root"/maps/lessons/*.txt) ;;
     moving_ai) seeds=("$root"/tests/cli/samples/*.map) ;;
     scenario) seeds=("$root"/tests/cli/samples/*.scen) ;;
     replay) seeds=("$root"/tests/cli/samples/*.replay "$root"/tests/{replays/0,stored/2.0/}*.replay) ;;

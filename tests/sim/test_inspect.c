@@ -1,4 +1,6 @@
 // What the lab says of a mover, against what the mover then does.
+#include <string.h>
+
 #include "scenario.h"
 #include "tiptoe/sim/inspect.h"
 
@@ -118,11 +120,75 @@ static void subjects_are_picked_by_place_and_in_turn(void **state)
     play_end(&play);
 }
 
+static void a_golem_is_shown_the_greedy_walk_that_he_takes(void **state)
+{
+    (void)state;
+    Play play = play_start(level_drawn("G..#./...#./..##H"));
+    const Sim *sim = game_sim(play.game);
+    play_ticks(&play, 1);
+    Inspection seen = inspect(sim, play_enemy(&play, 0)->id);
+    assert_string_equal(seen.method, "greedy walk");
+    assert_false(seen.has_timer);
+    SearchTape *tape = tape_new(sim_grid(sim));
+    tape_start(tape, seen.search);
+    tape_record(tape, INT_MAX);
+    assert_tile(tape_current(tape, INT_MAX), 2, 1);
+    tape_free(tape);
+    play_ticks(&play, 100);
+    assert_stands_at(play_enemy(&play, 0)->mover, 2, 1);
+    assert_non_null(strstr(inspect(sim, seen.subject).reason, "No open step"));
+    play_end(&play);
+}
+
+static void a_hound_follows_footprints_and_makes_no_search(void **state)
+{
+    (void)state;
+    Play play = play_start(level_drawn("D........H/#########./#########./#########."));
+    const Sim *sim = game_sim(play.game);
+    int id = play_enemy(&play, 0)->id;
+    assert_string_equal(inspect(sim, id).method, "to and fro");
+    play_order(&play, COMMAND_CLICK, 9, 3);
+    play_until_mode(&play, 0, "track", 400);
+    assert_string_equal(inspect(sim, id).method, "footprints");
+    assert_true(tile_is_none(inspect(sim, id).search.start) && inspect_planner_count(sim) == 0);
+    play_end(&play);
+}
+
+static void a_walker_is_said_to_wait_at_a_closed_gate(void **state)
+{
+    (void)state;
+    Level *level = level_drawn("..|../#####/H..._");
+    ADD_PATROL(level, "walker", {0, 0}, {4, 0});
+    Play play = play_start(level);
+    play_ticks(&play, 100);
+    assert_stands_at(play_enemy(&play, 0)->mover, 1, 0);
+    assert_non_null(strstr(inspect(game_sim(play.game), play_enemy(&play, 0)->id).reason, "gate"));
+    play_end(&play);
+}
+
+static void the_timer_shown_is_the_level_s_own(void **state)
+{
+    (void)state;
+    Level *level = level_drawn("Z#H#Z");
+    level->repath_calm = 20;
+    Play play = play_start(level);
+    const Sim *sim = game_sim(play.game);
+    play_ticks(&play, TICKS_PER_SECOND);
+    assert_int_equal(inspect(sim, play_enemy(&play, 0)->id).repath_every, 20);
+    assert_int_equal(play_enemy(&play, 0)->repaths + play_enemy(&play, 1)->repaths, 6);
+    assert_true(inspect_planner_count(sim) == 2);
+    play_end(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_inspected_path_is_the_one_walked),
         cmocka_unit_test(the_hero_is_inspected_like_anyone_else),
+        cmocka_unit_test(a_golem_is_shown_the_greedy_walk_that_he_takes),
+        cmocka_unit_test(a_hound_follows_footprints_and_makes_no_search),
+        cmocka_unit_test(a_walker_is_said_to_wait_at_a_closed_gate),
+        cmocka_unit_test(the_timer_shown_is_the_level_s_own),
         cmocka_unit_test(subjects_are_picked_by_place_and_in_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

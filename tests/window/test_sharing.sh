@@ -7,7 +7,7 @@ source "$(dirname "$0")/lib.sh"
 mkdir -p "$saves/maps" # so that it opens on the title
 launch
 expect screen title
-press Down Down Return # Editor
+press Down Down Down Right Return # Editor
 expect screen lab
 click 1093 262 # Rectangle
 point_at_tile 5 3

@@ -9,13 +9,13 @@ _tiptoe() {
     fi
     case ${COMP_WORDS[1]} in
     check) flags='--json --grid' ;;
-    path) flags='--algo --heuristic --weight --trace --scen --png --json' ;;
+    path) flags='--algo --heuristic --weight --trace --scen --png --step --light --worksheet --json' ;;
     generate) flags='--seed --difficulty --daily' ;;
     solve) flags='--script --seen --fair --treasure --seconds --best --json' ;;
     run) flags='--script --ticks --trace --hover --time' ;;
     render) flags='--script --ticks --hover --debug --window --bare' ;;
     share) flags='--script' ;;
-    *) flags='--script --record --debug --window' ;;
+    *) flags='--script --record --lesson --debug --window' ;;
     esac
 
     COMPREPLY=()
@@ -23,7 +23,7 @@ _tiptoe() {
     --algo) choices='greedy bfs astar dijkstra best-first all' ;;
     --heuristic) choices='manhattan octile euclidean none' ;;
     --hero) choices='greedy astar' ;;
-    --ticks | --seed | --difficulty | --daily | --seconds | --weight | --hover | --window | --solid) return ;;
+    --ticks | --step | --seed | --difficulty | --daily | --seconds | --weight | --hover | --window | --solid) return ;;
     *)
         if [[ $word == -* ]]; then
             choices="$flags --version --help"

@@ -23,6 +23,7 @@ complete -c tiptoe -l version -d 'Print the version'
 complete -c tiptoe -l help -s h -d 'Print help'
 
 complete -c tiptoe -n '__tiptoe_is window run render share solve' -l script -r -d 'Play a script or a recording'
+complete -c tiptoe -n '__tiptoe_is window' -l lesson -r -d 'Open a lesson'
 complete -c tiptoe -n '__tiptoe_is window' -l record -r -d 'Record the game'
 complete -c tiptoe -n '__tiptoe_is window render' -l debug -d 'Show the path overlay'
 complete -c tiptoe -n '__tiptoe_is window render' -l window -x -d "The window's size, as WxH"
@@ -34,6 +35,9 @@ complete -c tiptoe -n '__tiptoe_is render' -l bare -d "Draw only the map's art"
 complete -c tiptoe -n '__tiptoe_is path' -l algo -xa 'greedy bfs astar dijkstra best-first all' -d 'The search to use'
 complete -c tiptoe -n '__tiptoe_is path' -l heuristic -xa 'manhattan octile euclidean none' -d 'The estimate to use'
 complete -c tiptoe -n '__tiptoe_is path' -l weight -x -d 'Multiply the estimate'
+complete -c tiptoe -n '__tiptoe_is path' -l step -x -d 'Draw it after so many expansions'
+complete -c tiptoe -n '__tiptoe_is path' -l light -d 'Draw it for printing'
+complete -c tiptoe -n '__tiptoe_is path' -l worksheet -d 'Draw a sheet to fill in, and its answer'
 complete -c tiptoe -n '__tiptoe_is path' -l trace -d 'Print every expansion'
 complete -c tiptoe -n '__tiptoe_is path' -l scen -r -d "Answer a Moving AI scenario's queries"
 complete -c tiptoe -n '__tiptoe_is path' -l png -r -d 'Draw the search'

@@ -40,6 +40,8 @@ path)
         '--heuristic=[the estimate to use]:heuristic:(manhattan octile euclidean none)' \
         '--weight=[multiply the estimate]:weight: ' '(--scen)--trace[print every expansion]' \
         "(--png 2 3)--scen=[answer a Moving AI scenario's queries]:scenario:_files" \
+        '--step=[draw it after so many expansions]:expansions: ' '--light[draw it for printing]' \
+        '--worksheet[draw a sheet to fill in, and its answer]' \
         '(--scen)--png=[draw the search]:picture:_files'
     ;;
 run)
@@ -67,7 +69,8 @@ share)
 *)
     local status_so_far=1
     ((CURRENT == 2)) && _describe subcommand subcommands && status_so_far=0
-    _arguments $common $map $script $debug $window '--record=[record the game]:recording:_files' ||
+    _arguments $common $map $script $debug $window '--record=[record the game]:recording:_files' \
+        '--lesson=[open a lesson]:lesson:_files' ||
         return status_so_far
     ;;
 esac

@@ -12,11 +12,12 @@ typedef struct Inspection {
     int subject;
     const char *kind, *mode;
     const char *reason; // one plain sentence
-    Guide guide;
+    const char *method; // how it finds its way just now, such as "A*" or "waypoints"
     Mover mover;
     Tile target, last_known;     // either may be NO_TILE
     int repath_in, repath_every; // in ticks; both 0 while it is not planning by a timer
     int repaths;
+    bool has_timer;     // its kind plans, at least in some modes
     SearchQuery search; // its latest; the ends are NO_TILE if it has made none
     SearchQuery
         trial; // the one that an enemy would make for the hero now; NO_TILE for the hero himself
@@ -24,6 +25,9 @@ typedef struct Inspection {
 
 // An enemy who has left gives way to the hero.
 Inspection inspect(const Sim *sim, int subject);
+
+// How many chasers are in a mode in which they search each time that their timer fires.
+int inspect_planner_count(const Sim *sim);
 
 // Replaces `route` with the way that the subject is about to walk.
 void inspect_route(const Sim *sim, int subject, Route *route);

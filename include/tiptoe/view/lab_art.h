@@ -13,7 +13,7 @@
 #define COLOUR_EXPANDED_LAST COLOUR_PINK
 
 // The size of tile, in pixels, from which a search shows each thing.
-enum { LAB_ARROWS_FROM = 16, LAB_F_FROM = 32, LAB_ALL_NUMBERS_FROM = 48 };
+enum { LAB_ARROWS_FROM = 16, LAB_F_FROM = 32, LAB_ALL_NUMBERS_FROM = 34 };
 
 typedef struct LabArt LabArt;
 
@@ -24,9 +24,35 @@ void lab_art_free(LabArt *art);
 // After the renderer has lost its textures.
 void lab_art_reset(LabArt *art);
 
-// The frontier and the expanded tiles after `at` expansions. Tiles that are large enough also get
-// an arrow to their parent, then f, then g and h.
-void lab_art_search(LabArt *art, const Camera *camera, const SearchTape *tape, int at);
+// A search after `at` expansions, or part of the way through the last of them.
+typedef struct SearchMoment {
+    const SearchTape *tape;
+    int at;
+    unsigned unvisited; // a bit for each Direction in which that has yet to look
+} SearchMoment;
+
+SearchNode moment_node(SearchMoment moment, Tile tile);
+
+// The frontier and the expanded tiles, bluer where they are costly. Tiles that are large enough
+// also get an arrow to their parent.
+void lab_art_search(LabArt *art, const Camera *camera, const Grid *grid, SearchMoment moment);
+
+// On each tile that the search has seen, as far as there is room: its priority, then g and h.
+void lab_art_numbers(LabArt *art, const Camera *camera, SearchMoment moment, bool on_paper);
+
+// A and B, clear of the numbers.
+void lab_art_ends(LabArt *art, const Camera *camera, SearchQuery query, int size, bool on_paper);
+
+#define PAPER_WHITE COLOUR_HEX(0xffffff)
+#define PAPER_BLACK COLOUR_HEX(0x000000)
+
+// For printing: the terrain and a search in greys and patterns, with no numbers. The tape may be
+// NULL.
+void lab_art_paper(LabArt *art, const Camera *camera, const Grid *grid, Mobility mobility,
+                   SearchMoment moment);
+
+// How a tile looks on paper, for a legend. A cost of 0 is a tile that cannot be entered.
+void lab_art_paper_sample(LabArt *art, SDL_Rect box, int cost, Visit visit, Direction parent);
 
 // Darkens the tiles that the hero could stand on and cannot get to.
 void lab_art_unreached(LabArt *art, const Camera *camera, const Grid *grid, const Reach *reach);

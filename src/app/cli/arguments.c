@@ -6,6 +6,7 @@
 #include "console.h"
 #include "flags.h"
 #include "platform/folders.h"
+#include "screens/lab/lessons/lessons.h"
 #include "tiptoe/io/replay.h"
 
 static bool parse_int(char *text, int least, int most, int *number)
@@ -110,6 +111,10 @@ static int read_values(const Typed *typed, Options *options)
     if (typed->ticks && !parse_int(typed->ticks, 0, REPLAY_MAX_TICK, &options->ticks))
         return console_fail("--ticks takes a whole number from 0 to %d, not '%s'", REPLAY_MAX_TICK,
                             typed->ticks);
+    options->step = INT_MAX;
+    if (typed->step && !parse_int(typed->step, 0, INT_MAX - 1, &options->step))
+        return console_fail("--step takes a count of expansions, such as 12, not '%s'",
+                            typed->step);
     if (typed->window && !parse_pair(typed->window, "xX", 1, WINDOW_MAX_SIDE,
                                      &options->window_width, &options->window_height))
         return console_fail("--window takes a size such as 1280x720, each side from 1 to the limit "
@@ -127,6 +132,10 @@ static int check_clashes(const Options *options)
 {
     if (options->json && options->grid)
         return console_fail("give either --json or --grid, not both");
+    if (!options->image_path && (options->light || options->worksheet || options->step < INT_MAX))
+        return console_fail("--light, --worksheet and --step are for a picture; add --png OUT.png");
+    if (options->worksheet && file_is_stream(options->image_path))
+        return console_fail("--worksheet writes two files; give --png a file's name");
     if (options->scenario_path && options->image_path)
         return console_fail("--png draws one search; give two tiles in place of --scen");
     if (options->scenario_path && options->all_algorithms)
@@ -210,6 +219,13 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
         read_operands(subcommand, operands, &options) != STATUS_OK ||
         check_outputs(&options) != STATUS_OK)
         return STATUS_WRONG;
+    if (typed->lesson && (options.map_path || options.script_path))
+        return console_fail("a lesson has its own map; give --lesson no map or script");
+    GError *error = NULL;
+    g_autofree char *lesson = typed->lesson ? lesson_find(typed->lesson, &error) : NULL;
+    if (error)
+        return console_error(error);
+    options.lesson_path = lesson;
     // What the player chose for a Tiled map holds in every subcommand, as it does in the window.
     bool may_be_tiled = subcommand->id == FOR_WINDOW;
     for (char **operand = operands; *operand; operand++)

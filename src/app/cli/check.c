@@ -4,6 +4,7 @@
 #include "console.h"
 #include "inputs.h"
 #include "json_line.h"
+#include "tiptoe/io/lesson.h"
 #include "tiptoe/io/text_map.h"
 #include "tiptoe/io/tiled.h"
 #include "tiptoe/sim/reach.h"
@@ -122,6 +123,12 @@ static int check_map(const Options *options)
     g_auto(Inputs) inputs = {0};
     if (!inputs_load(&inputs, options))
         return STATUS_WRONG;
+    const char *text = inputs.map->text;
+    GError *error = NULL;
+    if (lesson_is_in(text))
+        lesson_free(lesson_parse(inputs.map->path, text, strlen(text), &error));
+    if (error)
+        return console_error(error);
     const Level *level = inputs.map->level;
     Reach reach = reach_measure(level);
     Tally tally = warn_of_items(inputs.map, &reach);

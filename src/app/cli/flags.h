@@ -7,7 +7,7 @@
 // The command line as it was typed. It owns its strings, those in `options` too.
 typedef struct Typed {
     Options options; // as far as flags can be taken as they are
-    char *hero, *algorithm, *heuristic, *weight, *ticks, *seconds, *hover, *window;
+    char *hero, *algorithm, *heuristic, *weight, *ticks, *seconds, *hover, *window, *lesson, *step;
     gboolean diagonal, help, version;
     char **solid_layers; // ends with NULL, or is NULL
     char **operands;     // ends with NULL, or is NULL

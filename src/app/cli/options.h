@@ -22,6 +22,8 @@ typedef struct Options {
     char *record_path;
     char *image_path; // render's OUT.png, or path's --png
     char *scenario_path;
+    char *lesson_path;
+    int step;  // the expansions that path's picture shows; INT_MAX for all
     int ticks; // or NO_TICK_LIMIT
     bool has_hover;
     Tile hover;
@@ -33,7 +35,7 @@ typedef struct Options {
     bool all_algorithms;
     Heuristic heuristic;
     int weight; // as in a SearchQuery
-    gboolean debug, bare, json, grid, trace, time;
+    gboolean debug, bare, json, grid, trace, time, light, worksheet;
     gboolean seen, fair, treasure, best;
 } Options;
 

@@ -3,9 +3,10 @@
 #include "inputs.h"
 #include "json_line.h"
 #include "route_sketch.h"
-#include "screens/lab/search_picture.h"
+#include "screens/lab/search/search_picture.h"
 #include "tiptoe/io/moving_ai.h"
 #include "tiptoe/sim/lone_walk.h"
+#include "tiptoe/timeline/game.h"
 
 typedef struct Walk {
     SearchQuery query;
@@ -177,6 +178,26 @@ static bool print_walks(const Level *level, const SearchQuery *queries, int coun
     return arrived;
 }
 
+static bool save_picture(const Level *level, const SearchQuery *queries, int count,
+                         const Options *options, GError **error)
+{
+    Experiment experiment = {.compared_count = count};
+    memcpy(experiment.compared, queries, (size_t)count * sizeof *queries);
+    experiment_set_grid(&experiment, &level->grid);
+    experiment_ask(&experiment, queries[0], count > 1);
+    experiment_finish(&experiment);
+    Game *game = game_new(level, REWIND_BUDGET_NONE);
+    PictureStyle style = options->worksheet ? PICTURE_WORKSHEET
+                         : options->light   ? PICTURE_LIGHT
+                                            : PICTURE_DARK;
+    bool saved =
+        search_picture_save((SearchPicture){game_sim(game), &experiment, options->step, style},
+                            options->image_path, error);
+    game_free(game);
+    experiment_clear(&experiment);
+    return saved;
+}
+
 int path_command(const Options *options)
 {
     g_auto(Inputs) inputs = {0};
@@ -204,8 +225,7 @@ int path_command(const Options *options)
                                    options->heuristic,
                                    options->weight};
     GError *error = NULL;
-    if (options->image_path &&
-        !search_picture_save(level, queries, count, options->image_path, &error))
+    if (options->image_path && !save_picture(level, queries, count, options, &error))
         return console_error(error);
     return print_walks(level, queries, count, options) ? STATUS_OK : STATUS_NO;
 }

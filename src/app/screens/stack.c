@@ -8,6 +8,7 @@
 #include "screens/walls/walls_screen.h"
 #include "session/recorder.h"
 #include "tiptoe/io/bundle.h"
+#include "tiptoe/io/lesson.h"
 #include "tiptoe/io/share_code.h"
 
 enum { MAX_SCREENS = 16, BLANK_WIDTH = 16, BLANK_HEIGHT = 12 };
@@ -20,6 +21,7 @@ static ScreenMaker *const OPENS_OVER[] = {
     [GO_HELP] = help_screen_new,         [GO_SETTINGS] = settings_screen_new,
     [GO_ENDING] = ending_screen_new,     [GO_PAUSE_MENU] = pause_menu_new,
     [GO_RESULTS] = results_screen_new,   [GO_LAB] = lab_screen_new,
+    [GO_LESSONS] = level_select_new,
 };
 
 struct ScreenStack {
@@ -196,10 +198,24 @@ static bool open_replay(ScreenStack *screens, const char *path)
     return start(screens, session);
 }
 
+static bool open_lesson(ScreenStack *screens, const char *path, int step)
+{
+    GError *error = NULL;
+    g_autoptr(Lesson) lesson = lesson_load(path, &error);
+    toasts_add_error(screens->display->toasts, error);
+    if (!lesson || !play(screens, (ScreenRequest){.path = path}))
+        return false;
+    screens->session->source.lesson_step = step;
+    push(screens, lab_screen_new);
+    return true;
+}
+
 static bool open_file(ScreenStack *screens, const char *path)
 {
     if (g_str_has_suffix(path, BUNDLE_SUFFIX))
         return profile_import(screens->profile, path, screens->display->toasts);
+    if (file_is_lesson(path))
+        return screens_go(screens, (ScreenRequest){GO_LESSON, .path = path});
     if (!g_file_test(path, G_FILE_TEST_IS_DIR))
         return file_is_replay(path) ? open_replay(screens, path)
                                     : play(screens, (ScreenRequest){.path = path});
@@ -220,16 +236,6 @@ static bool paste(ScreenStack *screens)
     bool opened = has_code && screens_go(screens, (ScreenRequest){GO_OPEN_FILE, .path = text});
     SDL_free(text);
     return opened;
-}
-
-static bool open_lesson(ScreenStack *screens, int index)
-{
-    g_autofree char *path = lesson_path(index);
-    const char *script = lesson(index)->script;
-    if (!(script ? watch(screens, path, script) : play(screens, (ScreenRequest){.path = path})))
-        return false;
-    push(screens, lab_screen_new);
-    return true;
 }
 
 // On the map at `path`, or with NULL on a blank one.
@@ -283,7 +289,7 @@ static bool carry_out(ScreenStack *screens, ScreenRequest request)
     case GO_PASTE:
         return paste(screens);
     case GO_LESSON:
-        return open_lesson(screens, request.lesson);
+        return open_lesson(screens, request.path, request.lesson_step);
     case GO_EDIT:
     case GO_BLANK_MAP:
         return open_editor(screens, request.path);

@@ -18,6 +18,7 @@ typedef struct MapSource {
     Ghost *ghost;       // to race, or NULL
     Level *tested;      // an edit of the file's level that is being played from its start, or NULL
     bool is_being_made; // so the lab always opens on the editor, with the level unspent
+    int lesson_step;    // where the lab is, if the map is a lesson's; from 0
     FileWatch *watch;
     bool has_new_choice; // of walls, so that the map is to be read again
     char *load_error;    // why the file as it now is on disk cannot be played, or NULL

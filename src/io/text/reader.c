@@ -234,8 +234,20 @@ static bool finish(const Reader *reader)
     return source_fail(reader->source, at, "%s", problem.text);
 }
 
+Span text_map_steps(Span text)
+{
+    Span rest = text;
+    for (Span line; span_take_line(&rest, &line);) {
+        Span key = span_before(line, ':');
+        if (key.end < line.end && span_is(span_trim(key), "step"))
+            return (Span){line.at, text.end};
+    }
+    return rest;
+}
+
 Level *text_map_read(const Source *source, Span text)
 {
+    text.end = text_map_steps(text).at;
     g_autoptr(Level) level = level_new(1, 1);
     g_autoptr(GArray) patrols = g_array_new(FALSE, FALSE, sizeof(Span));
     g_auto(Layout) layout = {0};

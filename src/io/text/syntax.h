@@ -7,6 +7,10 @@
 // Reads a map that may be only a part of its file, as in a recording. A finished level, or NULL.
 Level *text_map_read(const Source *source, Span text);
 
+// A lesson's steps, from the first line that begins "step:" to the end. They are no part of the
+// map. If there are none it is empty, at the end of the text.
+Span text_map_steps(Span text);
+
 // --- Settings that are given at most once ---
 
 typedef struct Setting {

@@ -244,7 +244,8 @@ char *text_map_format(const Level *level, const char *original)
         return text_map_format(level, "H"); // a new file is written as an edit of "H"
 
     g_autoptr(GHashTable) patrols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Span body = source_body(original, strlen(original));
+    Span body = source_body(original, strlen(original)), steps = text_map_steps(body);
+    body.end = steps.at;
     g_auto(Layout) layout = {0};
     layout_init(&layout, body);
     Writer writer = {
@@ -261,5 +262,6 @@ char *text_map_format(const Level *level, const char *original)
         count_old_patrol(&writer, patrol, +1);
     }
     rewrite_lines(&writer, body);
+    span_append(writer.text, steps);
     return g_string_free(writer.text, FALSE);
 }

@@ -83,7 +83,7 @@ static void draw_line(SDL_Renderer *renderer, const Camera *camera, const Route 
 
 void lab_art_route(LabArt *art, const Camera *camera, const Route *route, SDL_Color colour)
 {
-    int width = SDL_max(2, (int)camera_tile_width(camera) / 10);
+    int width = SDL_max(2, (int)camera_tile_width(camera) / 14);
     SDL_RenderSetClipRect(art->renderer, &camera->viewport);
     use_colour(art->renderer, COLOUR_INK);
     draw_line(art->renderer, camera, route, width + 2);

@@ -12,7 +12,8 @@ typedef enum Destination {
     GO_BACK, // to the screen beneath
     GO_QUIT,
     // These open over the top screen.
-    GO_LEVELS, // or the pack at `path`
+    GO_LEVELS,  // or the pack at `path`
+    GO_LESSONS, // level select, on that tab
     GO_DAILY,
     GO_ENDLESS,
     GO_SOLUTION, // looks for one to watch
@@ -31,7 +32,7 @@ typedef enum Destination {
     GO_OPEN_FILE, // a map, a replay, a pack or a share code, whichever is at `path`
     GO_PASTE,     // the share code on the clipboard
     GO_EDIT,      // the map at `path`
-    GO_LESSON,
+    GO_LESSON,    // the one at `path`
     GO_BLANK_MAP,
 } Destination;
 
@@ -39,7 +40,7 @@ typedef struct ScreenRequest {
     Destination to;
     const char *path;
     const char *replay;      // its text
-    int lesson;              // from 0
+    int lesson_step;         // from 0
     const Level *level;      // one with no file
     const char *progress_id; // for that level, as for level_score
     bool in_pack;            // the rest of the map's folder follows it
@@ -89,6 +90,7 @@ struct Screen {
     bool wants_every_key;  // even mute, full screen and those that widgets would take
     MapUse map_use;        // of the session's map, for the tile cursor
     bool toasts_on_bar;    // over its top bar, and not below it
+    Camera *camera;        // that shows it, if not the session's own
     ScreenRequest request; // a copy
 };
 

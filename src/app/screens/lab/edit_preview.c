@@ -1,7 +1,7 @@
 #include "edit_preview.h"
 
-#include "experiment.h"
 #include "form.h"
+#include "search/experiment.h"
 
 enum {
     GHOST_FADE = 140,

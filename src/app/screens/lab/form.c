@@ -74,6 +74,20 @@ int form_stepper(Form *form, const char *name, const char *value)
     return form->display->pointer.shift ? 10 * change : change;
 }
 
+bool form_scale(Form *form, const char *name, const int *stops, int count, int *value)
+{
+    Ui *ui = form->display->ui;
+    SDL_Rect row = form_row(form, UI_SMALL_ROW);
+    ui_label(ui, cut_left(&row, row.w * 2 / 5), UI_SMALL, UI_INK, TEXT_LEFT, name);
+    int stop = 0;
+    while (stop + 1 < count && stops[stop] < *value)
+        stop++;
+    if (!ui_slider(ui, row, &stop, 0, count - 1))
+        return false;
+    *value = stops[stop];
+    return true;
+}
+
 static bool button_at(Ui *ui, SDL_Rect *row, UiButton button, SDL_Rect (*cut)(SDL_Rect *, int))
 {
     SDL_Rect box = cut(row, button.label ? ui_button_width(ui, button, row->h) : row->h);

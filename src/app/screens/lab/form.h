@@ -29,6 +29,10 @@ void form_fact(Form *form, const char *name, const char *format, ...) G_GNUC_PRI
 int form_stepper(Form *form, const char *name, const char *value);
 int stepper(Ui *ui, SDL_Rect box, const char *value, const char *less, const char *more);
 
+// A name, and a slider that stops at each of `stops`, which rise. Returns whether it has changed
+// the value, which need not be one of them to begin with.
+bool form_scale(Form *form, const char *name, const int *stops, int count, int *value);
+
 // A button cut off one end of a row, as wide as it needs to be.
 bool button_at_left(Ui *ui, SDL_Rect *row, UiButton button);
 bool button_at_right(Ui *ui, SDL_Rect *row, UiButton button);

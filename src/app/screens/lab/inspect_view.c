@@ -1,10 +1,11 @@
 // One mover's state of mind, in a world that can be stepped both ways.
 #include "form.h"
 #include "platform/clock.h"
+#include "repath_trial.h"
 #include "transport.h"
 #include "views.h"
 
-enum { PICK_RANGE = 14, PORTRAIT_ROW = 52, CLOCK_WIDTH = 150 };
+enum { PICK_RANGE = 14, PORTRAIT_ROW = 44, CLOCK_WIDTH = 150 };
 
 typedef struct InspectView {
     View view;
@@ -56,6 +57,13 @@ static bool follow_transport(InspectView *self, Lab *lab, double seconds)
     return true;
 }
 
+void inspect_view_go_to(View *view, int tick)
+{
+    Transport *transport = &((InspectView *)view)->transport;
+    transport->playing = tick < 0;
+    transport->at = tick < 0 ? transport->at : tick;
+}
+
 static void choose(Lab *lab, int subject)
 {
     lab->subject = subject;
@@ -85,7 +93,12 @@ static void handle(View *view, const Intent *intent)
     int subject;
     if (camera_control_handle(&lab->camera_control, lab->session->view.camera, intent))
         return;
-    if (is_press(intent, BUTTON_PRIMARY) && pointed_subject(lab, &subject))
+    Tile pressed = is_press(intent, BUTTON_PRIMARY)
+                       ? pointed_tile(lab->display, lab->session->view.camera)
+                       : NO_TILE;
+    if (!tile_is_none(pressed) && lab_take_answer(lab, pressed))
+        return;
+    if (!tile_is_none(pressed) && pointed_subject(lab, &subject))
         choose(lab, subject);
     else if (intent->action == ACTION_OVERLAY)
         lab->session->view.overlay = !lab->session->view.overlay;
@@ -172,26 +185,13 @@ static Words place_words(Tile tile)
     return tile_is_none(tile) ? format_words("none") : format_words("%d,%d", tile.x, tile.y);
 }
 
-static const char *guide_words(const Inspection *seen)
-{
-    switch (seen->guide) {
-    case GUIDE_PLAN:
-        return algorithm_title(seen->search.algorithm);
-    case GUIDE_ROAD:
-        return "waypoints";
-    case GUIDE_MARKS:
-        return "marked tiles";
-    default:
-        return "none";
-    }
-}
-
 static void draw_timer(Form *form, const Inspection *seen)
 {
     form_fact(form, "Hero last known at", "%s", place_words(seen->last_known).text);
     form_fact(form, "Plans made", "%s", count_words(seen->repaths).text);
     if (seen->repath_every)
-        form_fact(form, "Repath timer", "%d of %d ticks left", seen->repath_in, seen->repath_every);
+        form_fact(form, "Repath timer", "fires in %d tick%s", seen->repath_in,
+                  seen->repath_in == 1 ? "" : "s");
     else
         form_fact(form, "Repath timer", "not planning");
     meter(form->display->ui, form_row(form, 6), seen->repath_in, seen->repath_every, COLOUR_AMBER);
@@ -204,27 +204,53 @@ static void draw_panel(InspectView *self, SDL_Rect side, const Inspection *seen)
     form_begin(form, lab->display, side);
     draw_title(form, lab, seen);
     form_fact(form, "Mode", "%s", seen->mode);
-    form_fact(form, "Algorithm", "%s", guide_words(seen));
+    form_fact(form, "Algorithm", "%s", seen->method);
     form_fact(form, "Target", "%s", place_words(seen->target).text);
-    if (seen->subject != SUBJECT_HERO)
+    if (seen->has_timer)
         draw_timer(form, seen);
     form_row(form, 0);
     bool searched = !tile_is_none(seen->search.start);
     bool hero = seen->subject == SUBJECT_HERO;
+    bool walks = searched && seen->search.algorithm == ALGORITHM_GREEDY;
     UiButton watch = {.label = !searched ? "Try a search"
+                               : walks   ? "Watch his walk"
                                : hero    ? "Watch his search"
                                          : "Watch its search",
                       .icon = "icon.route",
-                      .tip = searched || hero ? NULL
-                                              : "It has made none. See how it would find the hero.",
+                      .tip =
+                          searched || hero
+                              ? NULL
+                              : "It has made none. See what one would make of the way to the hero.",
                       .primary = searched};
-    if (ui_button(lab->display->ui, form_row(form, UI_ROW), watch)) {
+    if (ui_button(lab->display->ui, form_row(form, UI_SMALL_ROW), watch)) {
         choose(lab, seen->subject);
         lab->wanted_view = VIEW_SEARCH;
     }
+    int tick = lab_sim(lab)->world->tick;
+    WorldState was = lab_sim(lab)->world->state;
+    if (seen->has_timer && repath_trial_draw(form, lab) && lab->in_lesson) {
+        // A go that had ended is played to its new end, which may be later.
+        bool had_ended = was != WORLD_PLAYING;
+        self->route_changes = UINT64_MAX; // it is a new game
+        inspect_view_go_to(&self->view, had_ended ? MAX(tick, self->transport.end) : tick);
+    }
     form_heading(form, "Why");
-    form_paragraph(form, UI_BODY, UI_INK, seen->reason);
+    form_paragraph(form, seen->has_timer ? UI_SMALL : UI_BODY, UI_INK, seen->reason);
     form_end(form);
+}
+
+static void draw_words(const Lab *lab, SDL_Rect box)
+{
+    WorldState state = lab_sim(lab)->world->state;
+    if (state != WORLD_PLAYING)
+        say(lab->display, box, UI_INK, "The hero has %s. Step back to see how.",
+            state == WORLD_WON ? "got away" : "been caught");
+    else if (lab->wants_answer)
+        say(lab->display, box, UI_INK_DIM, "Click a tile to answer.");
+    else
+        say(lab->display, box, UI_INK_DIM,
+            "Click an enemy or the hero to see what it is thinking. Step the world to see that "
+            "change.");
 }
 
 static void draw(View *view, Places places)
@@ -236,9 +262,7 @@ static void draw(View *view, Places places)
     Inspection seen = inspect(lab_sim(lab), lab->subject);
     draw_map(self, &seen);
     draw_panel(self, side, &seen);
-    say(lab->display, places.words, UI_INK_DIM,
-        "Click an enemy or the hero to see what it is thinking. Step the world to see that "
-        "change.");
+    draw_words(lab, places.words);
 
     UiButton overlay = {.icon = "icon.overlay",
                         .tip = "Everyone's paths",

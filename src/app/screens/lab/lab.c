@@ -4,8 +4,6 @@
 #include "tiptoe/io/settings.h"
 #include "tiptoe/view/minimap.h"
 
-enum { SIDE_PANEL_WIDTH = 264 };
-
 const Sim *lab_sim(const Lab *lab)
 {
     return game_sim(lab->session->game);
@@ -17,6 +15,13 @@ Frame lab_frame(const Lab *lab, const Camera *camera)
     frame.clock = lab->session->view.clock;
     frame.reduced_motion = lab->profile->settings->reduced_motion;
     return frame;
+}
+
+bool lab_take_answer(Lab *lab, Tile tile)
+{
+    if (lab->wants_answer)
+        lab->answer = tile;
+    return lab->wants_answer;
 }
 
 SDL_Rect lab_split(Lab *lab, SDL_Rect body)

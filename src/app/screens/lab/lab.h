@@ -8,6 +8,8 @@
 #include "tiptoe/view/scene.h"
 #include "tiptoe/view/ui.h"
 
+enum { SIDE_PANEL_WIDTH = 264 };
+
 typedef enum ViewId {
     VIEW_INSPECT,
     VIEW_SEARCH,
@@ -24,9 +26,14 @@ typedef struct Lab {
     LabArt *art;
     CameraControl camera_control;
     ViewId wanted_view; // set it to change the view
-    ScreenRequest exit; // set it to leave the lab; it has no strings
+    ScreenRequest exit; // set it to leave the lab; its strings are borrowed
+    Camera *own_camera; // of a view that has one for the whole map, in place of the session's
     int subject;        // who is being inspected
     bool subject_fresh; // so that the next search to be shown is the subject's
+    bool in_lesson;
+    Orders lesson_orders; // that the step gives the hero
+    bool wants_answer;    // the lesson has asked for a click on a tile,
+    Tile answer;          // and has yet to judge this one; or NO_TILE
 } Lab;
 
 // Where a view draws. The bar at the bottom has a line of words above a row of controls.
@@ -55,6 +62,9 @@ struct View {
 
 const Sim *lab_sim(const Lab *lab);
 Frame lab_frame(const Lab *lab, const Camera *camera);
+
+// Returns whether a lesson wants this click, which then means nothing else.
+bool lab_take_answer(Lab *lab, Tile tile);
 
 // Cuts the side panel off `body` and returns it. The session's camera gets what is left.
 SDL_Rect lab_split(Lab *lab, SDL_Rect body);

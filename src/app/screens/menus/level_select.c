@@ -232,6 +232,8 @@ Screen *level_select_new(ScreenContext context)
                                                         : NULL;
     if (source && !source->shipped && !source->progress_id)
         select->tab = TAB_OWN;
+    if (context.request->to == GO_LESSONS)
+        select->tab = TAB_LESSONS;
     if (pack)
         show_pack(select, pack);
     else

@@ -123,7 +123,7 @@ static void open_card(Shelf *shelf, Menu *menu, int index, ShelfChoice *choice)
     } else if (shelf->kind == SHELF_DELETED) {
         choice->moved = card->path;
     } else if (shelf->kind == SHELF_LESSONS) {
-        screen_ask(&menu->screen, (ScreenRequest){GO_LESSON, .lesson = index});
+        screen_ask(&menu->screen, (ScreenRequest){GO_LESSON, .path = card->path});
     } else {
         screen_ask(&menu->screen, (ScreenRequest){GO_PLAY, card->path, .with_story = true,
                                                   .in_pack = shelf->kind == SHELF_PACK});

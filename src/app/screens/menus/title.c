@@ -17,9 +17,13 @@ static const struct {
     UiButton button;
     Destination to;
 } MORE[] = {
-    {{"Daily", .icon = "icon.daily"}, GO_DAILY}, {{"Endless", .icon = "icon.endless"}, GO_ENDLESS},
-    {{.label = "Editor"}, GO_BLANK_MAP},         {{.label = "Help"}, GO_HELP},
-    {{.label = "Settings"}, GO_SETTINGS},        {{.label = "Quit"}, GO_QUIT},
+    {{"Daily", .icon = "icon.daily"}, GO_DAILY},
+    {{"Endless", .icon = "icon.endless"}, GO_ENDLESS},
+    {{.label = "Lessons"}, GO_LESSONS},
+    {{.label = "Editor"}, GO_BLANK_MAP},
+    {{.label = "Help"}, GO_HELP},
+    {{.label = "Settings"}, GO_SETTINGS},
+    {{.label = "Quit"}, GO_QUIT},
 };
 
 static int more_count(void)
@@ -66,9 +70,10 @@ static void draw_items(Title *title, SDL_Rect page)
 static void draw_panel(Title *title)
 {
     Ui *ui = title->menu.display->ui;
+    int height = 240 + (2 + (more_count() + 1) / 2) * MENU_ITEM_HEIGHT;
+    ui_fit(ui, UI_LEAST_WIDTH, height);
     SDL_Rect room = ui_window(ui);
     cut_left(&room, (room.w - ui_px(ui, 700)) / 8);
-    int height = 240 + (2 + (more_count() + 1) / 2) * MENU_ITEM_HEIGHT;
     SDL_Rect page =
         rect_centred(cut_left(&room, ui_px(ui, 330)), ui_px(ui, 330), ui_px(ui, height));
     ui_panel(ui, page, UI_PANEL);
