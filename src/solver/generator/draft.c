@@ -115,7 +115,24 @@ static bool add_vaults(Layout *layout, Dice *dice, const char *tiers)
     return *tiers == '\0';
 }
 
-// The hardest room names the level. Its idea is the first hint.
+// The ideas of the rooms that need one, in the order that he comes to them, or else of the first.
+static void tell_ideas(Level *level, const Layout *layout)
+{
+    char ideas[512] = "";
+    for (int place = 1; place < layout->count; place++) {
+        for (int i = place; i < layout->count; i++) {
+            const PlacedRoom *placed = &layout->rooms[i];
+            size_t length = strlen(ideas);
+            if (placed->room->tier > 0 &&
+                (placed->room->role == ROOM_VAULT ? placed->parent : i) == place)
+                snprintf(ideas + length, sizeof ideas - length, "%s%s", length ? " " : "",
+                         placed->room->idea);
+        }
+    }
+    level_set_idea(level, *ideas ? ideas : layout->rooms[1].room->idea);
+}
+
+// The hardest room names the level.
 static void describe(Level *level, const Layout *layout, Dice *dice)
 {
     const Room *hardest = layout->rooms[1].room;
@@ -130,7 +147,7 @@ static void describe(Level *level, const Layout *layout, Dice *dice)
              hardest->noun);
     level_set_name(level, name);
     level_set_look(level, look_text(look).text);
-    level_set_idea(level, hardest->idea);
+    tell_ideas(level, layout);
 }
 
 Level *draft_level(Dice *dice, int difficulty)

@@ -139,13 +139,15 @@ static void draw_page(SeriesMenu *self, SDL_Rect area)
     Ui *ui = self->menu.display->ui;
     Page page = page_of(self);
     int gap = ui_px(ui, 4);
-    SDL_Rect row = cut_top(&area, ui_px(ui, UI_SMALL_ROW));
-    if (ui_button(ui, cut_left(&row, 2 * row.h),
-                  (UiButton){"‹", .tip = "Earlier", .disabled = page.first == 1}))
-        self->shown = page.first - 1;
+    SDL_Rect row = cut_top(&area, ui_px(ui, UI_ROW));
     if (ui_button(
-            ui, cut_right(&row, 2 * row.h),
-            (UiButton){"›", .tip = "Later", .disabled = page.first + page.count > self->latest}))
+            ui, cut_left(&row, row.h),
+            (UiButton){.icon = "icon.step_back", .tip = "Earlier", .disabled = page.first == 1}))
+        self->shown = page.first - 1;
+    if (ui_button(ui, cut_right(&row, row.h),
+                  (UiButton){.icon = "icon.step_forward",
+                             .tip = "Later",
+                             .disabled = page.first + page.count > self->latest}))
         self->shown = page.first + page.count;
     ui_label(ui, row, UI_STRONG, UI_INK, TEXT_CENTRE, page.title.text);
 

@@ -196,9 +196,9 @@ static char *order_words(const Hints *hints)
     Words when = wait > 0
                      ? format_words("In %s", seconds_words((double)wait / TICKS_PER_SECOND).text)
                      : format_words("Now");
-    const char *what = order.items[0].kind == COMMAND_PEBBLE ? "throw a pebble at the ringed tile"
+    const char *what = order.items[0].kind == COMMAND_PEBBLE ? "throw a pebble at the marked tile"
                        : order.items[0].kind == COMMAND_TOY  ? "set down a toy"
-                                                             : "walk to the ringed tile";
+                                                             : "walk to the marked tile";
     return g_strdup_printf("%s, %s%s.", when.text, what,
                            order.count > 1 ? ", and then on by the numbered ones" : "");
 }
@@ -266,6 +266,7 @@ static Tile draw_marks(const Hints *hints)
             if (!is_repeat)
                 mark_tile(hints, order.items[i].tile, i + 1);
         }
+        mark_tile(hints, session->hint.tile, 0);
         return session->hint.tile;
     }
     if (hints->step != HINT_LANDMARK || !hint || !hint->is_found || must_go_back(hints))
