@@ -208,13 +208,12 @@ static void tidy(Solver *solver)
     }
     if (!is_finished)
         return;
-    if (!win && !solver->round)
-        begin_round(solver); // the guess was wrong
-    else if (!win && solver->aim == AIM_TIDY)
+    bool was_wrong_guess = !win && !solver->round;
+    if (!win && !was_wrong_guess && solver->aim == AIM_TIDY)
         note_unfair_win(solver);
-    else if (!solver->options.best)
+    else if (!was_wrong_guess && !solver->options.best)
         finish(solver);
-    else if (solver->aim == AIM_TIDY)
+    else if (win && solver->aim == AIM_TIDY)
         begin_tidying(solver, win, AIM_HASTEN);
     else
         begin_round(solver);

@@ -53,7 +53,8 @@ static void scatter_terrain(Dice *dice, Level *level)
         Direction direction = dice_roll(dice, 2) ? DIR_RIGHT : DIR_DOWN;
         for (int length = 1 + dice_roll(dice, 1 + level->grid.height / 2);
              length > 0 && grid_contains(&level->grid, tile); length--, left--) {
-            level_put_symbol(level, tile, symbol == '#' && dice_roll(dice, 8) == 0 ? '+' : symbol);
+            level_put_symbol(level, tile,
+                             (char)(symbol == '#' && dice_roll(dice, 8) == 0 ? '+' : symbol));
             tile = tile_step(tile, direction);
         }
     }

@@ -48,7 +48,7 @@ static void it_agrees_with_trying_every_order(void **state)
     for (int round = 0; round < 10000; round++) {
         char rows[CELLS] = {0};
         for (int cell = 0; cell < CELLS - 1; cell++)
-            rows[cell] = cell % STRIDE == WIDTH ? '/' : "..#"[dice_roll(&dice, 3)];
+            rows[cell] = (char)(cell % STRIDE == WIDTH ? '/' : "..#"[dice_roll(&dice, 3)]);
         for (const char *symbol = "LLLLLLLKK*TH"; *symbol; symbol++) {
             int row = dice_roll(&dice, HEIGHT);
             rows[row * STRIDE + dice_roll(&dice, WIDTH)] = *symbol;

@@ -42,7 +42,7 @@ static bool go_together(const Room *a, const Room *b)
 // Any of that role and tier that goes with the layout's rooms.
 static const Room *pick_room(const Layout *layout, Dice *dice, RoomRole role, int tier)
 {
-    const Room *picked = NULL;
+    const Room *picked = room_at(0); // there is always another
     for (int i = 0, seen = 0; i < room_count(); i++) {
         const Room *room = room_at(i);
         bool suits = room->role == role && room->tier == tier;
@@ -99,13 +99,13 @@ static void choose_prize(Layout *layout, Dice *dice, int vault, int exit)
     if (choice == 0 || later->way != TERRAIN_DOOR || !has_gem_besides(layout, vault))
         return;
     bool is_lever = choice == 1 && vault == exit + 1; // the first vault only, as they share a link
-    placed->prize = is_lever ? terrain_symbol(TERRAIN_LEVER) : item_symbol(ITEM_KEY);
+    placed->prize = (char)(is_lever ? terrain_symbol(TERRAIN_LEVER) : item_symbol(ITEM_KEY));
     later->way = is_lever ? TERRAIN_GATE : TERRAIN_LOCK;
 }
 
 static bool add_vaults(Layout *layout, Dice *dice, const char *tiers)
 {
-    int exit = layout->count - 1, first = dice_roll(dice, exit - 1);
+    int exit = layout->count - 1, first = exit > 1 ? dice_roll(dice, exit - 1) : 0;
     for (int i = 0; i < exit - 1 && *tiers; i++) {
         int host = 1 + (first + i) % (exit - 1);
         if (has_symbol(layout->rooms[host].room, 'c'))

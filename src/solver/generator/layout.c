@@ -194,7 +194,7 @@ static void draw_room(Level *level, const PlacedRoom *placed, Dice *dice, int *l
             if (symbol == '@')
                 draw_symbol(level, place(placed, tile), placed->prize, VAULT_LINK);
             else if (symbol == '?' || symbol == ',')
-                draw_symbol(level, place(placed, tile), symbol == '?' ? pillar : puddle, 0);
+                draw_symbol(level, place(placed, tile), (char)(symbol == '?' ? pillar : puddle), 0);
             else
                 draw_symbol(level, place(placed, tile), symbol,
                             2 + *links_used % (LEVEL_MAX_LINK - 1));

@@ -271,12 +271,13 @@ static void finish_rehearsal(Tidying *tidying)
     else
         tidying->trial.faults += has_lost;
 
+    int count = variant_count(tidying);
     if ((was_on_time && has_lost) || tidying->trial.faults > tidying->allowed_faults) {
         reject_trial(tidying);
-    } else if (tidying->variants_played == variant_count(tidying)) {
+    } else if (count == 0 || tidying->variants_played == count) {
         accept_trial(tidying);
     } else {
-        tidying->variant = (tidying->variant + !was_on_time) % variant_count(tidying);
+        tidying->variant = (tidying->variant + !was_on_time) % count;
         play_variant(tidying);
     }
 }
