@@ -46,3 +46,8 @@ bool tree_advance(Tree *tree);
 
 // Makes `node` current, given its worlds, which are exchanged for those of the tree.
 void tree_adopt(Tree *tree, int node, World *worlds[MAX_TIMINGS]);
+
+static inline Move tree_latest_move(const Tree *tree)
+{
+    return tree->nodes[tree->current].move;
+}
