@@ -47,3 +47,4 @@ char *host_export_folder(void);
 // What to copy for a friend: the share code itself, or on the web a link that opens it. Release
 // with g_free.
 char *host_share_text(const char *code);
+bool host_shares_links(void);

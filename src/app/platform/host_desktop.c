@@ -47,3 +47,8 @@ char *host_share_text(const char *code)
 {
     return g_strdup(code);
 }
+
+bool host_shares_links(void)
+{
+    return false;
+}

@@ -123,3 +123,8 @@ char *host_share_text(const char *code)
 {
     return g_strconcat(g_getenv("TIPTOE_ADDRESS"), "#", code, NULL);
 }
+
+bool host_shares_links(void)
+{
+    return true;
+}

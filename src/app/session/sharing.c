@@ -14,7 +14,8 @@ void session_copy_code(const Session *session)
     if (SDL_SetClipboardText(text) != 0)
         toasts_add(toasts, TOAST_PROBLEM, "The code could not be copied: %s", SDL_GetError());
     else
-        toasts_add(toasts, TOAST_NOTE, "Copied. A friend who pastes it into Tiptoe %s",
+        toasts_add(toasts, TOAST_NOTE, "Copied. A friend who %s %s",
+                   host_shares_links() ? "opens the link" : "pastes it into Tiptoe",
                    with_go ? "races your ghost." : "gets this level.");
 }
 
@@ -30,4 +31,9 @@ void session_save_replay(const Session *session)
         toasts_add(toasts, TOAST_NOTE, "%s", where);
     }
     toasts_add_error(toasts, error);
+}
+
+const char *copy_code_label(void)
+{
+    return host_shares_links() ? "Copy link" : "Copy code";
 }

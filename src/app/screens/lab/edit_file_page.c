@@ -64,7 +64,8 @@ void file_page_draw(Form *form, FilePage *page, Lab *lab)
         rename_to(lab, title);
 
     form_heading(form, "Send it");
-    if (ui_button(ui, form_row(form, UI_SMALL_ROW), (UiButton){"Copy code", .icon = "icon.share"}))
+    if (ui_button(ui, form_row(form, UI_SMALL_ROW),
+                  (UiButton){copy_code_label(), .icon = "icon.share"}))
         session_copy_code(lab->session);
     form_paragraph(form, UI_SMALL, UI_INK_DIM,
                    "To send your go too, win a test from the start, and copy the code there.");

@@ -50,8 +50,9 @@ static void draw_sharing(Menu *menu, SDL_Rect *page)
     const char *best = session->source.tested ? NULL
                                               : progress_replay(menu->profile->progress,
                                                                 ((PauseMenu *)menu)->score.id);
-    UiButton buttons[] = {{"Copy code", .tip = "The level as a line of text, to send to a friend"},
-                          {.label = ghost ? "Watch the ghost" : "Race your best"}};
+    UiButton buttons[] = {
+        {copy_code_label(), .tip = "The level as a line of text, to send to a friend"},
+        {.label = ghost ? "Watch the ghost" : "Race your best"}};
     bool has_go = (ghost || best) && !game_was_edited(session->game);
     int chosen = menu_item_pairs(menu, page, buttons, has_go ? 2 : 1);
     if (chosen == 0)

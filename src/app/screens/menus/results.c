@@ -176,7 +176,7 @@ static void draw_sharing(Results *results, SDL_Rect row)
     bool can_race = session->award.counts && !session->source.tested;
     int count = can_race ? 3 : 2, gap = ui_px(ui, UI_GAP);
     if (ui_button(ui, rect_column(row, 0, count, gap),
-                  (UiButton){"Copy code", "icon.share",
+                  (UiButton){copy_code_label(), "icon.share",
                              .tip = "The level and this go, for a friend to race"}))
         session_copy_code(session);
     if (ui_button(ui, rect_column(row, 1, count, gap),
