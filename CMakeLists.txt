@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(
   tiptoe
-  VERSION 1.0.0
+  VERSION 2.0.0
   DESCRIPTION "A stealth game in which you can see the future"
   LANGUAGES C)
 

@@ -13,7 +13,8 @@
       a tile shows what walking there would lead to, and you can pause or turn back time.
     </p>
     <ul>
-      <li>Twelve levels of walkers, zombies, guards, bats and a boss</li>
+      <li>48 levels of guards, zombies, hounds and golems, and a new one every day</li>
+      <li>A timeline on which to plan a whole heist, and hints from wherever you stand</li>
       <li>A path lab that shows greedy, breadth-first and A* searches step by step</li>
       <li>Your own levels, made in the game, as text or in Tiled</li>
     </ul>
@@ -33,6 +34,7 @@
     <content_attribute id="violence-cartoon">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2027-01-04"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>

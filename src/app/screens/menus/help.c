@@ -53,17 +53,20 @@ static int draw_basics(Help *help, SDL_Rect page)
          "Point at a tile to see the future. The route turns red from where you would be seen."},
         {"icon.pebble", "Lure, hide or go round",
          "Guards go to look at a thrown pebble, and cannot see you in tall grass."},
-        {"icon.pause", "Take your time", "Pause whenever you like, and give orders while paused."},
+        {"icon.pause", "Take your time",
+         "Pause whenever you like. Drag the timeline to look ahead, and give orders for later."},
         {"icon.rewind", "Change your mind", "Rewind as far as you want, even after being caught."},
     };
     Display *display = help->menu.display;
     Ui *ui = display->ui;
     draw_topics(display, &page, ui_px(ui, 72), topics, G_N_ELEMENTS(topics));
     ui_rule(ui, cut_top(&page, ui_px(ui, 20)));
-    SDL_Rect medals = cut_top(&page, ui_px(ui, 76));
+    SDL_Rect row = {0};
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
         const MedalInfo *info = medal_info(medal);
-        draw_entry(display, rect_column(medals, (int)medal, MEDAL_COUNT, ui_px(ui, UI_GAP)),
+        if (medal % 2 == 0)
+            row = cut_top(&page, ui_px(ui, 72));
+        draw_entry(display, rect_column(row, (int)medal % 2, 2, ui_px(ui, UI_GAP)),
                    atlas_find(display->atlas, info->sprite), 1,
                    (Topic){.name = info->name, .about = info->rule});
     }
