@@ -108,19 +108,6 @@ void sim_restore(Sim *sim, const World *from)
     sim_mark_occupied(sim);
 }
 
-void sim_drop_distant_enemies(Sim *sim, int range)
-{
-    World *world = sim->world;
-    if (sim->level->active_count > 0)
-        return;
-    int kept = 0;
-    for (int i = 0; i < world->enemy_count; i++)
-        if (tile_within(world->enemies[i].mover.to, world->hero.mover.to, range))
-            world->enemies[kept++] = world->enemies[i];
-    world->enemy_count = kept;
-    sim_mark_occupied(sim);
-}
-
 const Grid *sim_grid(const Sim *sim)
 {
     return &sim->derived->grid;

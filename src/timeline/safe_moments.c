@@ -53,6 +53,13 @@ static bool can_leave(const World *world, int alerts)
     return world->state == WORLD_PLAYING && world->alerts == alerts;
 }
 
+// Enough for every trial in an ordinary level, and about half a second's worth among a thousand.
+static int64_t most_steps(const Sim *sim)
+{
+    int64_t size = 1 + sim->world->enemy_count + grid_cell_count(&sim->level->grid) / 512;
+    return INT64_C(10000000000) / (size * size);
+}
+
 int safe_from(Situation now, Tile tile)
 {
     Branch waiting = {0};
@@ -60,17 +67,18 @@ int safe_from(Situation now, Tile tile)
     Trial trial = {.sim = sim_copy(now.sim)};
     const World *world = waiting.sim.world;
     int alerts = world->alerts, last = world->tick + SAFE_WAIT_TICKS;
-    Verdict verdict = UNTRIED;
-    for (; verdict != SAFE && world->tick <= last && can_leave(world, alerts);
+    int64_t steps_left = most_steps(now.sim);
+    Verdict verdict = UNSAFE;
+    for (; verdict == UNSAFE && world->tick <= last && can_leave(world, alerts);
          branch_step(&waiting, NULL)) {
         trial_begin(&trial, &waiting.sim, tile);
         do
             verdict = trial_step(&trial, alerts);
-        while (verdict == UNTRIED);
+        while (verdict == UNTRIED && --steps_left > 0);
     }
     sim_free(&trial.sim);
     branch_free(&waiting);
-    return verdict == SAFE ? trial.left_at : -1;
+    return verdict == SAFE ? trial.left_at : verdict == UNSAFE ? SAFE_NEVER : SAFE_UNKNOWN;
 }
 
 SafeMoments *safe_moments_new(Situation now, Tile tile)

@@ -262,6 +262,36 @@ static void the_nearby_part_of_a_crowd_gives_the_same_two_seconds(void **state)
     foresight_free(whole);
 }
 
+static void enemies_behind_solid_walls_make_no_difference(void **state)
+{
+    Dice dice = {25};
+    Foresight *all = foresight_new(), *some = foresight_new();
+    int dropped = 0;
+    for (int round = 0; round < 600; round++) {
+        char rows[] = "......./......./...H.../......./.......";
+        for (char *cell = rows; *cell; cell++)
+            if (*cell == '.')
+                *cell = "##########.......=+ZVB"[dice_roll(&dice, 22)];
+        Play play = play_start(level_drawn(rows));
+        Sim sim = sim_copy(game_sim(play.game));
+        sim_drop_sealed_off_enemies(&sim);
+        dropped += sim.world->enemy_count < play_world(&play)->enemy_count;
+        Command click = {.kind = COMMAND_CLICK, .tile = command_random(&dice, play.level).tile};
+        foresight_begin(all, game_sim(play.game), click);
+        foresight_begin(some, &sim, click);
+        foresight_advance(all, INT_MAX);
+        foresight_advance(some, INT_MAX);
+        assert_int_equal(foresight_forecast(all)->seen.tick, foresight_forecast(some)->seen.tick);
+        assert_int_equal(foresight_forecast(all)->caught.tick,
+                         foresight_forecast(some)->caught.tick);
+        sim_free(&sim);
+        play_end(&play);
+    }
+    assert_true(dropped > 30);
+    foresight_free(all);
+    foresight_free(some);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -269,6 +299,7 @@ int main(void)
         cmocka_unit_test(undoing_every_change_leaves_the_game_as_it_was),
         cmocka_unit_test(safe_from_is_what_trying_every_tick_gives),
         cmocka_unit_test(a_patrol_is_waited_for),
+        cmocka_unit_test(enemies_behind_solid_walls_make_no_difference),
         cmocka_unit_test(the_nearby_part_of_a_crowd_gives_the_same_two_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,9 +82,10 @@ void sim_free(Sim *sim);
 // Overwrites the world with another of the same level.
 void sim_restore(Sim *sim, const World *from);
 
-// For a short look ahead in a crowd: takes out the enemies that are further than `range` from the
-// hero, unless the level has a fixture that one of them could work.
+// To look ahead quickly, these take out of a copy the enemies that are further than `range` from
+// the hero, or that walls seal off from him. All stay if there is a fixture that one could work.
 void sim_drop_distant_enemies(Sim *sim, int range);
+void sim_drop_sealed_off_enemies(Sim *sim);
 
 // Gives any order but an edit, and returns false if it changed nothing, as a click on a wall does.
 // This and sim_step append to `events`, which may be NULL.

@@ -8,7 +8,10 @@
 // How long he may wait.
 enum { SAFE_WAIT_TICKS = 30 * TICKS_PER_SECOND };
 
-// The first such tick from now to SAFE_WAIT_TICKS on, or -1.
+enum { SAFE_NEVER = -1, SAFE_UNKNOWN = -2 };
+
+// The first such tick from now to SAFE_WAIT_TICKS on, or SAFE_NEVER. Among hundreds of enemies that
+// could take hours, so after a set amount of work it gives SAFE_UNKNOWN.
 int safe_from(Situation now, Tile tile);
 
 // The same for every tick, with the work spread over frames. It tries each fifth of a second first,

@@ -50,6 +50,8 @@ static void put_tick(GString *line, const char *before, int tick)
 static void put_foresight(GString *line, Situation now, Tile tile)
 {
     Sim sim = sim_copy(now.sim);
+    if (sim.world->enemy_count > 0)
+        sim_drop_sealed_off_enemies(&sim);
     Orders due = orders_until(now.orders, sim.world->tick);
     for (int i = 0; i < due.count; i++)
         sim_command(&sim, due.items[i], NULL);
@@ -62,10 +64,16 @@ static void put_foresight(GString *line, Situation now, Tile tile)
     put_tick(line, ", \"arrives\": ", forecast->arrives.tick);
     bool safe_now =
         sim.world->state == WORLD_PLAYING && forecast->seen.tick < 0 && forecast->caught.tick < 0;
-    int first_safe = safe_now ? sim.world->tick : safe_from(now, tile);
-    // Beside the forecast's other ticks, and on the line itself.
-    put_tick(line, ", \"safe_from\": ", first_safe);
-    put_tick(line, "}, \"safe_from\": ", first_safe);
+    Situation later = {&sim, orders_skip(now.orders, due.count)};
+    int first_safe = safe_now ? sim.world->tick : safe_from(later, tile);
+    if (first_safe == SAFE_UNKNOWN) {
+        console_warn("\"safe_from\" is left out, as trying every tick among so many enemies would "
+                     "take too long; try one with --ticks");
+        g_string_append_c(line, '}');
+    } else { // beside the forecast's other ticks, and on the line itself
+        put_tick(line, ", \"safe_from\": ", first_safe);
+        put_tick(line, "}, \"safe_from\": ", first_safe);
+    }
     foresight_free(foresight);
     sim_free(&sim);
 }
