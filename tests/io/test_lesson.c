@@ -13,7 +13,7 @@ static Lesson *parse(const char *text, GError **error)
 static void a_step_keeps_what_the_one_before_showed(void **state)
 {
     (void)state;
-    g_autoptr(Lesson) lesson = parse(MAP "step: One; and\r\n  Note: two ; a comment\n"
+    g_autoptr(Lesson) lesson = parse(MAP "step:\u00a0One;\u00a0and\r\n  Note: two ; a comment\n"
                                          "SEARCH : bfs, astar euclidean weight 1.5\nat: 2\n\n"
                                          "; between\nstep: Two\nfrom: 2, 0\nmover: bat\n"
                                          "step: Three\ninspect: 1,1\nwalk: 2,0 3,1 after 0.5\n"

@@ -319,7 +319,10 @@ Lesson *lesson_parse(const char *file, const char *text, size_t length, GError *
 {
     Source source;
     g_autoptr(Lesson) lesson = g_new0(Lesson, 1);
-    if (!source_open(&source, file, text, length, error))
+    // Text that was pasted from a document is often full of no-break spaces.
+    g_autoptr(GString) plain = g_string_new_len(text, (gssize)length);
+    g_string_replace(plain, "\u00a0", " ", 0);
+    if (!source_open(&source, file, plain->str, plain->len, error))
         return NULL;
     lesson->level = text_map_read(&source, source.text);
     if (!lesson->level)

@@ -9,7 +9,9 @@
 enum { LARGE = 512, SMALL = 24, FRAMES = 400, SETTLING_FRAMES = 60, FRAME_TARGET_MS = 8 };
 
 // Where the slider and the first card of Compare are.
-static const SDL_Rect SLIDER = {200, 698, 700, 1}, CARD = {100, 230, 220, 220};
+static const SDL_Rect SLIDER = {170, 698, 580, 1}, CARD = {100, 230, 220, 220};
+
+static const SDL_Point MACHINERY_PAGE = {1200, 69};
 
 typedef enum Gesture { SCRUB, DRAG_AN_END, PAINT } Gesture;
 
@@ -18,6 +20,7 @@ typedef struct Trial {
     SDL_Scancode view;
     int zoom; // steps in from the whole map
     Gesture gesture;
+    bool shows_machinery;
 } Trial;
 
 static int expansions_across(const Level *level)
@@ -65,6 +68,12 @@ static void press_key(App *app, SDL_Scancode key)
     app_frame(app, 0);
 }
 
+static void use_button(App *app, SDL_EventType type, SDL_Point at)
+{
+    app_event(app, &(SDL_Event){
+                       .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+}
+
 static SDL_Point pointer_at(const App *app, Gesture gesture, int frame)
 {
     SDL_Rect box = gesture == SCRUB ? SLIDER : CARD;
@@ -87,14 +96,15 @@ static void time_trial(Bench *bench, const char *map, int side, Trial trial)
     camera_fit_whole(camera);
     camera_zoom(camera, trial.zoom, (SDL_Point){500, 340});
     press_key(&app, trial.view);
+    if (trial.shows_machinery) {
+        use_button(&app, SDL_MOUSEBUTTONDOWN, MACHINERY_PAGE);
+        use_button(&app, SDL_MOUSEBUTTONUP, MACHINERY_PAGE);
+    }
     for (int i = 0; i < SETTLING_FRAMES; i++)
         app_frame(&app, 1.0 / TICKS_PER_SECOND);
 
     SDL_Point at = pointer_at(&app, trial.gesture, 0);
-    app_event(&app, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                            .button = SDL_BUTTON_LEFT,
-                                            .x = at.x,
-                                            .y = at.y}});
+    use_button(&app, SDL_MOUSEBUTTONDOWN, at);
     double samples[FRAMES];
     for (int i = 0; i < FRAMES; i++) {
         double start = bench_cpu_ms();
@@ -114,13 +124,14 @@ static void time_trial(Bench *bench, const char *map, int side, Trial trial)
 void bench_lab(Bench *bench)
 {
     static const Trial trials[] = {
-        {"scrubbing", SDL_SCANCODE_2, 0, SCRUB},
-        {"scrubbing, with arrows", SDL_SCANCODE_2, 4, SCRUB},
-        {"scrubbing, with f", SDL_SCANCODE_2, 5, SCRUB},
-        {"scrubbing, with g, h and f", SDL_SCANCODE_2, 6, SCRUB},
-        {"scrubbing Compare", SDL_SCANCODE_3, 0, SCRUB},
-        {"dragging in Compare", SDL_SCANCODE_3, 0, DRAG_AN_END},
-        {"an edit in each", SDL_SCANCODE_4, 0, PAINT},
+        {.label = "scrubbing", SDL_SCANCODE_2, 0, SCRUB},
+        {.label = "scrubbing, with arrows", SDL_SCANCODE_2, 4, SCRUB},
+        {.label = "scrubbing, with f", SDL_SCANCODE_2, 5, SCRUB},
+        {.label = "scrubbing, with g, h and f", SDL_SCANCODE_2, 6, SCRUB},
+        {.label = "scrubbing, with the frontier listed", SDL_SCANCODE_2, 6, SCRUB, true},
+        {.label = "scrubbing Compare", SDL_SCANCODE_3, 0, SCRUB},
+        {.label = "dragging in Compare", SDL_SCANCODE_3, 0, DRAG_AN_END},
+        {.label = "an edit in each", SDL_SCANCODE_4, 0, PAINT},
     };
     g_setenv("XDG_DATA_HOME", bench->scratch, true);
     g_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -131,6 +142,6 @@ void bench_lab(Bench *bench)
     for (size_t i = 0; i < G_N_ELEMENTS(trials); i++)
         time_trial(bench, large, LARGE, trials[i]);
     g_autofree char *small = write_marsh(bench, SMALL);
-    time_trial(bench, small, SMALL, trials[5]);
     time_trial(bench, small, SMALL, trials[6]);
+    time_trial(bench, small, SMALL, trials[7]);
 }
