@@ -216,10 +216,15 @@ static void corners_are_not_cut_and_only_octile_does_the_task(void **state)
     g_auto(Class) class = open_lesson("diagonals");
     go_to_step(&class, 2);
     SearchQuery query = class.step->searches[0];
-    assert_true(tile_equal(tile_step(query.start, DIR_DOWN_RIGHT), (Tile){8, 4}));
-    assert_int_equal(
-        step_rule(&class.lesson->level->grid, query.gait, query.start, DIR_DOWN_RIGHT).refusal,
-        REFUSAL_CORNER);
+    const TileList *answers = &class.step->task.answers;
+    assert_int_equal(answers->count, 3);
+    for (const Tile *tile = answers->tiles; tile < answers->tiles + answers->count; tile++) {
+        Direction direction = direction_between(query.start, *tile);
+        assert_true(tile_equal(tile_step(query.start, direction), *tile));
+        assert_int_equal(
+            step_rule(&class.lesson->level->grid, query.gait, query.start, direction).refusal,
+            REFUSAL_CORNER);
+    }
     assert_true(shown(&class, 3, 0).excess > 0);
     query = class.step->searches[0];
     for (query.heuristic = HEURISTIC_MANHATTAN; query.heuristic < HEURISTIC_COUNT;

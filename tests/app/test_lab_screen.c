@@ -201,6 +201,20 @@ static void every_step_of_every_lesson_opens_and_plays_in_any_window(void **stat
     }
 }
 
+static void another_timer_is_tried_without_touching_the_map(void **state)
+{
+    Rig *rig = *state;
+    open_lab(rig, INSPECT_TAB);
+    Command later = {.tick = rig_world(rig)->tick + 5, COMMAND_CLICK, {0, 0}};
+    game_set_plan(rig_session(rig)->game, (Orders){&later, 1});
+    click(rig, (SDL_Point){1128, 332}); // the left end of the slider for Calm
+    assert_int_equal(level_of(rig)->repath_calm, 1);
+    assert_int_equal(game_plan(rig_session(rig)->game).count, 1);
+    assert_false(rig_session(rig)->unsaved_edits);
+    click(rig, EDIT_TAB);
+    assert_int_equal(level_of(rig)->repath_calm, REPATH_TICKS);
+}
+
 static bool lab_says(Rig *rig, const char *words)
 {
     Screen *lab = screens_top(rig->app.screens);
@@ -236,6 +250,7 @@ int main(void)
         RIG_TEST(edits_that_no_draft_can_take_are_not_left_unawares),
         RIG_TEST(a_lesson_opens_from_the_list),
         RIG_TEST(every_step_of_every_lesson_opens_and_plays_in_any_window),
+        RIG_TEST(another_timer_is_tried_without_touching_the_map),
         RIG_TEST(a_dropped_lesson_takes_its_answer_from_a_finger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -216,6 +216,8 @@ static char *feedback_on(const LessonPlayer *player, const LessonStep *step, Ver
                                change_title(player->off_limits));
     if (verdict == VERDICT_WRONG)
         return g_strconcat("Not yet. ", step->clue, NULL);
+    if (step->task.kind == TASK_GUESS && !player->controls->guesses.is_on)
+        return g_strdup("To go on, turn on “Guess the next tile” in Search, or press Reset.");
     if (step->task.kind == TASK_GUESS)
         return g_strdup_printf("Your turn: %d of %d so far.", player->controls->guesses.right,
                                step->task.guesses);

@@ -94,6 +94,11 @@ Tile machinery_draw(Form *form, ExperimentControls *controls)
         controls_set_guessing(controls, guessing);
     draw_code(form, experiment, !guessing);
 
+    if (experiment->query.algorithm == ALGORITHM_GREEDY) {
+        form_paragraph(form, UI_SMALL, UI_INK_DIM, "A walk keeps no frontier, only its next tile.");
+        return NO_TILE;
+    }
+
     Route first = {0};
     bool is_under_way = experiment->lines_left > 0;
     int count = tape_frontier(experiment->tapes[0], experiment_at(experiment) - is_under_way,

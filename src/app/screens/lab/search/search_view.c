@@ -207,7 +207,7 @@ static void draw(View *view, Places places)
     Tile hover = pointed_tile(lab->display, camera);
     mark(search, hover, COLOUR_CURSOR);
     mark(search, controls->guesses.missed, COLOUR_RED);
-    mark(search, pseudocode_place(&controls->experiment).neighbour, COLOUR_MINT);
+    mark(search, pseudocode_place(&controls->experiment).neighbour, COLOUR_CURSOR);
     lab_draw_map_controls(lab, camera);
     controls_draw_playback(controls, places.controls);
     Tile listed = draw_panels(search, left, right);
