@@ -78,6 +78,7 @@ static void apply_commands(Game *game, Playhead *head, int limit, Events *events
         Sim edited = carry_over(&head->sim, command.level, workspace_for(game, command.level));
         sim_free(&head->sim);
         head->sim = edited;
+        game->changes += head == &game->now; // what was foreseen was of the old level
     }
 }
 

@@ -74,7 +74,8 @@ bool game_was_edited(const Game *game);
 // A count that rises whenever the present changes, for telling whether a forecast is stale.
 uint64_t game_changes(const Game *game);
 
-// A count that rises with all of those but game_step: while it stays, so does the future.
+// A count that rises with all of those but a game_step that plays no edit: while it stays, so does
+// the future.
 uint64_t game_revision(const Game *game);
 
 // Memory held by snapshots.
