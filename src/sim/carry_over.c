@@ -208,6 +208,18 @@ static void carry_enemies(const Sim *old, Sim *sim)
     free(kept);
 }
 
+// One who starts afresh, or is put back on his road, may land on a gate that is closed.
+static void open_gates_under_enemies(Sim *sim)
+{
+    for (int i = 0; i < sim->world->enemy_count; i++) {
+        Tile tile = sim->world->enemies[i].mover.to;
+        if (grid_at(sim_grid(sim), tile) != TERRAIN_GATE)
+            continue;
+        int gate = level_fixture_at(sim->level, tile);
+        fixture_set(sim, gate, !world_fixture_is_changed(sim->world, gate));
+    }
+}
+
 Sim carry_over(const Sim *old, const Level *level, Workspace *workspace)
 {
     Sim sim = sim_new(level, workspace);
@@ -221,6 +233,7 @@ Sim carry_over(const Sim *old, const Level *level, Workspace *workspace)
     carry_items_and_fixtures(old, &sim);
     carry_hero(old, &sim);
     carry_enemies(old, &sim);
+    open_gates_under_enemies(&sim);
     far_goal_begin(level, sim.world);
     sim_mark_occupied(&sim);
     fixtures_update(&sim);

@@ -246,6 +246,46 @@ static void each_piece_can_be_taken_away(void **state)
     play_end(&play);
 }
 
+static void a_second_lever_undoes_the_first(void **state)
+{
+    Play play = play_start(level_drawn("H!.!./#####/..|.."));
+    walk_to(&play, 2, 0);
+    assert_int_equal(terrain_now(&play, 2, 2), TERRAIN_OPEN_GATE);
+    walk_to(&play, 4, 0);
+    assert_int_equal(terrain_now(&play, 2, 2), TERRAIN_GATE);
+    play_end(&play);
+}
+
+// The guard is held up by a zombie that is sealed in between two doors.
+static void a_lamp_is_lit_only_from_near_it(void **state)
+{
+    const char *const maps[] = {".+Z+...I/########/#######H",
+                                ".+Z+...I/.######./......../########/#######H"};
+    for (int has_way_round = 0; has_way_round < 2; has_way_round++) {
+        Level *level = level_drawn(maps[has_way_round]);
+        ADD_PATROL(level, "guard", {0, 0});
+        Play play = play_start(level);
+        const Sim *sim = game_sim(play.game);
+        play_order(&play, COMMAND_PEBBLE, 7, 0);
+        play_ticks(&play, PEBBLE_FLIGHT_TICKS);
+        while (sim_light_at(sim, (Tile){7, 0}) == LIGHT_DARK && play_world(&play)->tick < 2000)
+            play_ticks(&play, 1);
+        assert_int_equal(sim_light_at(sim, (Tile){7, 0}) == LIGHT_LAMPLIT, has_way_round);
+        assert_stands_at(play_enemy(&play, 1)->mover, has_way_round ? 7 : 0, 0);
+        play_end(&play);
+    }
+}
+
+static void a_hound_that_is_pushed_into_a_side_passage_comes_back(void **state)
+{
+    Play play = play_start(level_drawn("##.##/..D../#####/H...."));
+    game_sim(play.game)->world->enemies[0].mover = mover_at((Tile){2, 0}, DIR_UP);
+    play_ticks(&play, 200);
+    assert_int_equal(play_enemy(&play, 0)->mover.to.y, 1);
+    assert_mode(play_enemy(&play, 0), "roam");
+    play_end(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -263,6 +303,9 @@ int main(void)
         cmocka_unit_test(treasure_is_optional),
         cmocka_unit_test(a_level_sets_the_repath_timer_and_a_slow_one_stops_nobody),
         cmocka_unit_test(each_piece_can_be_taken_away),
+        cmocka_unit_test(a_second_lever_undoes_the_first),
+        cmocka_unit_test(a_lamp_is_lit_only_from_near_it),
+        cmocka_unit_test(a_hound_that_is_pushed_into_a_side_passage_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 // Rewind, edits and recordings.
 #include "sim/scenario.h"
-#include "tiptoe/timeline/foresight.h"
+#include "tiptoe/timeline/future.h"
 
 static uint32_t hash_now(const Play *play)
 {
@@ -184,6 +184,60 @@ static void snapshots_keep_to_their_budget_and_thin_out_with_age(void **state)
     play_end(&play);
 }
 
+static void a_lamp_can_be_painted_over_while_it_is_being_lit(void **state)
+{
+    Level *level = level_drawn("..I/###/H.!");
+    ADD_PATROL(level, "guard", {0, 0});
+    Play play = play_start(level);
+    play_order(&play, COMMAND_PEBBLE, 2, 0);
+    while (!enemy_mode(play_enemy(&play, 0))->tends_lamp || enemy_mode(play_enemy(&play, 0))->pace)
+        play_ticks(&play, 1);
+    paint(&play, 2, 0, TERRAIN_FLOOR);
+    Events events = {0};
+    for (int i = 0; i < 400; i++)
+        game_step(play.game, &events);
+    for (int i = 0; i < events.count; i++)
+        assert_int_not_equal(events.items[i].kind, EVENT_LAMP_LIT);
+    assert_mode(play_enemy(&play, 0), "patrol");
+    play_end(&play);
+}
+
+static void an_edit_puts_nobody_inside_a_closed_gate(void **state)
+{
+    Play play = play_start(level_drawn("H!#.-.."));
+    play_order(&play, COMMAND_CLICK, 1, 0);
+    play_ticks(&play, 30);
+    Level *edited = level_copy(play.level);
+    ADD_PATROL(edited, "guard", {3, 0});
+    ADD_PATROL(edited, "guard", {3, 0}, {6, 0})->repeat = REPEAT_ONCE; // so he starts on the gate
+    assert_true(level_finish(edited, &(LevelProblem){0}));
+    game_edit(play.game, edited);
+    assert_everyone_fits(game_sim(play.game));
+    play_ticks(&play, 100);
+    assert_stands_at(play_enemy(&play, 1)->mover, 6, 0);
+    assert_int_equal(grid_at(sim_grid(game_sim(play.game)), (Tile){4, 0}), TERRAIN_GATE);
+    play_end(&play);
+}
+
+// Whatever was foreseen before an edit is of the old level, whose workspace the game may free.
+static void an_edit_in_the_log_renews_the_future_when_it_is_played(void **state)
+{
+    Play play = play_start(level_drawn("Z......H"));
+    for (int edit = 0; edit < 2; edit++) {
+        play_ticks(&play, 10);
+        paint(&play, 4 + edit, 0, TERRAIN_WALL);
+    }
+    game_seek(play.game, 0, INT_MAX);
+    Future *future = future_new(play.game, REWIND_BUDGET_CAMPAIGN);
+    future_advance(future, 400);
+    assert_non_null(marks_next(future_marks(future), MARK_CAUGHT, 0));
+    play_ticks(&play, 30);
+    future_advance(future, INT_MAX);
+    assert_null(marks_next(future_marks(future), MARK_CAUGHT, 0));
+    future_free(future);
+    play_end(&play);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +246,9 @@ int main(void)
         cmocka_unit_test(an_edit_reroutes_at_once_and_leaves_the_rest_alone),
         cmocka_unit_test(rewind_and_restart_keep_edits),
         cmocka_unit_test(snapshots_keep_to_their_budget_and_thin_out_with_age),
+        cmocka_unit_test(a_lamp_can_be_painted_over_while_it_is_being_lit),
+        cmocka_unit_test(an_edit_puts_nobody_inside_a_closed_gate),
+        cmocka_unit_test(an_edit_in_the_log_renews_the_future_when_it_is_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

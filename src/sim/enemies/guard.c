@@ -28,7 +28,7 @@ static const EnemyMode modes[MODE_COUNT] = {
 // Others may have got there first.
 static bool has_arrived(const Enemy *guard)
 {
-    return enemy_stands_on(guard, guard->goal) || guard->blocked_ticks > PATIENCE ||
+    return enemy_stands_on(guard, guard->goal) ||
            (guard->blocked_ticks > 0 && tile_within(guard->mover.to, guard->goal, 2));
 }
 
@@ -84,15 +84,18 @@ static void keep_to_road(Sim *sim, Enemy *guard)
         guard->mover.facing = road_first_facing(patrol);
 }
 
-static void see_to_lamp(Sim *sim, Enemy *guard)
+static void go_and_light_lamp(Sim *sim, Enemy *guard)
 {
+    // A gate may have left him with a goal that is only near the lamp, or an edit removed it.
+    bool is_lamp = grid_at(sim_grid(sim), guard->goal) == TERRAIN_LAMP;
     if (guard->mode == LIGHT_LAMP && enemy_mode_is_over(guard)) {
-        lamp_light(sim, guard->goal);
+        if (is_lamp)
+            lamp_light(sim, guard->goal);
         enemy_set_mode(sim, guard, RETURN);
     } else if (guard->mode == GO_TO_LAMP && has_arrived(guard)) {
-        // A gate may have cut him off, and left him with a goal that is only near the lamp.
-        bool is_there = grid_at(sim_grid(sim), guard->goal) == TERRAIN_LAMP;
-        enemy_set_mode(sim, guard, is_there ? LIGHT_LAMP : LOOK_AROUND);
+        enemy_set_mode(sim, guard, is_lamp ? LIGHT_LAMP : LOOK_AROUND);
+    } else if (guard->blocked_ticks > 2 * PATIENCE) {
+        enemy_set_mode(sim, guard, LOOK_AROUND);
     }
 }
 
@@ -102,10 +105,11 @@ static void think(Sim *sim, Enemy *guard, bool sees_hero)
         give_chase(sim, guard);
         return;
     }
-    if ((guard->mode == ALERT || guard->mode == INVESTIGATE) && has_arrived(guard))
+    if ((guard->mode == ALERT || guard->mode == INVESTIGATE) &&
+        (has_arrived(guard) || guard->blocked_ticks > PATIENCE))
         enemy_set_mode(sim, guard, LOOK_AROUND);
     if (enemy_mode(guard)->tends_lamp)
-        see_to_lamp(sim, guard);
+        go_and_light_lamp(sim, guard);
     if (guard->mode == LOOK_AROUND)
         look_around(sim, guard);
     if (guard->mode == PATROL || guard->mode == RETURN)

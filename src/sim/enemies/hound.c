@@ -30,12 +30,21 @@ static int room_along(const Grid *grid, Tile from, Direction direction)
     return room;
 }
 
-static Direction roam(const Sim *sim, const Enemy *hound)
+static bool keeps_to_row(const Sim *sim, const Enemy *hound)
 {
     const Grid *drawn = &sim->level->grid;
-    bool keeps_to_row =
-        room_along(drawn, hound->home, DIR_RIGHT) >= room_along(drawn, hound->home, DIR_DOWN);
-    Direction ahead = keeps_to_row ? DIR_RIGHT : DIR_DOWN;
+    return room_along(drawn, hound->home, DIR_RIGHT) >= room_along(drawn, hound->home, DIR_DOWN);
+}
+
+static bool is_off_its_line(const Sim *sim, const Enemy *hound)
+{
+    Tile here = hound->mover.to;
+    return keeps_to_row(sim, hound) ? here.y != hound->home.y : here.x != hound->home.x;
+}
+
+static Direction roam(const Sim *sim, const Enemy *hound)
+{
+    Direction ahead = keeps_to_row(sim, hound) ? DIR_RIGHT : DIR_DOWN;
     if (hound->mover.facing == direction_opposite(ahead))
         ahead = hound->mover.facing;
     for (int side = 0; side < 2; side++, ahead = direction_opposite(ahead))
@@ -86,8 +95,8 @@ static void think(Sim *sim, Enemy *hound, bool sees_hero)
         enemy_set_mode(sim, hound, RETURN);
     else if (hound->mode == RETURN && tile_equal(here, hound->home))
         enemy_set_mode(sim, hound, ROAM);
-    else if (hound->mode == ROAM && here.x != hound->home.x && here.y != hound->home.y)
-        enemy_set_mode(sim, hound, RETURN); // it was pushed off its line
+    else if (hound->mode == ROAM && is_off_its_line(sim, hound))
+        enemy_set_mode(sim, hound, RETURN); // it was pushed
     if (hound->mode == ROAM)
         sniff(sim, hound);
     hound->goal = hound->home;
