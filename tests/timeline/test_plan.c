@@ -226,7 +226,7 @@ static Level *crowded_field(Dice *dice)
         for (tile.x = 0; tile.x < SIDE; tile.x++) {
             bool clearing = tile_within(tile, (Tile){SIDE / 2, SIDE / 2}, 14);
             char symbol = "ZZZV###~.......%............"[dice_roll(dice, 28)];
-            rows[tile.y * (SIDE + 1) + tile.x] = clearing && symbol != '#' ? (char)'.' : symbol;
+            rows[tile.y * (SIDE + 1) + tile.x] = (char)(clearing && symbol != '#' ? '.' : symbol);
         }
         rows[tile.y * (SIDE + 1) + SIDE] = tile.y + 1 < SIDE ? '/' : '\0';
     }

@@ -59,8 +59,10 @@ static void time_hover_in_maze(Bench *bench, bool walled_off)
     int first = walled_off ? SIDE * (SIDE + 1) : 0;
     for (int placed = 0; placed < ZOMBIES;) {
         char *cell = &text->str[first + dice_roll(&dice, (int)text->len - first)];
-        placed += *cell == '.';
-        *cell = *cell == '.' ? (char)'Z' : *cell;
+        if (*cell != '.')
+            continue;
+        *cell = 'Z';
+        placed++;
     }
     g_autofree char *map = bench_write(bench, "maze.txt", text);
     g_autofree char *to = g_strdup_printf("%d,%d", exit.x, exit.y);
