@@ -19,6 +19,9 @@ static void save_map(Rig *rig, const char *text)
         assert_true(i < 3000);
         SDL_Delay(10);
     }
+    // Play lets go of the old game when it reloads a map itself, or comes back to the top.
+    Screen *play = screens_top(rig->app.screens);
+    play->type->set_on_top(play, true);
     rig_frames(rig, 1);
 }
 
