@@ -284,6 +284,7 @@ static bool read_line(Reader *reader, Span line)
     if (!value_take_name(reader->source, &name, keys, FIELD_COUNT, &key) ||
         (key == FIELD_STEP && !begin_step(reader, line.at)))
         return false;
+    g_assert(reader->step); // since the steps start at one
     if (reader->given[key])
         return source_fail(reader->source, line.at,
                            "'%s' is already set on line %d; keep one of the two", keys[key],

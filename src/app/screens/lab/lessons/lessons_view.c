@@ -40,13 +40,14 @@ static Entry entry_new(Display *display, const char *path, Lesson *lesson)
 static void clear(View *view)
 {
     LessonsView *self = (LessonsView *)view;
-    while (self->count > 0) {
-        Entry *entry = &self->entries[--self->count];
+    for (int i = 0; i < self->count; i++) {
+        Entry *entry = &self->entries[i];
         tape_free(entry->tape);
         scene_free(entry->scene);
         game_free(entry->game);
         lesson_free(entry->lesson);
     }
+    self->count = 0;
     g_clear_pointer(&self->entries, g_free);
     g_clear_pointer(&self->paths, g_ptr_array_unref);
 }
