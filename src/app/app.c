@@ -96,7 +96,9 @@ int app_open(App *app, const Options *options)
     app->input.window = app->window;
     app->profile = profile_load(app->display.toasts);
     app->profile.is_new &= !options->map_path && !options->script_path && !options->lesson_path;
-    app->screens = screens_new(&app->display, &app->profile, &options->map);
+    app->map_options = options->map;
+    app->map_options.save_folder = app->profile.folder;
+    app->screens = screens_new(&app->display, &app->profile, &app->map_options);
     screens_record(app->screens, options->record_path,
                    inputs.map && *inputs.map->path ? inputs.map->path : NULL);
     open_first_screen(app, options, &inputs);

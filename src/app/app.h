@@ -9,6 +9,7 @@ typedef struct App {
     SDL_Window *window;
     Display display;
     Profile profile;
+    MapOptions map_options; // the command line's, with the profile's folder
     InputReader input;
     TileCursor cursor;
     bool buttons_asked; // the player moved the keys to the widgets, on a screen with a map

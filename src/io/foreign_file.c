@@ -5,6 +5,7 @@
 #include "source.h"
 #include "text/legend.h"
 #include "tiptoe/io/map_file.h"
+#include "tiptoe/io/share_code.h"
 #include "tiptoe/scenery/scenery.h"
 
 enum { HEAD_BYTES = 64 * 1024 };
@@ -124,6 +125,11 @@ void foreign_file_explain(const char *path, GError **error)
     g_autoptr(GError) cause = g_steal_pointer(error);
     if (advice)
         g_set_error(error, IO_ERROR, IO_ERROR_FORMAT, "%s: it is %s", path, advice);
+    else if (strstr(cause->message, "unknown symbol") && share_code_is_in(head->str))
+        g_set_error(
+            error, IO_ERROR, IO_ERROR_FORMAT,
+            "%s. If this is a message with a share code, delete what comes before 'tiptoe:'",
+            cause->message);
     else if (strstr(cause->message, "unknown symbol") &&
              is_other_games_level(source_body(head->str, head->len)))
         g_set_error(error, IO_ERROR, IO_ERROR_FORMAT,

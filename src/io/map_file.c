@@ -150,6 +150,15 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
     return map;
 }
 
+MapFile *map_of_text(const char *path, const char *text, size_t length, GError **error)
+{
+    g_autoptr(MapFile) map = map_file_new(path);
+    map->level = parse(map, text, length, error);
+    if (map->level && map->level->name[0] == '\0')
+        name_after_file(map);
+    return map->level ? g_steal_pointer(&map) : NULL;
+}
+
 MapFile *map_of_level(Level *level, const MapOptions *options, GError **error)
 {
     MapFile *map = map_file_new("");

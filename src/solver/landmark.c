@@ -16,6 +16,12 @@ static Landmark landmark_here(const LandmarkSearch *search)
     const World *world = search->attempt->sim.world, *start = search->attempt->start;
     const CommandLog *log = &search->win->log;
     Tile tile = world->hero.mover.to;
+    int item = level_item_at(level, tile), fixture = level_fixture_at(level, tile);
+    if (item >= 0 && world_item_is_taken(world, item) && !world_item_is_taken(start, item))
+        return (Landmark){LANDMARK_TAKE, tile, item_name(level->items[item].kind)};
+    if (fixture >= 0 && fixture_kind(level->fixtures[fixture].kind)->lasts &&
+        world_fixture_is_changed(world, fixture) != world_fixture_is_changed(start, fixture))
+        return (Landmark){LANDMARK_WORK, tile, terrain_name(grid_at(&level->grid, tile))};
     const Command *next = search->given < log->count ? &log->commands[search->given] : NULL;
     if (next && hero_stands_still(&world->hero)) {
         Gadget gadget = gadget_of_command(next->kind);
@@ -25,12 +31,6 @@ static Landmark landmark_here(const LandmarkSearch *search)
         if (next->tick - world->tick >= LONG_WAIT && !tile_equal(tile, start->hero.mover.to))
             return (Landmark){LANDMARK_WAIT, tile, NULL};
     }
-    int item = level_item_at(level, tile), fixture = level_fixture_at(level, tile);
-    if (item >= 0 && world_item_is_taken(world, item) && !world_item_is_taken(start, item))
-        return (Landmark){LANDMARK_TAKE, tile, item_name(level->items[item].kind)};
-    if (fixture >= 0 && fixture_kind(level->fixtures[fixture].kind)->lasts &&
-        world_fixture_is_changed(world, fixture) != world_fixture_is_changed(start, fixture))
-        return (Landmark){LANDMARK_WORK, tile, terrain_name(grid_at(&level->grid, tile))};
     return (Landmark){LANDMARK_EXIT, world->state == WORLD_WON ? tile : NO_TILE, NULL};
 }
 

@@ -8,7 +8,9 @@ enum {
     SMALLEST_STRETCHED = 3, // pixels a tile; below this, the zoom only halves
     LARGEST_SNUG = 3,       // zoom; above it, uneven pixels of art do not show
     COMFORTABLE_ROWS = 18,  // in view on a map that scrolls
-    CORNER_MARGIN = 4,      // tiles between the hero and the minimap
+    FEWEST_COLUMNS = 16,    // that a tiny map is given room for, so that it is not blown up
+    FEWEST_ROWS = 9,
+    CORNER_MARGIN = 4, // tiles between the hero and the minimap
 };
 
 static const double NEARLY = 1.06;
@@ -58,9 +60,20 @@ static double snug_zoom(const Camera *camera)
     return little_cut && worth_it ? larger : whole_map_zoom(camera);
 }
 
+static double largest_opening_zoom(const Camera *camera)
+{
+    return ceil(fmax((double)camera->viewport.w / FEWEST_COLUMNS / camera->cell_width,
+                     (double)camera->viewport.h / FEWEST_ROWS / camera->cell_height));
+}
+
+static double least_zoom(const Camera *camera)
+{
+    return fmin(whole_map_zoom(camera), largest_opening_zoom(camera));
+}
+
 static double opening_zoom(const Camera *camera)
 {
-    double whole = snug_zoom(camera);
+    double whole = fmin(snug_zoom(camera), largest_opening_zoom(camera));
     double comfortable =
         zoom_at_most((double)camera->viewport.h / COMFORTABLE_ROWS / longer_cell_side(camera));
     bool legible = whole * camera->cell_height >= SMALLEST_FITTED && 2 * whole >= comfortable;
@@ -106,7 +119,7 @@ static int room_for(const Camera *camera, Position hero)
 static void refit(Camera *camera)
 {
     camera->zoom =
-        camera->zoom_chosen ? fmax(camera->zoom, whole_map_zoom(camera)) : opening_zoom(camera);
+        camera->zoom_chosen ? fmax(camera->zoom, least_zoom(camera)) : opening_zoom(camera);
     centre_on(camera, camera->centre_x, camera->centre_y);
 }
 
@@ -174,9 +187,9 @@ void camera_zoom(Camera *camera, int steps, SDL_Point pixel)
     double anchor_x = camera->centre_x + right / camera_tile_width(camera);
     double anchor_y = camera->centre_y + down / camera_tile_height(camera);
 
-    double least = whole_map_zoom(camera);
-    double most =
-        fmax(fmax(least, 1), zoom_at_most((double)LARGEST_TILE / longer_cell_side(camera)));
+    double least = least_zoom(camera);
+    double most = fmax(fmax(whole_map_zoom(camera), 1),
+                       zoom_at_most((double)LARGEST_TILE / longer_cell_side(camera)));
     for (int i = 0; i < SDL_abs(steps); i++)
         camera->zoom = fmax(least, fmin(most, next_zoom(camera->zoom, steps > 0)));
 

@@ -122,7 +122,7 @@ static void expect_tip(const Rig *rig, const char *map, int column, int ticks, c
     for (int i = 0; i < ticks; i++) {
         Events events = {0};
         game_step(trial.game, &events);
-        tips_notice(&tips, game_sim(trial.game), &events, &settings);
+        tips_notice(&tips, game_sim(trial.game), &events, (Controls){&settings, DEVICE_MOUSE});
     }
     if (*words ? !strstr(tips.words, words) : *tips.words)
         fail_msg("the tip is \"%s\", not about \"%s\"", tips.words, words);

@@ -1,5 +1,6 @@
 // Playing without a mouse: by keyboard, by a virtual gamepad, and by touch.
 #include "campaign/catalogue.h"
+#include "platform/device_words.h"
 #include "rig.h"
 
 static const char ROOM[] = "pebbles: 2\nH.........\n..#.......\n..........\n.........T\n";
@@ -345,6 +346,49 @@ static void two_fingers_pan_and_zoom_and_give_no_order(void **state)
     assert_int_equal(stops(rig), 0);
 }
 
+static void expect_advice(const Rig *rig, const char *advice, const char *wanted)
+{
+    g_autofree char *words =
+        words_for_controls(controls_in_use(&rig->app.display, rig->app.profile.settings), advice);
+    assert_string_equal(words, wanted);
+}
+
+static void advice_names_the_controls_of_the_device_in_use(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, ROOM);
+    const char *advice = "Hold the right button. Press Space.";
+    rig_press(rig, SDLK_d);
+    expect_advice(rig, advice, advice);
+    rig_press(rig, SDLK_RIGHT);
+    expect_advice(rig, advice, "Hold T. Press Space.");
+    plug_in(rig);
+    push(rig, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    expect_advice(rig, advice, "Hold X. Press Start.");
+    rig_tap(rig, rig_middle_of(rig, (Tile){5, 2}));
+    expect_advice(rig, "Click a tile to walk there.", "Tap a tile twice to walk there.");
+    rig_move(rig, rig_middle_of(rig, (Tile){6, 2}));
+    expect_advice(rig, advice, advice);
+}
+
+static void no_campaign_hint_speaks_of_a_mouse_to_those_without_one(void **state)
+{
+    (void)state;
+    Settings settings = settings_default();
+    g_autoptr(GPtrArray) campaign = catalogue_campaign();
+    assert_true(campaign->len > 0);
+    for (guint i = 0; i < campaign->len; i++) {
+        g_autoptr(MapFile) map = map_load(campaign->pdata[i], NULL, NULL);
+        for (InputDevice device = DEVICE_KEYBOARD; device <= DEVICE_TOUCH; device++) {
+            g_autofree char *words =
+                words_for_controls((Controls){&settings, device}, map->level->hint);
+            g_autofree char *lower = g_ascii_strdown(words, -1);
+            if (strstr(lower, "click") || strstr(lower, "right button") || strstr(lower, "hover"))
+                fail_msg("%s says \"%s\"", map->path, words);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +396,8 @@ int main(void)
         RIG_TEST(level_3_is_won_by_gamepad_alone),
         RIG_TEST(level_3_is_won_by_touch_alone_on_a_phone),
         RIG_TEST(the_cursor_starts_from_the_hero_crosses_walls_and_stops_at_the_edge),
+        RIG_TEST(advice_names_the_controls_of_the_device_in_use),
+        RIG_TEST(no_campaign_hint_speaks_of_a_mouse_to_those_without_one),
         RIG_TEST(the_camera_follows_the_cursor),
         RIG_TEST(the_step_keys_work_on_other_layouts),
         cmocka_unit_test(a_key_that_the_player_chose_beats_a_new_actions_usual_one),

@@ -1,4 +1,5 @@
 // Hints, watching a solution, and the generated levels' screens, as a player works them.
+#include "campaign/catalogue.h"
 #include "campaign/series.h"
 #include "rig.h"
 
@@ -45,6 +46,33 @@ static void each_press_tells_more_and_the_go_loses_one_medal(void **state)
     assert_false(award->win.medals[MEDAL_NO_REWIND]);
     session_restart(rig_session(rig));
     assert_false(rig_session(rig)->hinted);
+}
+
+// The tick at which the game pauses after the first order that a hint gives.
+static int pause_after_first_order(Rig *rig, bool fast)
+{
+    g_autofree char *path = catalogue_campaign_path(4);
+    g_autofree char *map = file_read(path, FILE_MAX_BYTES, NULL, NULL);
+    rig_launch(rig, map);
+    do {
+        rig_press(rig, SDLK_h);
+        rig_frames(rig, 1);
+    } while (rig_session(rig)->pause != PAUSE_NONE);
+    if (fast)
+        rig_key(rig, SDLK_f, true);
+    for (int frame = 0; frame < 200; frame++)
+        app_frame(&rig->app, fast ? 0.1 : 5 * FRAME_SECONDS);
+    assert_int_equal(rig_world(rig)->state, WORLD_PLAYING);
+    assert_int_not_equal(rig_session(rig)->pause, PAUSE_NONE);
+    int tick = rig_world(rig)->tick;
+    rig_quit(rig);
+    return tick;
+}
+
+static void fast_forward_stops_before_the_next_hinted_order(void **state)
+{
+    int tick = pause_after_first_order(*state, false);
+    assert_int_equal(pause_after_first_order(*state, true), tick);
 }
 
 static void a_lost_go_is_rewound_to_where_it_can_be_won(void **state)
@@ -115,6 +143,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(each_press_tells_more_and_the_go_loses_one_medal),
         RIG_TEST(a_lost_go_is_rewound_to_where_it_can_be_won),
+        RIG_TEST(fast_forward_stops_before_the_next_hinted_order),
         RIG_TEST(any_map_has_a_solution_to_watch),
         RIG_TEST(an_endless_win_is_kept_with_its_level_and_leads_on),
         cmocka_unit_test(a_streak_runs_up_to_today_or_yesterday),

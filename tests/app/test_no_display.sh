@@ -26,6 +26,8 @@ echo '0 click 2 1' >walk
 refuses render 'à côté.txt'
 refuses nowhere 'à côté.txt' --record nowhere/go.replay
 refuses nowhere render 'à côté.txt' nowhere/out.png
+ln -s walk link.png
+refuses 'not one' render 'à côté.txt' link.png
 refuses hover render 'à côté.txt' out.png --hover 8,0
 
 "$TIPTOE" render 'à côté.txt' plain.png

@@ -4,6 +4,7 @@
 #include "campaign/catalogue.h"
 #include "rig.h"
 #include "session/sharing.h"
+#include "tiptoe/io/tiled.h"
 
 static const char HALL[] = "name: Hall\npar: 1.5\nH...T\n.....\n";
 
@@ -55,9 +56,31 @@ static void any_level_keeps_its_score_until_it_is_edited(void **state)
     assert_false(renamed.best.medals[MEDAL_PAR]);
     g_autofree char *same = rig_write(rig, "same.txt", HALL);
     g_autofree char *edited = rig_write(rig, "edited.txt", "H...T\n..#..\n");
-    assert_true(level_score_in_file(progress_of(rig), same).best.medals[MEDAL_PAR]);
-    LevelScore other = level_score_in_file(progress_of(rig), edited);
+    assert_true(level_score_in_file(progress_of(rig), same, NULL).best.medals[MEDAL_PAR]);
+    LevelScore other = level_score_in_file(progress_of(rig), edited, NULL);
     assert_false(other.best.won || other.offers[MEDAL_PAR] || other.offers[MEDAL_TREASURE]);
+}
+
+static void a_tiled_map_is_scored_with_the_walls_that_the_player_chose(void **state)
+{
+    Rig *rig = *state;
+    g_autofree char *path = rig_write(
+        rig, "yard.tmx",
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='16' tileheight='16'>"
+        "<tileset firstgid='1' tilewidth='16' tileheight='16' tilecount='1'/>"
+        "<layer name='a'><data encoding='csv'>0,0,1</data></layer></map>");
+    g_autoptr(MapChoice) choice = map_choice_new();
+    map_choice_set(choice, CHOICE_LAYER, "a", CHOSEN_SOLID);
+    choice->start = (Tile){0, 0};
+    assert_true(map_choice_save(choice, rig->folder, path, NULL));
+    g_autoptr(MapFile) played = map_load(path, &(MapOptions){.save_folder = rig->folder}, NULL);
+    assert_non_null(played);
+    Progress *progress = progress_new(NULL);
+    LevelScore score = level_score(progress, played->level, NULL);
+    progress_add(progress, score.id, (Standing){.won = true, .ticks = 60}, "", NULL);
+    assert_true(level_score_in_file(progress, path, rig->folder).best.won);
+    assert_false(level_score_in_file(progress, path, NULL).best.won);
+    progress_free(progress);
 }
 
 static void treasure_has_a_medal_of_its_own(void **state)
@@ -288,6 +311,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(any_level_keeps_its_score_until_it_is_edited),
+        RIG_TEST(a_tiled_map_is_scored_with_the_walls_that_the_player_chose),
         RIG_TEST(treasure_has_a_medal_of_its_own),
         RIG_TEST(a_pasted_win_is_raced_as_a_ghost),
         RIG_TEST(a_pack_goes_on_in_natural_order),

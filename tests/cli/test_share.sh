@@ -31,3 +31,21 @@ fold -w 20 <<<"$code" | sed 's/^/> /' >mail.txt
 expect 0 check mail.txt --grid && same "$(<out)" 'H..T'
 refuses 'cut short, and lacks 5 of its characters' check "${code:0:-5}"
 refuses 'edited during this go' share "$TIPTOE_SOURCE/tests/stored/2.0/with-an-edit.replay"
+
+expect 0 solve "$code" && says err '^the share code: won'
+printf 'Hello Ann,\n%s\n' "$code" >letter.txt
+refuses 'message with a share code' check letter.txt
+
+# An idea that would not fit is left out, and that is said.
+{ echo "idea: $(seq 1000 7 2900 | xargs)" && cat hall.txt; } >wordy.txt
+expect 0 share wordy.txt && says err 'idea is left out' && same "$(<out)" "$code"
+expect 0 share hall.txt && is_empty err
+
+# Standard input gives a map, a recording or a code.
+expect 0 solve - <hall.txt && cp out hall.replay
+expect 0 run - <hall.replay && json .state '"won"'
+expect 0 check - --grid <<<"$code" && same "$(<out)" 'H..T'
+expect 0 run - --script hall.replay <hall.txt && json .state '"won"'
+expect 1 check - <<<'H|T' && says err 'works this gate'
+refuses '^-:1:2: unknown symbol' check - <<<'H?T'
+refuses 'not both' run - --script - <hall.txt

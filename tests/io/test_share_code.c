@@ -17,7 +17,8 @@ static Command orders[] = {{0, COMMAND_CLICK, .tile = {6, 0}},
 static char *code_of(const char *text)
 {
     g_autoptr(Level) level = text_map_parse("m", text, strlen(text), NULL);
-    return share_code_format(level, &(Recording){level, orders, 4, 70001, 0xfedcba98});
+    return share_code_format(level, &(Recording){level, orders, 4, 70001, 0xfedcba98},
+                             &(bool){false});
 }
 
 static void assert_refused(const char *text, const char *cause)
@@ -86,7 +87,7 @@ static void a_code_cannot_unpack_past_the_limit(void **state G_GNUC_UNUSED)
     g_autoptr(Level) level = text_map_parse("m", map, strlen(map), NULL);
     g_autofree char *hint = g_strnfill(21 * (size_t)MEGABYTE, 'a');
     level_set_hint(level, hint);
-    g_autofree char *code = share_code_format(level, NULL);
+    g_autofree char *code = share_code_format(level, NULL, NULL);
     assert_refused(code, "past the limit");
 }
 

@@ -57,6 +57,22 @@ static void a_wasted_key_leads_back_to_before_it_was_spent(void **state)
     assert_string_equal(hint.landmark.name, "key");
 }
 
+static void a_gem_that_he_then_waits_on_is_called_a_gem(void **state)
+{
+    Level *level = level_from_rows("H*.T");
+    Go go = {.sim = sim_new(level, workspace_new(level, ROUTER_INDEXED))};
+    Win slow = {.end_tick = 230};
+    command_log_append(&slow.log, (Command){0, COMMAND_CLICK, {1, 0}});
+    command_log_append(&slow.log, (Command){200, COMMAND_CLICK, {3, 0}});
+    Hint hint = go_ask_for_hint(&go, &slow, NULL);
+    assert_int_equal(hint.win.end_tick, slow.end_tick);
+    assert_int_equal(hint.landmark.kind, LANDMARK_TAKE);
+    win_free(&hint.win);
+    win_free(&slow);
+    go_free(&go);
+    level_free(level);
+}
+
 static void it_says_what_matters_next_and_whether_he_will_be_seen(void **state)
 {
     Command none = {.tick = -1};
@@ -74,6 +90,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_the_hints_wins_after_sloppy_play),
         cmocka_unit_test(a_wasted_key_leads_back_to_before_it_was_spent),
+        cmocka_unit_test(a_gem_that_he_then_waits_on_is_called_a_gem),
         cmocka_unit_test(it_says_what_matters_next_and_whether_he_will_be_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -96,6 +96,18 @@ static void a_map_fills_the_window_at_every_size(void **state)
     assert_true(camera.zoom == 3);
 }
 
+static void a_tiny_map_is_not_blown_up_unless_the_player_zooms(void **state)
+{
+    (void)state;
+    Camera camera = camera_new(BETWEEN_BARS, 4, 1, 16, 16);
+    assert_true(camera.zoom == 5);
+    camera_zoom(&camera, 1, (SDL_Point){600, 300});
+    camera_set_viewport(&camera, BETWEEN_BARS);
+    assert_true(camera.zoom == 6);
+    camera_zoom(&camera, -9, (SDL_Point){600, 300});
+    assert_true(camera.zoom == 5);
+}
+
 static void zooms_are_whole_or_halved_and_reach_the_whole_map(void **state)
 {
     (void)state;
@@ -190,6 +202,7 @@ int main(void)
         cmocka_unit_test(just_outside_the_map_is_not_its_first_tile),
         cmocka_unit_test(a_campaign_level_is_centred_at_three_times),
         cmocka_unit_test(a_map_fills_the_window_at_every_size),
+        cmocka_unit_test(a_tiny_map_is_not_blown_up_unless_the_player_zooms),
         cmocka_unit_test(zooms_are_whole_or_halved_and_reach_the_whole_map),
         cmocka_unit_test(zooming_in_keeps_the_tile_under_the_pointer),
         cmocka_unit_test(following_is_the_same_at_any_frame_rate),

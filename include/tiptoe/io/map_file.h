@@ -43,6 +43,9 @@ MapFormat map_format_of(const char *path);
 // `options` may be NULL.
 MapFile *map_load(const char *path, const MapOptions *options, GError **error);
 
+// For a text map that has already been read from `path`.
+MapFile *map_of_text(const char *path, const char *text, size_t length, GError **error);
+
 // For a level with no file, which it takes over. Its path is "".
 MapFile *map_of_level(Level *level, const MapOptions *options, GError **error);
 

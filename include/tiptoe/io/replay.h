@@ -33,6 +33,9 @@ void replay_clear(Replay *replay);
 // Whether what was given as a map is rather for replay_load: a recording, or a share code.
 bool replay_is_at(const char *path);
 
+// The same for a text, by how it starts.
+bool replay_is_in(const char *text, size_t length);
+
 // The map to play the replay on: the one at `path`, or with NULL the one that it holds. If the map
 // at `path` has been edited since, the held level takes its place, with a warning.
 MapFile *replay_load_map(const Replay *replay, const char *path, const MapOptions *given,

@@ -7,9 +7,10 @@
 // What messages call a code that came from no file.
 #define SHARE_CODE_NAME "the share code"
 
-// `go` may be NULL, and otherwise is on this level and has no edits. The level's idea is left out
-// if that brings the code within 600 characters. Release with g_free.
-char *share_code_format(const Level *level, const Recording *go);
+// `go` may be NULL, and otherwise is on this level and has no edits. Given `lacks_idea`, it leaves
+// out the level's idea if that brings the code within 600 characters, and says so there. Release
+// with g_free.
+char *share_code_format(const Level *level, const Recording *go, bool *lacks_idea);
 
 // Whether a go can be put in a code.
 bool share_code_can_hold(const Recording *go);

@@ -42,9 +42,11 @@ LevelScore level_score(const Progress *progress, const Level *level, const char 
     return score;
 }
 
-LevelScore level_score_in_file(const Progress *progress, const char *path)
+LevelScore level_score_in_file(const Progress *progress, const char *path, const char *save_folder)
 {
-    g_autoptr(MapFile) map = file_check(path, MEGABYTE, NULL) ? map_load(path, NULL, NULL) : NULL;
+    MapOptions options = {.save_folder = save_folder};
+    g_autoptr(MapFile) map =
+        file_check(path, MEGABYTE, NULL) ? map_load(path, &options, NULL) : NULL;
     g_autofree char *id = path_is_shipped(path) ? catalogue_level_id(path) : NULL;
     LevelScore score = map ? level_score(progress, map->level, id) : (LevelScore){0};
     score.campaign_level = catalogue_campaign_index(path);
@@ -70,7 +72,7 @@ Tally campaign_tally(const Progress *progress)
     g_autoptr(GPtrArray) campaign = catalogue_campaign();
     Tally tally = {0};
     for (guint i = 0; i < campaign->len; i++) {
-        LevelScore score = level_score_in_file(progress, campaign->pdata[i]);
+        LevelScore score = level_score_in_file(progress, campaign->pdata[i], NULL);
         tally_add(&tally, &score);
     }
     return tally;

@@ -22,8 +22,9 @@ typedef struct LevelScore {
 // renamed, moved or shared, and starts afresh when it is edited.
 LevelScore level_score(const Progress *progress, const Level *level, const char *id);
 
-// It offers nothing if the file is faulty, or too large to read at once.
-LevelScore level_score_in_file(const Progress *progress, const char *path);
+// It offers nothing if the file is faulty, or too large to read at once. `save_folder`, which may
+// be NULL, holds the walls that the player chose for a Tiled map.
+LevelScore level_score_in_file(const Progress *progress, const char *path, const char *save_folder);
 
 // Scores added up. Start from {0}.
 typedef struct Tally {

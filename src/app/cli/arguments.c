@@ -195,12 +195,21 @@ static bool may_record_over(const char *path)
     return replay_is_recording(path);
 }
 
+static bool may_draw_over(const char *path)
+{
+    g_autoptr(GString) head = file_read_head(path, 4);
+    return !head || head->len == 0 || g_str_equal(head->str, "\x89PNG");
+}
+
 // A slip, such as a pattern that matches two maps, must not cost the user a file.
 static int check_outputs(const Options *options)
 {
     const char *image = options->image_path, *record = options->record_path;
     if (image && !file_is_stream(image) && !names_png(image))
         return console_fail("the picture would be written to '%s'; give a name that ends in .png",
+                            image);
+    if (image && !file_is_stream(image) && !may_draw_over(image))
+        return console_fail("the picture would replace '%s', which is not one; choose another name",
                             image);
     if (record && !file_is_stream(record) && !may_record_over(record))
         return console_fail(
@@ -219,6 +228,10 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
         read_operands(subcommand, operands, &options) != STATUS_OK ||
         check_outputs(&options) != STATUS_OK)
         return STATUS_WRONG;
+    if (g_strcmp0(options.map_path, "-") == 0 && subcommand->id == FOR_WINDOW)
+        return console_fail("the window reads no map from standard input; save it to a file");
+    if (g_strcmp0(options.map_path, "-") == 0 && g_strcmp0(options.script_path, "-") == 0)
+        return console_fail("standard input can give the map or the script, but not both");
     if (typed->lesson && (options.map_path || options.script_path))
         return console_fail("a lesson has its own map; give --lesson no map or script");
     GError *error = NULL;
@@ -227,7 +240,8 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
         return console_error(error);
     options.lesson_path = lesson;
     // What the player chose for a Tiled map holds in every subcommand, as it does in the window.
-    bool may_be_tiled = subcommand->id == FOR_WINDOW;
+    // Asking for the folder makes it, so it is left alone when no such map is named.
+    bool may_be_tiled = false;
     for (char **operand = operands; *operand; operand++)
         may_be_tiled |=
             map_format_of(*operand) == MAP_TILED || g_file_test(*operand, G_FILE_TEST_IS_DIR);

@@ -12,6 +12,12 @@ static bool load_script(Inputs *inputs, const char *path, GError **error)
     return inputs->has_script;
 }
 
+static void warn_of_map(const MapFile *map)
+{
+    for (guint i = 0; i < map->warnings->len; i++)
+        console_warn("%s", (const char *)g_ptr_array_index(map->warnings, i));
+}
+
 // With no MAP. A recording in format 1 holds none, but may be of one that comes with the game.
 static MapFile *find_map(const Replay *replay, const MapOptions *given, GError **error)
 {
@@ -19,11 +25,28 @@ static MapFile *find_map(const Replay *replay, const MapOptions *given, GError *
     return shipped ? shipped : replay_load_map(replay, NULL, given, error);
 }
 
-// MAP is a recording or a share code.
+// Standard input may also be a text map, which is then held as a recording holds one.
+static bool load_holder(const char *path, Replay *holder, GError **error)
+{
+    if (!g_str_equal(path, "-"))
+        return replay_load(path, holder, error);
+    size_t length;
+    g_autofree char *text = file_read_stream(path, FILE_MAX_BYTES, &length, error);
+    if (text && replay_is_in(text, length))
+        return replay_parse(path, text, length, holder, error);
+    g_autoptr(MapFile) map = text ? map_of_text(path, text, length, error) : NULL;
+    if (!map)
+        return false;
+    warn_of_map(map);
+    *holder = (Replay){.file = g_strdup(path), .level = g_steal_pointer(&map->level)};
+    return true;
+}
+
+// MAP is a recording, a share code or standard input.
 static MapFile *load_held_map(Inputs *inputs, const Options *options, bool takes_go, GError **error)
 {
     g_auto(Replay) holder = {0};
-    if (!replay_load(options->map_path, &holder, error))
+    if (!load_holder(options->map_path, &holder, error))
         return NULL;
     if (takes_go && !inputs->has_script) {
         inputs->has_script = holder.has_end || holder.log.count > 0;
@@ -45,15 +68,14 @@ static bool load_files(Inputs *inputs, const Options *options, bool takes_go, GE
         return false;
     if (!options->map_path)
         inputs->map = find_map(&inputs->script, &options->map, error);
-    else if (replay_is_at(options->map_path))
+    else if (g_str_equal(options->map_path, "-") || replay_is_at(options->map_path))
         inputs->map = load_held_map(inputs, options, takes_go, error);
     else
         inputs->map = replay_load_map(&inputs->script, options->map_path, &options->map, error);
     if (!inputs->map)
         return false;
     inputs->map_options = replay_map_options(&inputs->script, &options->map);
-    for (guint i = 0; i < inputs->map->warnings->len; i++)
-        console_warn("%s", (const char *)g_ptr_array_index(inputs->map->warnings, i));
+    warn_of_map(inputs->map);
     if (inputs->map->differs_from_recording)
         console_warn("%s was recorded by Tiptoe 1.0, which found other walls or another start in "
                      "%s, unless the map has changed since; it is played on the map as it is read "

@@ -7,7 +7,10 @@
 
 static int print_code(const Level *level, const Recording *go)
 {
-    g_autofree char *code = share_code_format(level, go);
+    bool lacks_idea;
+    g_autofree char *code = share_code_format(level, go, &lacks_idea);
+    if (lacks_idea)
+        console_warn("the level's idea is left out, to keep the code within 600 characters");
     puts(code);
     return STATUS_OK;
 }

@@ -6,6 +6,7 @@
 #include "console.h"
 #include "inputs.h"
 #include "tiptoe/io/files.h"
+#include "tiptoe/io/share_code.h"
 #include "tiptoe/solver/influence.h"
 #include "tiptoe/solver/lazy.h"
 
@@ -209,7 +210,8 @@ static void print_summary(const Options *options, const Game *game, const Answer
     else
         text = g_strdup_printf("no win found, which proves nothing; he held %d of %d gems at most",
                                answer->most_gems, game_sim(game)->level->gem_count);
-    g_autofree char *path = text_printable(options->map_path ? options->map_path : "-");
+    const char *given = options->map_path ? options->map_path : "-";
+    g_autofree char *path = text_printable(share_code_is_in(given) ? SHARE_CODE_NAME : given);
     fprintf(options->is_one_of_several ? stdout : stderr, "%s: %s\n", path, text);
     win_free(&win);
 }

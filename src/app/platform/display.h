@@ -12,6 +12,7 @@ typedef struct Pointer {
     bool shift;   // is held
     bool on_tile; // it is the tile cursor of keys, a gamepad or a finger, which is on `tile`
     Tile tile;
+    InputDevice device; // that was last used
 } Pointer;
 
 static inline void pointer_drop_tile(Pointer *pointer)

@@ -178,6 +178,9 @@ Intent input_read(InputReader *reader, Display *display, const Settings *setting
     default:
         break;
     }
+    InputKind kind = intent.input.kind;
+    if (kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_KEY_DOWN)
+        display->pointer.device = intent.input.device;
     intent.input.at = display->pointer.at;
     intent.zoom += (intent.action == ACTION_ZOOM_IN) - (intent.action == ACTION_ZOOM_OUT);
     return intent;

@@ -337,7 +337,7 @@ static void write_anywhere(const MapDocument *document)
             return;
         }
     }
-    g_autofree char *code = share_code_format(level, NULL);
+    g_autofree char *code = share_code_format(level, NULL, NULL);
     fprintf(stderr, "tiptoe: no file could take your unsaved edits; this code holds them:\n%s\n",
             code);
 }

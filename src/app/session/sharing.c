@@ -8,15 +8,18 @@ void session_copy_code(const Session *session)
 {
     Recording go = game_recording(session->game);
     bool with_go = session_world(session)->state == WORLD_WON && share_code_can_hold(&go);
-    g_autofree char *code = share_code_format(game_sim(session->game)->level, with_go ? &go : NULL);
+    bool lacks_idea;
+    g_autofree char *code =
+        share_code_format(game_sim(session->game)->level, with_go ? &go : NULL, &lacks_idea);
     g_autofree char *text = host_share_text(code);
     Toasts *toasts = session->view.display->toasts;
     if (SDL_SetClipboardText(text) != 0)
         toasts_add(toasts, TOAST_PROBLEM, "The code could not be copied: %s", SDL_GetError());
     else
-        toasts_add(toasts, TOAST_NOTE, "Copied. A friend who %s %s",
+        toasts_add(toasts, TOAST_NOTE, "Copied. A friend who %s %s%s",
                    host_shares_links() ? "opens the link" : "pastes it into Tiptoe",
-                   with_go ? "races your ghost." : "gets this level.");
+                   with_go ? "races your ghost." : "gets this level.",
+                   lacks_idea ? " Its written idea is left out, to keep the code short." : "");
 }
 
 void session_save_replay(const Session *session)

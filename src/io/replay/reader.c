@@ -242,15 +242,18 @@ static bool is_code(const char *path)
     return share_code_is_in(path) && !g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
+bool replay_is_in(const char *text, size_t length)
+{
+    Span body = source_body(text, length);
+    return starts_with_code(body) || span_is(span_take_word(&body), REPLAY_MAGIC);
+}
+
 bool replay_is_at(const char *path)
 {
     if (is_code(path) || g_str_has_suffix(path, ".replay"))
         return true;
     g_autoptr(GString) head = file_read_head(path, HEAD_BYTES);
-    if (!head)
-        return false;
-    Span text = source_body(head->str, head->len);
-    return starts_with_code(text) || span_is(span_take_word(&text), REPLAY_MAGIC);
+    return head && replay_is_in(head->str, head->len);
 }
 
 bool replay_parse(const char *file, const char *text, size_t length, Replay *replay, GError **error)

@@ -159,16 +159,20 @@ static char *format_whole(const Level *level, const Recording *go)
     return code_text_format(bytes);
 }
 
-char *share_code_format(const Level *level, const Recording *go)
+char *share_code_format(const Level *level, const Recording *go, bool *lacks_idea)
 {
     g_autofree char *whole = format_whole(level, go);
-    if (strlen(whole) <= SHORT_CODE || strlen(whole) > SHORT_CODE + 2 * strlen(level->idea))
+    if (lacks_idea)
+        *lacks_idea = false;
+    if (!lacks_idea || strlen(whole) <= SHORT_CODE ||
+        strlen(whole) > SHORT_CODE + 2 * strlen(level->idea))
         return g_steal_pointer(&whole);
     char no_idea[] = "";
     Level plain = *level;
     plain.idea = no_idea;
     g_autofree char *shorter = format_whole(&plain, go);
-    return g_strdup(strlen(shorter) <= SHORT_CODE ? shorter : whole);
+    *lacks_idea = strlen(shorter) <= SHORT_CODE;
+    return g_strdup(*lacks_idea ? shorter : whole);
 }
 
 bool share_code_is_in(const char *text)

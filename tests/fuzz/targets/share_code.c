@@ -20,7 +20,7 @@ static void try_code(const char *text, size_t length)
     for (int tick = 0; tick < TICKS; tick++)
         game_step(game, NULL);
     Recording go = game_recording(game);
-    g_autofree char *code = share_code_format(replay.level, &go);
+    g_autofree char *code = share_code_format(replay.level, &go, NULL);
     g_auto(Replay) again = {0};
     is_read = share_code_parse("again", code, strlen(code), &again, NULL);
     g_assert(is_read && again.level_hash == replay.level_hash && again.end_hash == go.end_hash);

@@ -28,7 +28,7 @@ static bool keeps_scores(const Shelf *shelf)
     return shelf->kind != SHELF_LESSONS && shelf->kind != SHELF_DELETED;
 }
 
-static void score_cards(Shelf *shelf, const Progress *progress, int milliseconds)
+static void score_cards(Shelf *shelf, const Profile *profile, int milliseconds)
 {
     Deadline deadline = deadline_in(milliseconds);
     bool is_shipped = shelf->folder == NULL;
@@ -36,7 +36,7 @@ static void score_cards(Shelf *shelf, const Progress *progress, int milliseconds
          shelf->scored++) {
         Card *card = card_at(shelf, shelf->scored);
         if (!card->cover && keeps_scores(shelf))
-            card->score = level_score_in_file(progress, card->path);
+            card->score = level_score_in_file(profile->progress, card->path, profile->folder);
         if (shelf->suggested < 0 && shelf->kind == SHELF_PACK && !card->score.best.won)
             shelf->suggested = (int)shelf->scored;
     }
@@ -77,7 +77,7 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
     }
     if (kind == SHELF_CHAPTER && paths->len > 0)
         shelf->suggested = catalogue_next_to_win(paths, profile->progress) % (int)paths->len;
-    score_cards(shelf, profile->progress, FIRST_SCORING_MILLISECONDS);
+    score_cards(shelf, profile, FIRST_SCORING_MILLISECONDS);
 }
 
 // A card in view that has no picture yet, or NULL.
@@ -95,7 +95,7 @@ void shelf_update(Shelf *shelf, const Menu *menu)
     Card *card = card_to_picture(shelf, menu->display);
     if (card)
         thumbnail_load(&card->thumbnail, menu->display, card->cover ? card->cover : card->path);
-    score_cards(shelf, menu->profile->progress, SCORING_MILLISECONDS);
+    score_cards(shelf, menu->profile, SCORING_MILLISECONDS);
 }
 
 bool shelf_is_loading(const Shelf *shelf, const Display *display)

@@ -44,7 +44,7 @@ static void ask(Hints *hints, HintStep step)
     hints->step = step;
     hints->revision = game_revision(session->game);
     hints->tick = sim->world->tick;
-    hints->pause_at = 0;
+    hints->playback->pause_at = 0;
 }
 
 static bool must_go_back(const Hints *hints)
@@ -70,7 +70,7 @@ static void plan_next_order(Hints *hints)
         plan_add(session->game, order.items[i]);
     planning_return(hints->playback->planning);
     if (rest.count > 0)
-        hints->pause_at = MAX(order.items[0].tick + 1, rest.items[0].tick - LEEWAY_TICKS);
+        hints->playback->pause_at = MAX(order.items[0].tick + 1, rest.items[0].tick - LEEWAY_TICKS);
     session->pause = PAUSE_NONE;
     camera_resume_following(session->view.camera);
     hints_close(hints);
@@ -139,11 +139,6 @@ static void search_on(Hints *hints)
 void hints_update(Hints *hints)
 {
     Session *session = hints->playback->session;
-    if (hints->pause_at > 0 && session_world(session)->tick >= hints->pause_at) {
-        hints->pause_at = 0;
-        if (session->pause == PAUSE_NONE)
-            session->pause = PAUSE_UNTIL_ORDER;
-    }
     if (hints->is_going_back && !hints->playback->planning->rewinding) {
         planning_clear(hints->playback->planning);
         ask(hints, HINT_LANDMARK);

@@ -19,7 +19,6 @@ typedef struct Hints {
     int tick;          // the same
     bool has_revealed; // the landmark has been brought into view
     bool is_going_back;
-    int pause_at; // the tick of the order after one that was planned for the player, or 0
 } Hints;
 
 void hints_press(Hints *hints);

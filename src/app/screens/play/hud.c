@@ -1,5 +1,7 @@
 #include "hud.h"
 
+#include "platform/device_words.h"
+
 // In units. The bars leave room for 12.5 rows of tiles at three times their size in 720 pixels.
 enum {
     BAR_HEIGHT = 44,
@@ -302,12 +304,13 @@ static SDL_Rect draw_cursor_buttons(Row row, const Planning *planning)
     return row.area;
 }
 
-static void draw_readout(Row *row, Text *text, const Readout *readout)
+static void draw_readout(Row *row, const Display *display, const Readout *readout)
 {
+    Text *text = display->text;
     Ui *ui = row->ui;
-    Words advice = readout->safe_later
-                       ? format_words("%s: press %s to go then", readout->advice.text,
-                                      action_key_name(row->settings, ACTION_GO_WHEN_SAFE))
+    const char *go = control_name(controls_in_use(display, row->settings), ACTION_GO_WHEN_SAFE);
+    Words advice = readout->safe_later && go
+                       ? format_words("%s: press %s to go then", readout->advice.text, go)
                        : readout->advice;
     // In steps, so that the hint beside it keeps still as the figures change.
     int step = ui_px(ui, READOUT_STEP),
@@ -322,12 +325,14 @@ static void draw_readout(Row *row, Text *text, const Readout *readout)
 }
 
 // On one line if it fits, or else on two small ones.
-static void draw_hint(Display *display, SDL_Rect box, const Session *session, const char *message)
+static void draw_hint(Display *display, SDL_Rect box, const Hud *hud)
 {
-    const char *hint = message ? message : game_sim(session->game)->level->hint;
-    UiInk ink = message ? UI_INK_ACCENT : UI_INK;
-    if (!*hint)
-        hint = session->source.file->note ? session->source.file->note : USUAL_HINT;
+    const Session *session = hud->session;
+    const char *advice = hud->message ? hud->message : game_sim(session->game)->level->hint;
+    UiInk ink = hud->message ? UI_INK_ACCENT : UI_INK;
+    if (!*advice)
+        advice = session->source.file->note ? session->source.file->note : USUAL_HINT;
+    g_autofree char *hint = words_for_controls(controls_in_use(display, hud->settings), advice);
     TextStyle style = ui_style(display->ui, UI_BODY, ink);
     if (text_width(display->text, style, hint) > box.w)
         style = ui_style(display->ui, UI_SMALL, ink);
@@ -358,10 +363,30 @@ static void draw_bottom(Row row, Display *display, const Hud *hud)
     }
     words.area = rect_inset(is_wide(display) ? row.area : words.area, ui_px(ui, UI_GAP), 0);
     if (*hud->readout.words)
-        draw_readout(&words, display->text, &hud->readout);
-    draw_hint(display, words.area, hud->session, hud->message);
+        draw_readout(&words, display, &hud->readout);
+    if (hud->message || session_world(hud->session)->state == WORLD_PLAYING)
+        draw_hint(display, words.area, hud);
     row.input->timeline = timeline;
     ui_frame(ui, hud->session->pause == PAUSE_HELD ? timeline : strip.area, UI_WELL);
+}
+
+// The first level before anything has been done in it, when no tool and no timeline is of use.
+static bool is_first_screen(const Hud *hud)
+{
+    const Session *session = hud->session;
+    const PlanHistory *history = &hud->planning->history;
+    return session->source.campaign_level == 0 && session->pause == PAUSE_UNTIL_ORDER &&
+           hud->shown->world->tick == 0 && !session->watching && !session->hinted &&
+           history->undo.count + history->redo.count == 0;
+}
+
+static void draw_first_bottom(Row row, Display *display, const Hud *hud)
+{
+    int height = ui_px(row.ui, BAR_HEIGHT - 2 * BUTTON_GAP);
+    row.area = rect_centred(row.area, row.area.w - 2 * ui_px(row.ui, UI_GAP), height);
+    if (*hud->readout.words)
+        draw_readout(&row, display, &hud->readout);
+    draw_hint(display, row.area, hud);
 }
 
 HudInput hud_draw(Display *display, const Hud *hud)
@@ -372,6 +397,6 @@ HudInput hud_draw(Display *display, const Hud *hud)
     row.area = draw_bar(display->ui, layout.top);
     draw_top(row, display, hud);
     row.area = draw_bar(display->ui, layout.bottom);
-    draw_bottom(row, display, hud);
+    (is_first_screen(hud) ? draw_first_bottom : draw_bottom)(row, display, hud);
     return input;
 }

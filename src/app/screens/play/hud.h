@@ -23,7 +23,7 @@ typedef struct HudInput {
     bool rewind_held, fast_held, take_over;
     CommandKind tool;
     bool when_safe;
-    SDL_Rect timeline; // where to draw it, in a well that is already there
+    SDL_Rect timeline; // where to draw it, in a well that is already there; empty to hide it
 } HudInput;
 
 // What the bars leave for the map.

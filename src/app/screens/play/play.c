@@ -373,10 +373,11 @@ static void draw_map(const Play *play, const Sim *shown, const Forecast *plan,
 }
 
 // What the player can do now, if that is not plain. NULL leaves the level's hint.
-static char *message_for(const Play *play, const Readout *readout)
+static char *message_for(const Play *play, const World *shown, const Readout *readout)
 {
     const Session *session = play->session;
-    const char *space = action_key_name(play->profile->settings, ACTION_PAUSE);
+    const char *space =
+        control_name(controls_in_use(play->display, play->profile->settings), ACTION_PAUSE);
     const World *world = session_world(session);
     if (session->watching)
         return g_strdup(session->pause == PAUSE_NONE ? "This is a replay."
@@ -385,18 +386,26 @@ static char *message_for(const Play *play, const Readout *readout)
         return NULL;
     if (play->playback.warning)
         return g_strdup("Paused: he is about to be caught. Move him, or rewind.");
+    const char *advice = timeline_bar_advice(&play->bar, play->display, &play->planning);
+    if (advice)
+        return g_strdup(advice);
+    if (shown->state == WORLD_WON)
+        return g_strdup_printf("He is out. Press %s to run the plan.", space);
+    if (shown->state == WORLD_CAUGHT)
+        return g_strdup("He is caught here. Go back along the timeline, and change the plan.");
     int level = session->source.campaign_level;
     if (readout->safe_later && level > 0 && level < TEACHING_LEVELS)
         return g_strdup("Green on the timeline is when to leave.");
     if (planning_looks_ahead(&play->planning))
-        return g_strdup_printf("Give an order for this moment. %s runs the plan.", space);
+        return g_strdup_printf("Give an order for this moment, or press %s to run the plan.",
+                               space);
     if (session->pause == PAUSE_HELD)
         return g_strdup_printf(play->planning.future
-                                   ? "Drag the timeline to look ahead. %s plays on."
+                                   ? "Drag the timeline to look ahead. Press %s to go on."
                                    : "Paused. Give your orders, then press %s.",
                                space);
     if (session->pause == PAUSE_UNTIL_ORDER && world->tick > 0)
-        return g_strdup_printf("Paused. Give an order, or press %s to play on.", space);
+        return g_strdup_printf("Paused. Give an order, or press %s to go on.", space);
     return *play->playback.tips.words ? g_strdup(play->playback.tips.words) : NULL;
 }
 
@@ -459,7 +468,7 @@ static void play_draw(Screen *screen)
     if (session->view.camera->zoom_chosen || !SDL_RectEmpty(&minimap))
         camera_control_draw_buttons(play->display->ui, session->view.camera,
                                     session->view.camera->viewport);
-    g_autofree char *message = message_for(play, &readout);
+    g_autofree char *message = message_for(play, shown->world, &readout);
     Hud hud = {session, settings, planning, shown, play->orders.tool, play->orders.when_safe,
                readout, message};
     HudInput input = hud_draw(play->display, &hud);

@@ -45,7 +45,8 @@ void playback_step(Playback *playback)
     const Sim *sim = game_sim(session->game);
     sound_play_movers(playback->display->sound, sim);
     if (!session->watching)
-        tips_notice(&playback->tips, sim, &events, playback->settings);
+        tips_notice(&playback->tips, sim, &events,
+                    controls_in_use(playback->display, playback->settings));
     if (sim->world->alerts > alerts) {
         if (!is_in_trouble(playback, sim->world->tick))
             playback->first_alert = sim->world->tick;
@@ -74,6 +75,22 @@ static void follow_replay(const Playback *playback)
         session->pause = PAUSE_UNTIL_ORDER;
 }
 
+// It lets go of fast forward too, which would run straight through a pause.
+static void pause_for_order(Playback *playback)
+{
+    playback->fast_holds = 0;
+    if (playback->session->pause == PAUSE_NONE)
+        playback->session->pause = PAUSE_UNTIL_ORDER;
+}
+
+static void pause_if_due(Playback *playback)
+{
+    if (playback->pause_at == 0 || session_world(playback->session)->tick < playback->pause_at)
+        return;
+    playback->pause_at = 0;
+    pause_for_order(playback);
+}
+
 // Pauses once before standing still ends in capture.
 static void warn_of_capture(Playback *playback)
 {
@@ -89,8 +106,7 @@ static void warn_of_capture(Playback *playback)
         return;
     playback->warned_until = capture->tick + WARNING_TICKS;
     playback->warning = true;
-    playback->fast_holds = 0;
-    session->pause = PAUSE_UNTIL_ORDER;
+    pause_for_order(playback);
     sound_play(playback->display->sound, CUE_REFUSE);
 }
 
@@ -107,6 +123,7 @@ static void run_forward(Playback *playback, double seconds)
         if (playback->session->watching)
             follow_replay(playback);
         warn_of_capture(playback);
+        pause_if_due(playback);
         if (deadline_has_passed(deadline))
             break;
     }
@@ -119,7 +136,7 @@ static void run_backward(Playback *playback, double seconds)
     planning_return(playback->planning);
     playback->was_rewinding = true;
     playback->warning = false;
-    playback->warned_until = 0;
+    playback->warned_until = playback->pause_at = 0;
     rewinder_update(&playback->rewinder, session->game,
                     session->watching || !game_was_edited(session->game), seconds,
                     deadline_in(REWINDING_MILLISECONDS));
@@ -238,7 +255,7 @@ void playback_restart(Playback *playback)
     session_restart(session);
     planning_return(playback->planning);
     playback->was_rewinding = playback->halt_after_rewind = playback->warning = false;
-    playback->warned_until = 0;
+    playback->warned_until = playback->pause_at = 0;
     playback->rewinder = (Rewinder){0};
     playback->last_alert = 0;
     tips_hide(&playback->tips);

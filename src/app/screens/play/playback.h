@@ -23,6 +23,7 @@ typedef struct Playback {
     bool halt_after_rewind;
     int warned_until;            // the tick before which a capture brings no second warning
     bool warning;                // the game is paused for one
+    int pause_at;                // a tick at which to wait for an order, or 0
     int first_alert, last_alert; // the ticks of the latest run of alarms
 } Playback;
 

@@ -301,11 +301,6 @@ static void draw_orders(const Strip *strip, const Planning *planning, FutureSpan
                          : too_late      ? COLOUR_ASH
                                          : COLOUR_SKY;
         draw_chip(strip, chip, order, format_words("%d", walks).text, edge);
-        if (!session->watching && strip->bar->drag == DRAG_NOTHING)
-            ui_tip(strip->ui, chip,
-                   refused ? "He could not do this then. Drag it, or delete it"
-                           : "Drag to move it, with Shift the rest too. Right click deletes",
-                   NULL);
     }
     const Command *hint = &session->hint;
     if (session->shows_hint && shows(strip, hint->tick))
@@ -325,12 +320,34 @@ static void draw_playhead(const Strip *strip, int tick, SDL_Color colour)
     }
 }
 
+const char *timeline_bar_advice(const TimelineBar *bar, const Display *display,
+                                const Planning *planning)
+{
+    Pointer pointer = display->pointer;
+    if (bar->drag != DRAG_NOTHING || !pointer.inside || pointer.device == DEVICE_TOUCH ||
+        !SDL_PointInRect(&pointer.at, &bar->track))
+        return NULL;
+    Orders plan = game_plan(planning->session->game);
+    int chip = chip_at(bar, display->ui, plan, pointer.at.x);
+    if (chip >= 0)
+        return is_refused(planning, plan.items[chip])
+                   ? "He could not do this then. Drag it, or delete it."
+                   : "Drag to move this order; Shift takes the later ones too. Right click deletes "
+                     "it.";
+    if (planning_looks_ahead(planning))
+        return NULL;
+    return planning->future ? "Drag right to look ahead, or left to rewind."
+                            : "Drag left to rewind.";
+}
+
 void timeline_bar_draw(TimelineBar *bar, Display *display, SDL_Rect track, Planning *planning,
                        const SafeMoments *safe)
 {
     const Game *game = planning->session->game;
     Ui *ui = display->ui;
     bar->track = track;
+    if (SDL_RectEmpty(&track))
+        return;
     if (bar->drag == DRAG_NOTHING)
         choose_scale(bar, planning);
     int line = ui_art_scale(ui), shown = planning_shown(planning).sim->world->tick;
@@ -343,11 +360,6 @@ void timeline_bar_draw(TimelineBar *bar, Display *display, SDL_Rect track, Plann
                    game_plan(game)};
     FutureSpan span = planning_span(planning);
 
-    if (bar->drag == DRAG_NOTHING && game_plan(game).count == 0)
-        ui_tip(ui, track,
-               planning->future ? "Drag right to see the future, or left to rewind"
-                                : "Drag left to rewind",
-               NULL);
     ui_fill(ui, between(&strip, 0, strip.now), COLOUR_STONE);
     ui_fill(ui, between(&strip, strip.now, span.known), COLOUR_ABYSS);
     if (safe)

@@ -28,3 +28,7 @@ void timeline_bar_draw(TimelineBar *bar, Display *display, SDL_Rect track, Plann
                        const SafeMoments *safe);
 
 int timeline_bar_x(const TimelineBar *bar, int tick);
+
+// What the mouse can do where it points on the timeline, for the line under the map. May be NULL.
+const char *timeline_bar_advice(const TimelineBar *bar, const Display *display,
+                                const Planning *planning);

@@ -1,7 +1,5 @@
 #include "tips.h"
 
-#include "platform/actions.h"
-
 enum {
     TIP_TICKS = 6 * TICKS_PER_SECOND,
     OVERLAY_TIP_BY_TICK = 30 * TICKS_PER_SECOND,
@@ -94,16 +92,15 @@ static const Tip TIPS[] = {
      .action = ACTION_OVERLAY},
 };
 
-static void show(Tips *tips, const Tip *tip, const Settings *settings)
+static void show(Tips *tips, const Tip *tip, Controls controls)
 {
     bool has_key = tip->more_words != NULL;
     g_snprintf(tips->words, sizeof tips->words, "%s%s%s", tip->words,
-               has_key ? action_key_name(settings, tip->action) : "",
-               has_key ? tip->more_words : "");
+               has_key ? control_name(controls, tip->action) : "", has_key ? tip->more_words : "");
     tips->ticks_left = tip->repeats ? TIP_TICKS / 2 : TIP_TICKS;
 }
 
-void tips_notice(Tips *tips, const Sim *sim, const Events *events, const Settings *settings)
+void tips_notice(Tips *tips, const Sim *sim, const Events *events, Controls controls)
 {
     if (tips->ticks_left > 0 && --tips->ticks_left == 0)
         tips_hide(tips);
@@ -112,7 +109,7 @@ void tips_notice(Tips *tips, const Sim *sim, const Events *events, const Setting
         if ((tips->given >> i & 1) || !TIPS[i].is_due(sim, events))
             continue;
         tips->given |= (unsigned)!TIPS[i].repeats << i;
-        show(tips, &TIPS[i], settings);
+        show(tips, &TIPS[i], controls);
         return;
     }
 }

@@ -1,7 +1,7 @@
 // One-line tips, each shown when something in the game has just made it worth knowing.
 #pragma once
 
-#include "tiptoe/io/settings.h"
+#include "platform/device_words.h"
 #include "tiptoe/sim/sim.h"
 
 // Start from {0}.
@@ -12,6 +12,6 @@ typedef struct Tips {
 } Tips;
 
 // After each step of the world.
-void tips_notice(Tips *tips, const Sim *sim, const Events *events, const Settings *settings);
+void tips_notice(Tips *tips, const Sim *sim, const Events *events, Controls controls);
 
 void tips_hide(Tips *tips);
