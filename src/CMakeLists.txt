@@ -33,5 +33,6 @@ add_layer(app tiptoe_solver tiptoe_editor tiptoe_io tiptoe_view)
 target_compile_definitions(tiptoe_app PRIVATE TIPTOE_VERSION="${PROJECT_VERSION}")
 
 add_executable(tiptoe app/main.c)
+target_include_directories(tiptoe PRIVATE app)
 target_link_libraries(tiptoe PRIVATE tiptoe_app)
 set_target_properties(tiptoe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${TIPTOE_BIN_DIR})

@@ -250,7 +250,7 @@ static int run_subcommand(const Subcommand *subcommand, const Typed *typed, char
     return subcommand->run(&options);
 }
 
-int arguments_run(char **argv)
+int arguments_run(char **argv, int (*open_window)(const Options *options))
 {
     g_auto(Typed) typed = {0};
     if (!flags_parse(&typed, argv))
@@ -259,12 +259,14 @@ int arguments_run(char **argv)
     char **operands = typed.operands ? typed.operands : none;
 
     bool says_help = operands[0] && strcmp(operands[0], "help") == 0;
-    const Subcommand *subcommand = subcommand_named(operands[says_help ? 1 : 0]);
+    Subcommand subcommand = *subcommand_named(operands[says_help ? 1 : 0]);
+    if (subcommand.id == FOR_WINDOW)
+        subcommand.run = open_window;
     if (typed.help || says_help)
-        flags_print_help(subcommand);
+        flags_print_help(&subcommand);
     else if (typed.version)
         console_say("tiptoe " TIPTOE_VERSION);
     else
-        return run_subcommand(subcommand, &typed, operands + (subcommand->id != FOR_WINDOW));
+        return run_subcommand(&subcommand, &typed, operands + (subcommand.id != FOR_WINDOW));
     return STATUS_OK;
 }

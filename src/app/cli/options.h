@@ -39,10 +39,9 @@ typedef struct Options {
     gboolean seen, fair, treasure, best;
 } Options;
 
-// Parses `argv`, which ends with NULL, and runs one of the rest.
-int arguments_run(char **argv);
+// Parses `argv`, which ends with NULL, and runs one of the rest, or else `open_window`.
+int arguments_run(char **argv, int (*open_window)(const Options *options));
 
-int window_command(const Options *options);
 int check_command(const Options *options);
 int path_command(const Options *options);
 int scenario_command(const Options *options); // path --scen

@@ -24,7 +24,7 @@ static const Subcommand subcommands[] = {
      "  tiptoe share MAP             Print a code to send to a friend\n"
      "  tiptoe render MAP OUT.png    Draw the frame that the window would show\n\n"
      "Exit status: 0 for success, 1 for a plain no, 2 for a wrong call or a bad file.",
-     window_command},
+     NULL},
     {FOR_CHECK, "check", "MAP...",
      "Describes each map, and warns of items that the hero cannot reach.",
      "Exit status: 1 if a gem or the exit is out of reach; 2 if the map is unusable.\n\n"

@@ -22,7 +22,7 @@ typedef struct Subcommand {
     const char *name;     // "" for the window
     const char *operands; // as the usage line shows them
     const char *summary, *details;
-    int (*run)(const Options *options);
+    int (*run)(const Options *options); // NULL for the window
 } Subcommand;
 
 // The window, if `word` is NULL or names no other.
