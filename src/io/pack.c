@@ -12,7 +12,7 @@ enum { HEAD_BYTES = 32 * 1024 };
 static bool is_mostly_symbols(Span text)
 {
     text.end = text_map_steps(text).at;
-    g_auto(Layout) layout = {0};
+    g_auto(GridLayout) layout = {0};
     layout_init(&layout, text);
     int lead = 0;
     for (int y = 0; y < (int)layout.rows->len; y++) {

@@ -37,7 +37,7 @@ __attribute__((always_inline)) static inline SearchStatus advance(Search *search
                                                                   int until)
 {
     const Grid grid = *search->grid;
-    const Marks marks = search->marks;
+    const SearchMarks marks = search->marks;
     // With this estimate no cheaper way to an expanded tile can turn up, which saves a check.
     const bool is_consistent = is_plain_astar(&query);
     Frontier *frontier = &search->frontier;

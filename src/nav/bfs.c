@@ -18,7 +18,7 @@ SearchStatus bfs_advance(Search *search, int until)
 {
     const Grid grid = *search->grid;
     const Gait gait = search->query.gait;
-    const Marks marks = search->marks;
+    const SearchMarks marks = search->marks;
     while (search->expansions < until) {
         if (search->dequeued == search->queue.count)
             return SEARCH_FAILED;

@@ -11,7 +11,7 @@ struct ReverseSearch {
     const Grid *grid;
     RouteQuery query;
     Route goals; // the query's; empty when the marks are of no use
-    Marks marks;
+    SearchMarks marks;
     Frontier frontier;
     int first_expansions; // of the first run for these goals, or -1 before it
     Route dead_ends;
@@ -43,7 +43,7 @@ void reverse_search_forget(ReverseSearch *search)
 
 void reverse_search_prepare(ReverseSearch *search)
 {
-    memset(search->marks.by_cell, 0, (size_t)grid_cell_count(search->grid) * sizeof(Mark));
+    memset(search->marks.by_cell, 0, (size_t)grid_cell_count(search->grid) * sizeof(SearchMark));
     reverse_search_forget(search);
 }
 
@@ -118,10 +118,9 @@ static inline Direction swap_axes(Direction direction, bool swaps)
 }
 
 // A step is open both ways or neither, and the way that is walked enters `tile`.
-__attribute__((always_inline)) static inline void reach_neighbours(const Grid *grid,
-                                                                   const RouteQuery *query,
-                                                                   Marks marks, Frontier *frontier,
-                                                                   Tile tile, bool across_last)
+__attribute__((always_inline)) static inline void
+reach_neighbours(const Grid *grid, const RouteQuery *query, SearchMarks marks, Frontier *frontier,
+                 Tile tile, bool across_last)
 {
     int cell = grid_cell(grid, tile);
     Cost g_here = marks_g(marks, cell),
@@ -141,7 +140,7 @@ __attribute__((always_inline)) static inline bool expand(ReverseSearch *search, 
                                                          int *budget)
 {
     const Grid grid = *search->grid;
-    const Marks marks = search->marks;
+    const SearchMarks marks = search->marks;
     RouteQuery query = search->query;
     query.gait.diagonal = diagonal;
     Frontier *frontier = &search->frontier;
@@ -218,7 +217,7 @@ void reverse_search_route(ReverseSearch *search, Route *route)
 {
     const Grid *grid = search->grid;
     Gait gait = search->query.gait;
-    Mark *marks = search->marks.by_cell;
+    SearchMark *marks = search->marks.by_cell;
     Tile tile = search->query.from;
     route->count = search->dead_ends.count = 0;
     route_append(route, tile);
@@ -242,5 +241,5 @@ void reverse_search_route(ReverseSearch *search, Route *route)
         tile = before;
     }
     for (int i = 0; i < search->dead_ends.count; i++)
-        marks[grid_cell(grid, search->dead_ends.tiles[i])] &= ~(Mark)MARK_DEAD_END;
+        marks[grid_cell(grid, search->dead_ends.tiles[i])] &= ~(SearchMark)MARK_DEAD_END;
 }

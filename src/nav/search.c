@@ -125,7 +125,7 @@ Tile search_current(const Search *search)
 
 static Direction way_back(const Search *search, Tile tile)
 {
-    Mark mark = search->marks.by_cell[grid_cell(search->grid, tile)];
+    SearchMark mark = search->marks.by_cell[grid_cell(search->grid, tile)];
     return direction_opposite((Direction)(mark & MARK_DIRECTION));
 }
 

@@ -9,7 +9,7 @@ struct Search {
     const Grid *grid;
     SearchQuery query; // with its defaults filled in
     SearchStatus status;
-    Marks marks;
+    SearchMarks marks;
     Tile current;
     int expansions;
     Route queue; // BFS's, of which the first `dequeued` are gone

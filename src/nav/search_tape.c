@@ -6,17 +6,17 @@
 
 // A way to a tile. A cheaper one may turn up later, so each tile has a short chain of these. They
 // are made in the order in which the search adds tiles to its frontier.
-typedef struct Link {
+typedef struct Way {
     Cost g;
     int32_t made;    // at this expansion
-    int32_t earlier; // the link that it replaced, from 1, or 0
+    int32_t earlier; // the way that it replaced, from 1, or 0
     int32_t cell;
     Direction parent;
-} Link;
+} Way;
 
 // All zero for a tile that the search has not seen.
 typedef struct TileRecord {
-    int32_t link; // the latest, from 1
+    int32_t way; // the latest, from 1
     TileTimes times;
 } TileRecord;
 
@@ -25,8 +25,8 @@ struct SearchTape {
     Search *search;
     SearchQuery query;
     TileRecord *records; // by grid_cell
-    Link *links;
-    int link_count, link_capacity;
+    Way *ways;
+    int way_count, way_capacity;
     Route visits; // search_current at each `at`
 };
 
@@ -46,7 +46,7 @@ void tape_free(SearchTape *tape)
     search_free(tape->search);
     route_free(&tape->visits);
     free(tape->records);
-    free(tape->links);
+    free(tape->ways);
     free(tape);
 }
 
@@ -58,18 +58,17 @@ static void note_tile(SearchTape *tape, Tile tile)
         return;
     int now = tape_length(tape), cell = grid_cell(tape->grid, tile);
     TileRecord *record = &tape->records[cell];
-    if (!record->link)
+    if (!record->way)
         record->times = (TileTimes){now, INT32_MAX};
     if (node.visit == VISIT_EXPANDED && record->times.expanded > now)
         record->times.expanded = now;
 
-    const Link *last = record->link ? &tape->links[record->link - 1] : NULL;
+    const Way *last = record->way ? &tape->ways[record->way - 1] : NULL;
     if (last && last->g == node.g && last->parent == node.parent)
         return;
-    tape->links =
-        memory_reserve(tape->links, &tape->link_capacity, tape->link_count + 1, sizeof(Link));
-    tape->links[tape->link_count++] = (Link){node.g, now, record->link, cell, node.parent};
-    record->link = tape->link_count;
+    tape->ways = memory_reserve(tape->ways, &tape->way_capacity, tape->way_count + 1, sizeof(Way));
+    tape->ways[tape->way_count++] = (Way){node.g, now, record->way, cell, node.parent};
+    record->way = tape->way_count;
 }
 
 // An expansion changes only the tile expanded and its neighbours.
@@ -88,9 +87,9 @@ static void note_expansion(SearchTape *tape)
 
 void tape_start(SearchTape *tape, SearchQuery query)
 {
-    for (int i = 0; i < tape->link_count; i++)
-        tape->records[tape->links[i].cell] = (TileRecord){0};
-    tape->link_count = 0;
+    for (int i = 0; i < tape->way_count; i++)
+        tape->records[tape->ways[i].cell] = (TileRecord){0};
+    tape->way_count = 0;
     tape->visits.count = 0;
     tape->query = query;
     search_start(tape->search, query);
@@ -134,27 +133,27 @@ Tile tape_current(const SearchTape *tape, int at)
 TileTimes tape_times(const SearchTape *tape, Tile tile)
 {
     const TileRecord *record = &tape->records[grid_cell(tape->grid, tile)];
-    return record->link ? record->times : (TileTimes){INT32_MAX, INT32_MAX};
+    return record->way ? record->times : (TileTimes){INT32_MAX, INT32_MAX};
 }
 
-// The tile's link as it was then, or NULL if it had not been seen.
-static const Link *link_at(const SearchTape *tape, Tile tile, int at)
+// The tile's way as it was then, or NULL if it had not been seen.
+static const Way *way_at(const SearchTape *tape, Tile tile, int at)
 {
-    int link = tape->records[grid_cell(tape->grid, tile)].link;
-    while (link && tape->links[link - 1].made > at)
-        link = tape->links[link - 1].earlier;
-    return link ? &tape->links[link - 1] : NULL;
+    int way = tape->records[grid_cell(tape->grid, tile)].way;
+    while (way && tape->ways[way - 1].made > at)
+        way = tape->ways[way - 1].earlier;
+    return way ? &tape->ways[way - 1] : NULL;
 }
 
 SearchNode tape_node(const SearchTape *tape, Tile tile, int at)
 {
     SearchNode node = {.parent = DIR_NONE, .h = search_node(tape->search, tile).h};
-    const Link *link = link_at(tape, tile, at);
-    if (link) {
+    const Way *way = way_at(tape, tile, at);
+    if (way) {
         int32_t expanded = tape_times(tape, tile).expanded;
         node.visit = expanded != INT32_MAX && expanded <= at ? VISIT_EXPANDED : VISIT_FRONTIER;
-        node.parent = link->parent;
-        node.g = link->g;
+        node.parent = way->parent;
+        node.g = way->g;
         node.priority = search_priority(tape->search, node.g, node.h);
     }
     return node;
@@ -172,13 +171,13 @@ Precedence tape_precedence(const SearchTape *tape, int at, Tile first, Tile seco
 int tape_frontier(const SearchTape *tape, int at, int most, Route *tiles)
 {
     int count = tiles->count = 0;
-    for (int i = 0; i < tape->link_count && tape->links[i].made <= at; i++) {
-        int cell = tape->links[i].cell;
+    for (int i = 0; i < tape->way_count && tape->ways[i].made <= at; i++) {
+        int cell = tape->ways[i].cell;
         int32_t expanded = tape->records[cell].times.expanded;
         if (expanded != INT32_MAX && expanded <= at)
             continue;
         Tile tile = grid_tile(tape->grid, cell);
-        if (link_at(tape, tile, at) != &tape->links[i])
+        if (way_at(tape, tile, at) != &tape->ways[i])
             continue;
         count++;
         route_append(tiles, tile); // it is the newest so far

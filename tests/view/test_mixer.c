@@ -49,7 +49,7 @@ static void every_bar_is_whole(void **state)
 {
     (void)state;
     for (Place place = 0; place < PLACE_COUNT; place++) {
-        const Score *score = score_of(place);
+        const MusicScore *score = score_of(place);
         size_t steps = (size_t)score->steps_in_bar;
         for (int i = 0; i < MOST_PARTS && score->parts[i].instrument; i++)
             for (const char *bar = score->parts[i].bars; *bar; bar += steps + 1) {

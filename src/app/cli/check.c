@@ -11,14 +11,14 @@
 
 enum { MAX_WARNINGS_A_KIND = 10 };
 
-typedef struct Tally {
+typedef struct ItemCounts {
     int items[ITEM_KIND_COUNT];
     int out_of_reach[ITEM_KIND_COUNT];
-} Tally;
+} ItemCounts;
 
-static Tally warn_of_items(const MapFile *map, const Reach *reach)
+static ItemCounts warn_of_items(const MapFile *map, const Reach *reach)
 {
-    Tally tally = {0};
+    ItemCounts tally = {0};
     for (int i = 0; i < map->level->item_count; i++) {
         Item item = map->level->items[i];
         tally.items[item.kind]++;
@@ -47,7 +47,7 @@ static void add_count(GString *list, const char *name, int count)
                                count > 1 ? "s" : "");
 }
 
-static void print_contents(const Level *level, const Tally *tally)
+static void print_contents(const Level *level, const ItemCounts *tally)
 {
     g_autoptr(GString) items = g_string_new(NULL);
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
@@ -67,7 +67,7 @@ static void print_contents(const Level *level, const Tally *tally)
     console_say("  Enemies    %s", enemies->len ? enemies->str : "none");
 }
 
-static void print_summary(const MapFile *map, const Reach *reach, const Tally *tally)
+static void print_summary(const MapFile *map, const Reach *reach, const ItemCounts *tally)
 {
     static const char *const formats[] = {[MAP_TEXT] = "text",
                                           [MAP_TILED] = "Tiled",
@@ -131,7 +131,7 @@ static int check_map(const Options *options)
         return console_error(error);
     const Level *level = inputs.map->level;
     Reach reach = reach_measure(level);
-    Tally tally = warn_of_items(inputs.map, &reach);
+    ItemCounts tally = warn_of_items(inputs.map, &reach);
     if (options->is_one_of_several && !options->json)
         console_say("%s%s", options->grid ? "; " : "==> ", options->map_path);
     if (options->json)

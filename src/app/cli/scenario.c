@@ -12,18 +12,18 @@
 
 enum { PROGRESS_AFTER_US = 1000 * 1000, PROGRESS_EVERY_US = 200 * 1000 };
 
-typedef struct Solver {
+typedef struct QueryRunner {
     Router *router;
     SearchQuery query; // but for its ends
     Route route;
-} Solver;
+} QueryRunner;
 
-typedef struct Answer {
+typedef struct QueryResult {
     bool found;
     double cost;
     int steps;
     double us;
-} Answer;
+} QueryResult;
 
 typedef struct Totals {
     int found, matching;
@@ -62,31 +62,31 @@ static void meter_erase(const Meter *meter)
         fputs("\r\033[K", stderr);
 }
 
-static bool find_route(Solver *solver, ScenarioQuery query)
+static bool find_route(QueryRunner *runner, ScenarioQuery query)
 {
-    SearchQuery search = solver->query;
+    SearchQuery search = runner->query;
     search.start = query.from;
     search.goal = query.to;
     if (search.algorithm == ALGORITHM_ASTAR && search.heuristic == HEURISTIC_DEFAULT &&
         search.weight == 0)
-        return router_cheapest(solver->router, search.gait, query.from, query.to, &solver->route);
-    return router_search(solver->router, search, &solver->route);
+        return router_cheapest(runner->router, search.gait, query.from, query.to, &runner->route);
+    return router_search(runner->router, search, &runner->route);
 }
 
-static Answer answer_query(Solver *solver, ScenarioQuery query)
+static QueryResult answer_query(QueryRunner *runner, ScenarioQuery query)
 {
     Stopwatch stopwatch = stopwatch_start();
-    Answer answer = {.found = find_route(solver, query)};
+    QueryResult answer = {.found = find_route(runner, query)};
     answer.us = stopwatch_us(stopwatch);
     if (answer.found) {
-        const Grid *grid = router_grid(solver->router);
-        answer.cost = cost_in_tiles(route_cost(&solver->route, grid, solver->query.gait));
-        answer.steps = solver->route.count - 1;
+        const Grid *grid = router_grid(runner->router);
+        answer.cost = cost_in_tiles(route_cost(&runner->route, grid, runner->query.gait));
+        answer.steps = runner->route.count - 1;
     }
     return answer;
 }
 
-static void print_answer(GString *line, Answer answer)
+static void print_answer(GString *line, QueryResult answer)
 {
     if (answer.found)
         json_put_decimal(line, "{\"cost\": ", answer.cost);
@@ -100,12 +100,12 @@ static void print_answer(GString *line, Answer answer)
 static Totals answer_queries(const Level *level, const GArray *queries, const Options *options)
 {
     Stopwatch setup = stopwatch_start();
-    Solver solver = {router_new(&level->grid, ROUTER_INDEXED),
-                     .query = {options->algorithm,
-                               {MOBILITY_WALKING, level->diagonal},
-                               .heuristic = options->heuristic,
-                               .weight = options->weight}};
-    router_prepare(solver.router, solver.query.gait);
+    QueryRunner runner = {router_new(&level->grid, ROUTER_INDEXED),
+                          .query = {options->algorithm,
+                                    {MOBILITY_WALKING, level->diagonal},
+                                    .heuristic = options->heuristic,
+                                    .weight = options->weight}};
+    router_prepare(runner.router, runner.query.gait);
     Totals totals = {.setup_us = stopwatch_us(setup)};
 
     g_autoptr(GString) line = g_string_new(NULL);
@@ -116,7 +116,7 @@ static Totals answer_queries(const Level *level, const GArray *queries, const Op
     Meter meter = meter_start(options);
     for (guint i = 0; i < queries->len && !console_is_broken(); i++) {
         ScenarioQuery query = g_array_index(queries, ScenarioQuery, i);
-        Answer answer = answer_query(&solver, query);
+        QueryResult answer = answer_query(&runner, query);
         totals.found += answer.found;
         totals.matching += answer.found && fabs(answer.cost - query.length) <= LENGTH_TOLERANCE;
         totals.us += answer.us;
@@ -126,8 +126,8 @@ static Totals answer_queries(const Level *level, const GArray *queries, const Op
         meter_draw(&meter, i + 1, queries->len);
     }
     meter_erase(&meter);
-    route_free(&solver.route);
-    router_free(solver.router);
+    route_free(&runner.route);
+    router_free(runner.router);
     return totals;
 }
 

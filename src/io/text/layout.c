@@ -71,7 +71,7 @@ static Span without_padding(Parting parting, Span line)
     return line;
 }
 
-static Line split_line(const Layout *layout, Span whole)
+static Line split_line(const GridLayout *layout, Span whole)
 {
     Span line = without_padding(layout->parting, span_trim(whole));
     bool has_comment = layout->parting != PARTING_SEMICOLON || !is_parted_by(';', line);
@@ -90,14 +90,14 @@ static Line split_line(const Layout *layout, Span whole)
     return (Line){LINE_SETTING, whole, key, span_trim(value)};
 }
 
-Line layout_line(const Layout *layout, Span whole, int rows_before)
+Line layout_line(const GridLayout *layout, Span whole, int rows_before)
 {
     bool is_row = rows_before < (int)layout->rows->len &&
                   layout_row(layout, rows_before)->line.whole.at == whole.at;
     return is_row ? layout_row(layout, rows_before)->line : split_line(layout, whole);
 }
 
-static Span all_cells(const Layout *layout, Line row)
+static Span all_cells(const GridLayout *layout, Line row)
 {
     if (layout->parting == PARTING_ANY_SPACE)
         return row.value;
@@ -106,7 +106,7 @@ static Span all_cells(const Layout *layout, Line row)
                : span_before(row.whole, ';');
 }
 
-Span layout_cells(const Layout *layout, Line row)
+Span layout_cells(const GridLayout *layout, Line row)
 {
     Span cells = all_cells(layout, row);
     for (int x = 0; x < layout->indent; x++)
@@ -119,7 +119,7 @@ typedef struct Extent {
     int count, first, end;
 } Extent;
 
-static Extent measure(const Layout *layout, Line row)
+static Extent measure(const GridLayout *layout, Line row)
 {
     Span cells = all_cells(layout, row);
     Extent extent = {.first = G_MAXINT};
@@ -142,7 +142,7 @@ static Extent measure(const Layout *layout, Line row)
 
 // The grid is the box round the symbols, so empty cells at its edges are left out. Returns whether
 // the rows are all as wide.
-static bool find_rows(Layout *layout, Span text, Parting parting)
+static bool find_rows(GridLayout *layout, Span text, Parting parting)
 {
     layout->parting = parting;
     layout->indent = G_MAXINT;
@@ -157,7 +157,7 @@ static bool find_rows(Layout *layout, Span text, Parting parting)
             continue;
         line.kind = LINE_ROW;
         Extent extent = measure(layout, line);
-        g_array_append_val(rows, ((Row){line, extent.count}));
+        g_array_append_val(rows, ((GridRow){line, extent.count}));
         layout->indent = MIN(layout->indent, extent.first);
         end = MAX(end, extent.end);
         count = is_bare ? count : rows->len;
@@ -166,7 +166,7 @@ static bool find_rows(Layout *layout, Span text, Parting parting)
     layout->indent = MIN(layout->indent, end);
     bool is_rectangle = true;
     for (guint y = 0; y < count; y++) {
-        Row *row = &g_array_index(rows, Row, y);
+        GridRow *row = &g_array_index(rows, GridRow, y);
         row->width = CLAMP(row->width, layout->indent, end) - layout->indent;
         is_rectangle &= row->width == end - layout->indent;
     }
@@ -174,7 +174,7 @@ static bool find_rows(Layout *layout, Span text, Parting parting)
 }
 
 // Only the first row is asked. One semicolon after it is more likely a comment.
-static Parting find_separator(const Layout *layout, Span text)
+static Parting find_separator(const GridLayout *layout, Span text)
 {
     for (Span whole; span_take_line(&text, &whole);) {
         Line line = split_line(layout, whole);
@@ -188,7 +188,7 @@ static Parting find_separator(const Layout *layout, Span text)
     return PARTING_ANY_SPACE;
 }
 
-static bool rows_hold(const Layout *layout, char character)
+static bool rows_hold(const GridLayout *layout, char character)
 {
     for (int y = 0; y < (int)layout->rows->len; y++)
         if (holds(layout_row(layout, y)->line.value, character))
@@ -197,7 +197,7 @@ static bool rows_hold(const Layout *layout, char character)
 }
 
 // The widest gap within a row, or SIZE_MAX unless every symbol stands apart, as in "# . . #".
-static size_t widest_gap(const Layout *layout)
+static size_t widest_gap(const GridLayout *layout)
 {
     size_t widest = 0;
     for (int y = 0; y < (int)layout->rows->len; y++) {
@@ -212,9 +212,9 @@ static size_t widest_gap(const Layout *layout)
     return widest;
 }
 
-void layout_init(Layout *layout, Span text)
+void layout_init(GridLayout *layout, Span text)
 {
-    *layout = (Layout){.rows = g_array_new(FALSE, FALSE, sizeof(Row))};
+    *layout = (GridLayout){.rows = g_array_new(FALSE, FALSE, sizeof(GridRow))};
     legend_init(&layout->legend);
     bool usual_fits = find_rows(layout, text, find_separator(layout, text));
     Parting other = rows_hold(layout, '\t') ? PARTING_TAB : PARTING_NOTHING;
@@ -231,7 +231,7 @@ void layout_init(Layout *layout, Span text)
         find_rows(layout, text, PARTING_ANY_SPACE);
 }
 
-void layout_clear(Layout *layout)
+void layout_clear(GridLayout *layout)
 {
     g_clear_pointer(&layout->rows, g_array_unref);
 }

@@ -23,39 +23,39 @@ typedef enum Parting {
     PARTING_SEMICOLON = ';',
 } Parting;
 
-typedef struct Row {
+typedef struct GridRow {
     Line line;
     int width;
-} Row;
+} GridRow;
 
-typedef struct Layout {
+typedef struct GridLayout {
     Legend legend;
     Parting parting;
-    GArray *rows;      // of Row; at most one more than GRID_MAX_SIDE
+    GArray *rows;      // of GridRow; at most one more than GRID_MAX_SIDE
     int indent;        // empty cells that every row begins with
     bool is_ambiguous; // spaces within the rows might have been meant the other way
-} Layout;
+} GridLayout;
 
 // Picks the parting that makes the rows a rectangle, and prefers the usual one. If none does, it
 // picks the likeliest. The layout borrows the text.
-void layout_init(Layout *layout, Span text);
-void layout_clear(Layout *layout);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layout, layout_clear)
+void layout_init(GridLayout *layout, Span text);
+void layout_clear(GridLayout *layout);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GridLayout, layout_clear)
 
-static inline const Row *layout_row(const Layout *layout, int y)
+static inline const GridRow *layout_row(const GridLayout *layout, int y)
 {
-    return &g_array_index(layout->rows, Row, y);
+    return &g_array_index(layout->rows, GridRow, y);
 }
 
 // Any line of the text. `rows_before` counts the rows above it.
-Line layout_line(const Layout *layout, Span whole, int rows_before);
+Line layout_line(const GridLayout *layout, Span whole, int rows_before);
 
 // A row's cells from its first column, for layout_take_cell.
-Span layout_cells(const Layout *layout, Line row);
+Span layout_cells(const GridLayout *layout, Line row);
 
 // The next cell, which is empty for a floor that has no symbol. Call it `width` times at most.
 Span layout_take_parted_cell(Parting parting, Span *cells);
-static inline Span layout_take_cell(const Layout *layout, Span *cells)
+static inline Span layout_take_cell(const GridLayout *layout, Span *cells)
 {
     if (layout->parting != PARTING_ANY_SPACE)
         return layout_take_parted_cell(layout->parting, cells);

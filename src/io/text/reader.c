@@ -8,7 +8,7 @@
 
 typedef struct Reader {
     const Source *source;
-    const Layout *layout;
+    const GridLayout *layout;
     Level *level;
     // Where things stand in the text, for pointing at them.
     GArray *patrols; // of Span
@@ -82,8 +82,8 @@ static bool fail_on_size(const Reader *reader, const char *at, const char *what)
 
 static bool check_row(const Reader *reader, int y)
 {
-    const Layout *layout = reader->layout;
-    const Row *row = layout_row(layout, y);
+    const GridLayout *layout = reader->layout;
+    const GridRow *row = layout_row(layout, y);
     if (y == GRID_MAX_SIDE)
         return fail_on_size(reader, row->line.value.at, "rows");
     Span cells = layout_cells(layout, row->line);
@@ -103,7 +103,7 @@ static bool check_row(const Reader *reader, int y)
 // The width that most rows have is taken to be the right one.
 static bool check_widths(const Reader *reader)
 {
-    const Layout *layout = reader->layout;
+    const GridLayout *layout = reader->layout;
     int height = (int)layout->rows->len, model = 0;
     uint16_t rows_of_width[GRID_MAX_SIDE + 1] = {0};
     for (int y = 0; y < height; y++)
@@ -178,7 +178,7 @@ static bool read_lines(Reader *reader, Span text)
 
 static bool read_grid(Reader *reader)
 {
-    const Layout *layout = reader->layout;
+    const GridLayout *layout = reader->layout;
     Grid *grid = &reader->level->grid;
     grid_free(grid);
     *grid = grid_new(layout_row(layout, 0)->width, (int)layout->rows->len);
@@ -250,7 +250,7 @@ Level *text_map_read(const Source *source, Span text)
     text.end = text_map_steps(text).at;
     g_autoptr(Level) level = level_new(1, 1);
     g_autoptr(GArray) patrols = g_array_new(FALSE, FALSE, sizeof(Span));
-    g_auto(Layout) layout = {0};
+    g_auto(GridLayout) layout = {0};
     layout_init(&layout, text);
     Reader reader = {source, &layout, level, .patrols = patrols};
     if (!read_lines(&reader, text) || !check_widths(&reader) || !read_grid(&reader) ||

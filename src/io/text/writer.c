@@ -10,10 +10,10 @@ typedef struct Writer {
     GString *text;
     const char *newline;
     const Level *level;
-    const Level *old;        // what the original says
-    const Layout *layout;    // of the original
-    bool patches_rows;       // or else they are written out afresh
-    GHashTable *old_patrols; // how many times each is still to come, by patrol_format
+    const Level *old;         // what the original says
+    const GridLayout *layout; // of the original
+    bool patches_rows;        // or else they are written out afresh
+    GHashTable *old_patrols;  // how many times each is still to come, by patrol_format
     bool is_set[SETTING_COUNT];
     int rows, patrols; // written so far
     int old_rows_met, old_patrols_met;
@@ -175,7 +175,7 @@ static void rewrite_row(Writer *writer, Line line)
 }
 
 // Where empty cells are floor, filling one could change how all the others are read.
-static bool can_patch_rows(const Layout *layout, const Level *level, const Level *old)
+static bool can_patch_rows(const GridLayout *layout, const Level *level, const Level *old)
 {
     if (level->grid.width != old->grid.width)
         return false;
@@ -205,7 +205,7 @@ static bool add_settings(Writer *writer)
 }
 
 // Where the last setting's line starts, or NULL.
-static const char *find_last_setting(const Layout *layout, Span text)
+static const char *find_last_setting(const GridLayout *layout, Span text)
 {
     const char *last = NULL;
     for (Span whole; span_take_line(&text, &whole);)
@@ -246,7 +246,7 @@ char *text_map_format(const Level *level, const char *original)
     g_autoptr(GHashTable) patrols = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Span body = source_body(original, strlen(original)), steps = text_map_steps(body);
     body.end = steps.at;
-    g_auto(Layout) layout = {0};
+    g_auto(GridLayout) layout = {0};
     layout_init(&layout, body);
     Writer writer = {
         .text = g_string_new_len(original, body.at - original),

@@ -2,17 +2,17 @@
 #include "steps.h"
 #include "tiptoe/base/spelling.h"
 
-enum { MAX_HINTS = 20 };
+enum { MAX_WARNINGS = 20 };
 
 // What is said of all the objects that have one class and name.
-typedef struct Hint {
+typedef struct NameWarning {
     const Element *first;
     char *text;
     int count;
-} Hint;
+} NameWarning;
 
 // NULL for an object that seems to be another game's. On a map of our own tilesets, none is.
-static char *hint_for(const TiledObject *object, bool is_ours, bool has_start)
+static char *warning_for(const TiledObject *object, bool is_ours, bool has_start)
 {
     const char *class = element_class(object->element), *name = element_name(object->element);
     RoleGuess by_class = role_guess(class), by_name = role_guess(name);
@@ -35,40 +35,40 @@ static char *hint_for(const TiledObject *object, bool is_ours, bool has_start)
                            class, by_class.name);
 }
 
-static void add_hint(GArray *hints, const Element *element, char *text)
+static void add_warning(GArray *warnings, const Element *element, char *text)
 {
-    for (guint i = 0; text && i < hints->len; i++) {
-        Hint *hint = &g_array_index(hints, Hint, i);
-        if (g_str_equal(hint->text, text)) {
-            hint->count++;
+    for (guint i = 0; text && i < warnings->len; i++) {
+        NameWarning *warning = &g_array_index(warnings, NameWarning, i);
+        if (g_str_equal(warning->text, text)) {
+            warning->count++;
             g_clear_pointer(&text, g_free);
         }
     }
-    Hint hint = {element, text, 1};
+    NameWarning warning = {element, text, 1};
     if (text)
-        g_array_append_val(hints, hint);
+        g_array_append_val(warnings, warning);
 }
 
 void misnamed_warn(Loading *loading, const TiledMap *map, bool has_start)
 {
-    g_autoptr(GArray) hints = g_array_new(FALSE, FALSE, sizeof(Hint));
+    g_autoptr(GArray) warnings = g_array_new(FALSE, FALSE, sizeof(NameWarning));
     bool is_ours = tilesets_are_ours(map->tilesets);
     for (guint i = 0; i < map->layers->len; i++) {
         const TiledLayer *layer = tiled_layer(map, i);
-        for (guint j = 0; layer->objects && j < layer->objects->len && hints->len <= MAX_HINTS;
-             j++) {
+        for (guint j = 0;
+             layer->objects && j < layer->objects->len && warnings->len <= MAX_WARNINGS; j++) {
             const TiledObject *object = &g_array_index(layer->objects, TiledObject, j);
             if (object->role.kind == ROLE_NONE)
-                add_hint(hints, object->element, hint_for(object, is_ours, has_start));
+                add_warning(warnings, object->element, warning_for(object, is_ours, has_start));
         }
     }
-    for (guint i = 0; i < hints->len; i++) {
-        Hint hint = g_array_index(hints, Hint, i);
-        if (hint.count > 1)
-            loading_warn(loading, hint.first, "%s (and %d more like it)", hint.text,
-                         hint.count - 1);
+    for (guint i = 0; i < warnings->len; i++) {
+        NameWarning warning = g_array_index(warnings, NameWarning, i);
+        if (warning.count > 1)
+            loading_warn(loading, warning.first, "%s (and %d more like it)", warning.text,
+                         warning.count - 1);
         else
-            loading_warn(loading, hint.first, "%s", hint.text);
-        g_free(hint.text);
+            loading_warn(loading, warning.first, "%s", warning.text);
+        g_free(warning.text);
     }
 }

@@ -71,23 +71,23 @@ static bool has_empty_floor(const Masks *masks, const Grid *grid)
 }
 
 // The painted tiles of one connected area.
-typedef struct Ground {
+typedef struct PaintedArea {
     int area;
     int64_t count, x_sum, y_sum;
-} Ground;
+} PaintedArea;
 
-static Ground find_most_painted(const Masks *masks, const Areas *areas)
+static PaintedArea find_most_painted(const Masks *masks, const Areas *areas)
 {
-    Ground *grounds = g_new0(Ground, (size_t)areas_count(areas) + 1);
+    PaintedArea *grounds = g_new0(PaintedArea, (size_t)areas_count(areas) + 1);
     for (Tile tile = {0, 0}; tile.y < masks->painted.height; tile.y++) {
         for (tile.x = 0; tile.x < masks->painted.width; tile.x++) {
             int area = has(&masks->painted, tile) ? areas_at(areas, tile) : 0;
-            Ground *ground = &grounds[area];
-            *ground = (Ground){area, ground->count + (area != 0), ground->x_sum + tile.x,
-                               ground->y_sum + tile.y};
+            PaintedArea *ground = &grounds[area];
+            *ground = (PaintedArea){area, ground->count + (area != 0), ground->x_sum + tile.x,
+                                    ground->y_sum + tile.y};
         }
     }
-    Ground most = {0};
+    PaintedArea most = {0};
     for (int area = 1; area <= areas_count(areas); area++) {
         if (grounds[area].count > most.count)
             most = grounds[area];
@@ -107,7 +107,7 @@ static Tile find_best(const Masks *masks, const Level *level)
 {
     const Grid *grid = &level->grid;
     Areas *areas = areas_new(grid, MOBILITY_WALKING);
-    Ground ground = find_most_painted(masks, areas);
+    PaintedArea ground = find_most_painted(masks, areas);
     Tile middle = level->start, best = level->start;
     if (ground.count > 0)
         middle = (Tile){(int)(ground.x_sum / ground.count), (int)(ground.y_sum / ground.count)};

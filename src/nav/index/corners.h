@@ -29,11 +29,11 @@ typedef struct Corners {
     Stops stops[SLANT_COUNT];
 } Corners;
 
-typedef enum Look {
-    LOOK_AT_ALL,        // for every corner
-    LOOK_AT_BRUSHED,    // for those that the leg would brush past
-    LOOK_BRUSHING_BOTH, // the same, along only those legs that brush past the corner looked from
-} Look;
+typedef enum CornerScan {
+    SCAN_ALL,           // for every corner
+    SCAN_BRUSHED,       // for those that the leg would brush past
+    SCAN_BRUSHING_BOTH, // the same, along only those legs that brush past the corner looked from
+} CornerScan;
 
 // A growing list of corners' numbers. Start from {0}.
 typedef struct CornerList {
@@ -53,7 +53,7 @@ int corners_at(const Corners *corners, Tile tile);
 
 // Appends each corner looked for to which every shortest way from `tile` over bare floor is open,
 // and passes no other such corner. Returns a count of the work done.
-int corners_in_reach(const Corners *corners, Tile tile, Look look, CornerList *list);
+int corners_in_reach(const Corners *corners, Tile tile, CornerScan scan, CornerList *list);
 
 // Whether the leg between two passable tiles is open. It may say no of a leg that brushes a corner.
 bool corners_leg_is_open(const Corners *corners, Tile from, Tile to);
@@ -98,5 +98,5 @@ typedef struct Graph {
 
 // Returns false if the graph would take too long to build. That is judged by counting, so it
 // depends on the terrain alone. Free it either way.
-bool graph_build(Graph *graph, const Corners *corners, Look look, bool diagonal);
+bool graph_build(Graph *graph, const Corners *corners, CornerScan scan, bool diagonal);
 void graph_free(Graph *graph);

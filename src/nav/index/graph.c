@@ -74,7 +74,7 @@ __attribute__((always_inline)) static inline int look_between(const Corners *cor
     return steps;
 }
 
-int corners_in_reach(const Corners *corners, Tile tile, Look look, CornerList *list)
+int corners_in_reach(const Corners *corners, Tile tile, CornerScan scan, CornerList *list)
 {
     const Stops *all = &corners->stops[SLANT_EITHER];
     int work = 1;
@@ -83,8 +83,8 @@ int corners_in_reach(const Corners *corners, Tile tile, Look look, CornerList *l
         look_along(corners, all, tile, direction_offset(straight), INT32_MAX, list);
 #pragma GCC unroll 4
     for (Direction diagonal = DIR_DOWN_RIGHT; diagonal < DIR_NONE; diagonal++) {
-        const Stops *stops = look == LOOK_AT_ALL ? all : &corners->stops[slant_of(diagonal)];
-        if (look != LOOK_BRUSHING_BOTH || is_corner(corners, stops, tile))
+        const Stops *stops = scan == SCAN_ALL ? all : &corners->stops[slant_of(diagonal)];
+        if (scan != SCAN_BRUSHING_BOTH || is_corner(corners, stops, tile))
             work += look_between(corners, stops, tile, diagonal, list);
     }
     return work;
@@ -118,13 +118,13 @@ static void weigh_edges(Graph *graph, const Tile *tiles, const CornerList *ends,
     }
 }
 
-bool graph_build(Graph *graph, const Corners *corners, Look look, bool diagonal)
+bool graph_build(Graph *graph, const Corners *corners, CornerScan scan, bool diagonal)
 {
     *graph = (Graph){corners->count, memory_new((size_t)corners->count + 1, sizeof(int)), NULL};
     CornerList ends = {0};
     bool fits = true;
     for (int corner = 0, work = 0; fits && corner < corners->count; corner++) {
-        work += corners_in_reach(corners, corners->tiles[corner], look, &ends);
+        work += corners_in_reach(corners, corners->tiles[corner], scan, &ends);
         graph->first_edges[corner + 1] = ends.count;
         fits = work <= MAX_WORK && ends.count <= MAX_EDGES;
     }

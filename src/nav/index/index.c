@@ -36,7 +36,7 @@ struct Index {
 static bool take_bearings(Index *index)
 {
     Graph full;
-    if (graph_build(&full, &index->corners, LOOK_AT_ALL, index->diagonal))
+    if (graph_build(&full, &index->corners, SCAN_ALL, index->diagonal))
         index->bearings = landmarks_survey(&full, &index->corners);
     graph_free(&full);
     return index->bearings != NULL;
@@ -48,7 +48,7 @@ Index *index_new(const Grid *grid, Gait gait, int most_corners)
     index->diagonal = gait.diagonal;
     if (!corners_find(&index->corners, grid, gait.mobility, most_corners) ||
         !take_bearings(index) ||
-        !graph_build(&index->graph, &index->corners, LOOK_BRUSHING_BOTH, gait.diagonal)) {
+        !graph_build(&index->graph, &index->corners, SCAN_BRUSHING_BOTH, gait.diagonal)) {
         index_free(index);
         return NULL;
     }
@@ -81,7 +81,7 @@ static void find_links(Index *index, Tile tile)
 {
     int corner = corners_at(&index->corners, tile);
     index->links.count = 0;
-    corners_in_reach(&index->corners, tile, LOOK_AT_BRUSHED, &index->links);
+    corners_in_reach(&index->corners, tile, SCAN_BRUSHED, &index->links);
     if (corner >= 0)
         corner_list_append(&index->links, corner);
 }

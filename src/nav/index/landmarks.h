@@ -15,7 +15,7 @@ typedef struct Bearings {
 } Bearings;
 
 // Chooses landmarks far apart in each area, and returns every corner's bearings, to be freed. The
-// graph is of LOOK_AT_ALL. Landmarks are promoted, so that a tile beside one takes a true bearing.
+// graph is of SCAN_ALL. Landmarks are promoted, so that a tile beside one takes a true bearing.
 Bearings *landmarks_survey(const Graph *graph, Corners *corners);
 
 // Takes account of a way to the landmarks through a place that is one leg away.

@@ -69,14 +69,14 @@ static int64_t fixed(double value)
 }
 
 // The inverse of a placement, for a step of x and y on the bitmap. `area` is the placement's.
-static FixedPoint source_point(const TileImage *picture, Placement at, double area, double x,
+static FixedPoint source_point(const TilePixels *picture, Placement at, double area, double x,
                                double y)
 {
     return (FixedPoint){fixed((x * at.down.y - y * at.down.x) * picture->width / area),
                         fixed((y * at.across.x - x * at.across.y) * picture->height / area)};
 }
 
-static uint32_t sample(const TileImage *picture, FixedPoint point)
+static uint32_t sample(const TilePixels *picture, FixedPoint point)
 {
     uint64_t u = (uint64_t)point.u >> FRACTION_BITS, v = (uint64_t)point.v >> FRACTION_BITS;
     if (u >= (uint64_t)picture->width || v >= (uint64_t)picture->height)
@@ -86,7 +86,7 @@ static uint32_t sample(const TileImage *picture, FixedPoint point)
 
 // Zoomed out, two samples along a diagonal take most of the shimmer away. Both are kept inside the
 // image, or seams would show between tiles.
-static uint32_t sample_twice(const TileImage *picture, FixedPoint point, FixedPoint spread)
+static uint32_t sample_twice(const TilePixels *picture, FixedPoint point, FixedPoint spread)
 {
     const FixedPoint last = {((int64_t)picture->width << FRACTION_BITS) - 1,
                              ((int64_t)picture->height << FRACTION_BITS) - 1};
@@ -99,7 +99,8 @@ static uint32_t sample_twice(const TileImage *picture, FixedPoint point, FixedPo
     return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F);
 }
 
-static void draw_sampled(Bitmap *bitmap, SDL_Rect rect, TileImage picture, Sampling walk, Tint tint)
+static void draw_sampled(Bitmap *bitmap, SDL_Rect rect, TilePixels picture, Sampling walk,
+                         Tint tint)
 {
     bool is_shrunk = bitmap->scale < 1;
     FixedPoint spread = {(llabs(walk.per_column.u) + llabs(walk.per_row.u)) / 4,
@@ -117,7 +118,7 @@ static void draw_sampled(Bitmap *bitmap, SDL_Rect rect, TileImage picture, Sampl
 }
 
 // Most tiles are drawn pixel for pixel. They snap to the nearest whole one, as they do in Tiled.
-static void draw_unscaled(Bitmap *bitmap, SDL_Rect rect, TileImage picture, SceneryPoint corner,
+static void draw_unscaled(Bitmap *bitmap, SDL_Rect rect, TilePixels picture, SceneryPoint corner,
                           Tint tint)
 {
     int left = (int)floor(corner.x + 0.5), top = (int)floor(corner.y + 0.5);
@@ -132,7 +133,7 @@ static void draw_unscaled(Bitmap *bitmap, SDL_Rect rect, TileImage picture, Scen
     }
 }
 
-void bitmap_draw(Bitmap *bitmap, const TileImage *picture, Placement at, const Tint *tint)
+void bitmap_draw(Bitmap *bitmap, const TilePixels *picture, Placement at, const Tint *tint)
 {
     double scale = bitmap->scale;
     at = (Placement){{(at.corner.x - bitmap->x) * scale, (at.corner.y - bitmap->y) * scale},

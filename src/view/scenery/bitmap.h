@@ -20,7 +20,7 @@ Bitmap bitmap_of_surface(SDL_Surface *surface, int x, int y, int shrink);
 Tint tint_of_layer(const SceneryLayer *layer, float opacity);
 
 void bitmap_fill(Bitmap *bitmap, uint32_t colour);
-void bitmap_draw(Bitmap *bitmap, const TileImage *picture, Placement placement, const Tint *tint);
+void bitmap_draw(Bitmap *bitmap, const TilePixels *picture, Placement placement, const Tint *tint);
 
 // Whether each pixel has been drawn hundreds of times. Drawing then stops, to bound its time.
 bool bitmap_is_overdrawn(const Bitmap *bitmap);

@@ -18,7 +18,7 @@ struct Composer {
     const Scenery *scenery;
     TileImages *images;
     Grid grid;
-    TileImage stand_ins[TERRAIN_COUNT];
+    TilePixels stand_ins[TERRAIN_COUNT];
     Box *reaches;       // for each tile layer: how far its tiles stick out of their cells
     Box **object_boxes; // for each object layer: around each object
 };
@@ -47,12 +47,12 @@ static Box box_around(Box box, Placement at)
     return box;
 }
 
-static SceneryPoint size_of(const TileImage *picture)
+static SceneryPoint size_of(const TilePixels *picture)
 {
     return (SceneryPoint){picture->width, picture->height};
 }
 
-static Placement place_cell_image(const Scenery *scenery, const TileImage *picture, uint32_t cell)
+static Placement place_cell_image(const Scenery *scenery, const TilePixels *picture, uint32_t cell)
 {
     return place_in_cell(scenery, picture->tileset, cell, picture->size, size_of(picture));
 }
@@ -66,7 +66,7 @@ static Box view_of(const Pass *pass)
                  top + bitmap->height / bitmap->scale};
 }
 
-static void draw(Pass *pass, const TileImage *picture, Placement at)
+static void draw(Pass *pass, const TilePixels *picture, Placement at)
 {
     at.corner.x += pass->layer->offset.x;
     at.corner.y += pass->layer->offset.y;
@@ -75,10 +75,10 @@ static void draw(Pass *pass, const TileImage *picture, Placement at)
 }
 
 // A missing tile shows the terrain that it became, unless that would hide the actors.
-static const TileImage *image_in_cell(const Pass *pass, uint32_t cell, Tile tile)
+static const TilePixels *image_in_cell(const Pass *pass, uint32_t cell, Tile tile)
 {
     Composer *composer = pass->composer;
-    const TileImage *picture = tile_images_for_cell(composer->images, cell, pass->time);
+    const TilePixels *picture = tile_images_for_cell(composer->images, cell, pass->time);
     if (picture->is_missing && !pass->layer->covers_actors)
         return &composer->stand_ins[grid_at(&composer->grid, tile)];
     return picture;
@@ -90,7 +90,7 @@ static void draw_cell(Pass *pass, Tile tile)
     uint32_t cell = pass->layer->cells[tile.y * scenery->width + tile.x];
     if (!(cell & CELL_ID))
         return;
-    const TileImage *picture = image_in_cell(pass, cell, tile);
+    const TilePixels *picture = image_in_cell(pass, cell, tile);
     pass->until = SDL_min(pass->until, picture->until);
     if (!picture->pixels)
         return;
@@ -153,8 +153,8 @@ static void draw_flat_tiles(Pass *pass)
     free(columns);
 }
 
-static TileImage image_of_object(const Composer *composer, const SceneryObject *object,
-                                 int64_t time)
+static TilePixels image_of_object(const Composer *composer, const SceneryObject *object,
+                                  int64_t time)
 {
     return tile_images_for_tile(composer->images, object->tileset, object->cell & CELL_ID, time);
 }
@@ -169,7 +169,7 @@ static void draw_objects(Pass *pass, const Box *boxes, bool with_actors)
         const SceneryObject *object = &pass->layer->objects[i];
         if ((object->is_actor && !with_actors) || bitmap_is_overdrawn(pass->bitmap))
             continue;
-        TileImage picture = image_of_object(pass->composer, object, pass->time);
+        TilePixels picture = image_of_object(pass->composer, object, pass->time);
         pass->tint = tint_of_layer(pass->layer, object->opacity);
         draw(pass, &picture, place_object(pass->composer->scenery, object, size_of(&picture)));
     }
@@ -180,7 +180,7 @@ static void draw_image(Pass *pass)
 {
     const Scenery *scenery = pass->composer->scenery;
     const SceneryLayer *layer = pass->layer;
-    TileImage picture = tile_images_for_image(pass->composer->images, layer->image);
+    TilePixels picture = tile_images_for_image(pass->composer->images, layer->image);
     double least = 1 / pass->bitmap->scale;
     double width = fmax(picture.width, least), height = fmax(picture.height, least);
     Box view = view_of(pass), fill = {0, 0, width, height};
@@ -236,7 +236,7 @@ static Box measure_reach(Composer *composer, const SceneryLayer *layer)
         if (!(cell & CELL_ID) || measured[cell % REMEMBERED] == cell)
             continue;
         measured[cell % REMEMBERED] = cell;
-        const TileImage *picture = tile_images_for_cell(composer->images, cell, 0);
+        const TilePixels *picture = tile_images_for_cell(composer->images, cell, 0);
         if (picture->pixels)
             reach = box_around(reach, place_cell_image(scenery, picture, cell));
     }
@@ -247,7 +247,7 @@ static Box *measure_objects(const Composer *composer, const SceneryLayer *layer)
 {
     Box *boxes = memory_new((size_t)layer->object_count, sizeof *boxes);
     for (int i = 0; i < layer->object_count; i++) {
-        TileImage picture = image_of_object(composer, &layer->objects[i], 0);
+        TilePixels picture = image_of_object(composer, &layer->objects[i], 0);
         boxes[i] =
             box_around((Box){INFINITY, INFINITY, -INFINITY, -INFINITY},
                        place_object(composer->scenery, &layer->objects[i], size_of(&picture)));
@@ -255,10 +255,10 @@ static Box *measure_objects(const Composer *composer, const SceneryLayer *layer)
     return boxes;
 }
 
-static TileImage stand_in_for(const Atlas *atlas, Terrain terrain)
+static TilePixels stand_in_for(const Atlas *atlas, Terrain terrain)
 {
-    TileImage picture = tile_image_of_surface(atlas_surface(atlas),
-                                              sprite_frame(terrain_sprite(atlas, terrain), 0));
+    TilePixels picture = tile_image_of_surface(atlas_surface(atlas),
+                                               sprite_frame(terrain_sprite(atlas, terrain), 0));
     picture.mean = pixel_of(terrain_colour(terrain));
     picture.tileset = -1;
     return picture;

@@ -11,7 +11,7 @@ enum { CACHE_SLOTS = 4096, MEAN_SAMPLES = 8 };
 typedef struct CacheSlot {
     uint32_t id; // 0 for none
     int64_t since;
-    TileImage picture;
+    TilePixels picture;
 } CacheSlot;
 
 struct TileImages {
@@ -102,7 +102,7 @@ void tile_images_free(TileImages *images)
     free(images);
 }
 
-static uint32_t mean_of(const TileImage *picture)
+static uint32_t mean_of(const TilePixels *picture)
 {
     uint32_t sums[4] = {0}, mean = 0;
     for (int i = 0; i < MEAN_SAMPLES * MEAN_SAMPLES; i++) {
@@ -116,34 +116,34 @@ static uint32_t mean_of(const TileImage *picture)
     return mean;
 }
 
-TileImage tile_image_of_surface(const SDL_Surface *surface, SDL_Rect part)
+TilePixels tile_image_of_surface(const SDL_Surface *surface, SDL_Rect part)
 {
-    TileImage picture = {
+    TilePixels picture = {
         .width = part.w, .height = part.h, .pitch = surface->pitch / 4, .until = INT64_MAX};
     if (!SDL_RectEmpty(&part))
         picture.pixels = (const uint32_t *)surface->pixels + part.y * picture.pitch + part.x;
     return picture;
 }
 
-TileImage tile_images_for_image(const TileImages *images, int image)
+TilePixels tile_images_for_image(const TileImages *images, int image)
 {
     const SDL_Surface *surface = images->surfaces[image];
     if (!surface)
-        return (TileImage){.is_missing = true, .until = INT64_MAX};
+        return (TilePixels){.is_missing = true, .until = INT64_MAX};
     return tile_image_of_surface(surface, (SDL_Rect){0, 0, surface->w, surface->h});
 }
 
-TileImage tile_images_for_tile(const TileImages *images, int tileset, uint32_t id, int64_t time)
+TilePixels tile_images_for_tile(const TileImages *images, int tileset, uint32_t id, int64_t time)
 {
     if (tileset < 0)
-        return (TileImage){.is_missing = true, .until = INT64_MAX};
+        return (TilePixels){.is_missing = true, .until = INT64_MAX};
     const SceneryTileset *set = &images->scenery->tilesets[tileset];
     int64_t until = 0;
     SceneryRect part;
     int image =
         scenery_tile_source(images->scenery, set, scenery_frame_at(set, id, time, &until), &part);
     int holder = image == SCENERY_NO_IMAGE ? set->image : image;
-    TileImage picture = {.is_missing = holder != SCENERY_NO_IMAGE && !images->surfaces[holder]};
+    TilePixels picture = {.is_missing = holder != SCENERY_NO_IMAGE && !images->surfaces[holder]};
     if (image != SCENERY_NO_IMAGE && !picture.is_missing)
         picture = tile_image_of_surface(images->surfaces[image],
                                         (SDL_Rect){part.x, part.y, part.width, part.height});
@@ -156,14 +156,14 @@ TileImage tile_images_for_tile(const TileImages *images, int tileset, uint32_t i
     return picture;
 }
 
-const TileImage *tile_images_for_cell(TileImages *images, uint32_t cell, int64_t time)
+const TilePixels *tile_images_for_cell(TileImages *images, uint32_t cell, int64_t time)
 {
     uint32_t id = cell & CELL_ID;
     CacheSlot *slot = &images->cache[id % CACHE_SLOTS];
     if (slot->id != id || time < slot->since || time >= slot->picture.until) {
         int tileset = scenery_tileset_of(images->scenery, id);
         uint32_t first_id = tileset < 0 ? 0 : images->scenery->tilesets[tileset].first_id;
-        TileImage picture = tile_images_for_tile(images, tileset, id - first_id, time);
+        TilePixels picture = tile_images_for_tile(images, tileset, id - first_id, time);
         picture.mean = picture.pixels ? mean_of(&picture) : 0;
         *slot = (CacheSlot){id, picture.until == INT64_MAX ? 0 : time, picture};
     }

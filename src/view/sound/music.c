@@ -14,7 +14,7 @@ static const float BALANCE[DANGER_COUNT][DANGER_COUNT] = {
     [DANGER_CHASE] = {0.3f, 0.55f, 0.85f},
 };
 
-void music_set(Music *music, const Score *score, Danger danger)
+void music_set(Music *music, const MusicScore *score, Danger danger)
 {
     if (score != music->score) {
         music->step = music->frames_to_step = 0;
@@ -49,7 +49,7 @@ static void start_note(Music *music, const Part *part, float hertz, float loudne
 
 static void play_part(Music *music, const Part *part)
 {
-    const Score *score = music->score;
+    const MusicScore *score = music->score;
     int bar = music->step / score->steps_in_bar, beat = music->step % score->steps_in_bar;
     int bar_count = (int)strlen(score->chords);
     char symbol = part->bars[(bar * (score->steps_in_bar + 1) + beat) % (int)strlen(part->bars)];
@@ -67,7 +67,7 @@ static void play_part(Music *music, const Part *part)
 // Danger comes in within two steps, and takes about ten to leave.
 static void play_step(Music *music)
 {
-    const Score *score = music->score;
+    const MusicScore *score = music->score;
     for (Danger layer = 0; layer < DANGER_COUNT; layer++) {
         float now = music->layers[layer];
         music->layers[layer] = fminf(fmaxf(BALANCE[music->danger][layer], now - 0.1f), now + 0.6f);

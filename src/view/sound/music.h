@@ -17,7 +17,7 @@ typedef struct Tone {
 
 // All zero is silence.
 typedef struct Music {
-    const Score *score; // NULL lets the last notes die away
+    const MusicScore *score; // NULL lets the last notes die away
     Danger danger;
     float layers[DANGER_COUNT]; // the loudness of each, from 0 to 1
     int step, frames_to_step;
@@ -28,7 +28,7 @@ typedef struct Music {
 } Music;
 
 // A score other than the one that is playing starts from its beginning.
-void music_set(Music *music, const Score *score, Danger danger);
+void music_set(Music *music, const MusicScore *score, Danger danger);
 
 // Overwrites `frames`.
 void music_render(Music *music, Stereo *frames, int count);

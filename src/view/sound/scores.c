@@ -18,7 +18,7 @@ static const Instrument ANVIL = {0.002f,
                                  {{1, 0.5f, 0.2f}, {2.76f, 0.3f, 0.12f}, {4.1f, 0.15f, 0.06f}}};
 
 // clang-format off
-static const Score SCORES[PLACE_COUNT] = {
+static const MusicScore SCORES[PLACE_COUNT] = {
     // A minor: a bass that creeps, and a harp.
     [PLACE_DUNGEON] = {330, 8, 110, {0, 2, 3, 5, 7, 8, 10}, "0055334400553400", {
         {DANGER_CALM, &PLUCK, PITCH_CHORD, 0, 34, -15, "0...4... ......4. 0...4... ....2... "},
@@ -69,7 +69,7 @@ static const Score SCORES[PLACE_COUNT] = {
 };
 // clang-format on
 
-const Score *score_of(Place place)
+const MusicScore *score_of(Place place)
 {
     return &SCORES[place];
 }

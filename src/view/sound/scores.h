@@ -35,12 +35,12 @@ typedef struct Part {
     const char *bars;
 } Part;
 
-typedef struct Score {
+typedef struct MusicScore {
     int step_milliseconds, steps_in_bar;
     int key;                // hertz
     int scale[SCALE_NOTES]; // semitones above the key note
     const char *chords;     // the degree of each bar's root
     Part parts[MOST_PARTS];
-} Score;
+} MusicScore;
 
-const Score *score_of(Place place);
+const MusicScore *score_of(Place place);

@@ -82,7 +82,7 @@ void sound_set_volume(Sound *sound, int volume, int music_volume)
 }
 
 // This is called on every frame, so only a change of score tries to open the device.
-static void set_score(Sound *sound, const Score *score, Danger danger)
+static void set_score(Sound *sound, const MusicScore *score, Danger danger)
 {
     if (!sound)
         return;

@@ -124,7 +124,7 @@ static TTF_Font *font_for(Text *text, Face face)
 }
 
 // FNV-1a. With 64 bits, the chance that two runs on one screen collide is not worth a comparison.
-static uint64_t hash_of(Face face, Span span)
+static uint64_t hash_of(Face face, Substring span)
 {
     const uint64_t prime = 0x100000001b3u;
     uint64_t hash = 0xcbf29ce484222325u;
@@ -163,7 +163,7 @@ typedef struct SplitRun {
     int count, width, ascent, descent;
 } SplitRun;
 
-static int segment_width(Span span, const Segment *segment, int length)
+static int segment_width(Substring span, const Segment *segment, int length)
 {
     char string[RUN_MAX_BYTES + 1];
     copy_printable(string, span.start + segment->start, length);
@@ -171,7 +171,7 @@ static int segment_width(Span span, const Segment *segment, int length)
     return measure(segment->font, string);
 }
 
-static void split_run(Text *text, Face face, Span span, SplitRun *split)
+static void split_run(Text *text, Face face, Substring span, SplitRun *split)
 {
     char string[RUN_MAX_BYTES + 1];
     copy_printable(string, span.start, span.length);
@@ -191,7 +191,7 @@ static void split_run(Text *text, Face face, Span span, SplitRun *split)
     }
 }
 
-static SDL_Surface *render_segment(Span span, const Segment *segment)
+static SDL_Surface *render_segment(Substring span, const Segment *segment)
 {
     char string[RUN_MAX_BYTES + 1];
     copy_printable(string, span.start + segment->start, segment->length);
@@ -206,7 +206,7 @@ static int ascent_of(const SDL_Surface *surface, TTF_Font *font, Face face)
 }
 
 // Side by side on one baseline, at the places that they have without an outline.
-static SDL_Surface *render_segments(Text *text, Face face, Span span, SplitRun *split)
+static SDL_Surface *render_segments(Text *text, Face face, Substring span, SplitRun *split)
 {
     SplitRun plain;
     split_run(text, (Face){face.size, face.weight, 0}, span, &plain);
@@ -225,7 +225,7 @@ static SDL_Surface *render_segments(Text *text, Face face, Span span, SplitRun *
     return all;
 }
 
-static TextRun *find_run(Text *text, Face face, Span span)
+static TextRun *find_run(Text *text, Face face, Substring span)
 {
     uint64_t hash = hash_of(face, span);
     TextRun *set = &text->runs[(hash ^ hash >> 32) % SETS * WAYS];
@@ -244,7 +244,7 @@ static TextRun *find_run(Text *text, Face face, Span span)
     return run;
 }
 
-static void make_texture(Text *text, TextRun *run, Face face, Span span)
+static void make_texture(Text *text, TextRun *run, Face face, Substring span)
 {
     SplitRun split;
     split_run(text, face, span, &split);
@@ -261,12 +261,12 @@ static void make_texture(Text *text, TextRun *run, Face face, Span span)
     SDL_FreeSurface(surface);
 }
 
-int run_width(Text *text, Face face, Span span)
+int run_width(Text *text, Face face, Substring span)
 {
     return span.length > 0 ? find_run(text, face, span)->width : 0;
 }
 
-int run_caret_x(Text *text, Face face, Span span, int offset)
+int run_caret_x(Text *text, Face face, Substring span, int offset)
 {
     SplitRun split;
     split_run(text, face, span, &split);
@@ -282,7 +282,7 @@ int run_caret_x(Text *text, Face face, Span span, int offset)
     return x;
 }
 
-void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y)
+void run_draw(Text *text, Face face, Substring span, SDL_Color colour, int x, int y)
 {
     if (span.length == 0)
         return;

@@ -5,10 +5,10 @@
 #include "tiptoe/view/text.h"
 
 // Part of a string, with no NUL at its end.
-typedef struct Span {
+typedef struct Substring {
     const char *start;
     int length;
-} Span;
+} Substring;
 
 typedef struct Face {
     int size;
@@ -16,6 +16,6 @@ typedef struct Face {
     int outline; // its thickness in pixels, or 0 for the letters themselves
 } Face;
 
-int run_width(Text *text, Face face, Span span);
-int run_caret_x(Text *text, Face face, Span span, int offset);
-void run_draw(Text *text, Face face, Span span, SDL_Color colour, int x, int y);
+int run_width(Text *text, Face face, Substring span);
+int run_caret_x(Text *text, Face face, Substring span, int offset);
+void run_draw(Text *text, Face face, Substring span, SDL_Color colour, int x, int y);

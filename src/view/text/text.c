@@ -7,7 +7,7 @@
 
 enum { MAX_MEASURED_LINES = 200 };
 
-static const Span ellipsis = {"…", sizeof "…" - 1};
+static const Substring ellipsis = {"…", sizeof "…" - 1};
 
 static Face face_of(TextStyle style)
 {
@@ -15,24 +15,24 @@ static Face face_of(TextStyle style)
 }
 
 // The longest start of a span within `length` bytes that does not split a character.
-static Span whole_characters(Span span, int length)
+static Substring whole_characters(Substring span, int length)
 {
     if (length >= span.length)
         return span;
     while (length > 0 && (span.start[length] & 0xc0) == 0x80)
         length--;
-    return (Span){span.start, length};
+    return (Substring){span.start, length};
 }
 
-static Span span_of(const char *string)
+static Substring span_of(const char *string)
 {
-    Span span = {string ? string : "", 0};
+    Substring span = {string ? string : "", 0};
     while (span.length <= RUN_MAX_BYTES && span.start[span.length])
         span.length++;
     return whole_characters(span, RUN_MAX_BYTES);
 }
 
-static bool is_number(Span span)
+static bool is_number(Substring span)
 {
     for (int i = 0; i < span.length; i++)
         if (!strchr("0123456789.,:/-+% ", span.start[i]))
@@ -41,32 +41,32 @@ static bool is_number(Span span)
 }
 
 // How many bytes to take at a time. Digits are all as wide as each other and need no kerning.
-static int run_length(Span span)
+static int run_length(Substring span)
 {
     return is_number(span) ? 1 : span.length;
 }
 
-static int span_width(Text *text, TextStyle style, Span span)
+static int span_width(Text *text, TextStyle style, Substring span)
 {
     int width = 0, step = run_length(span);
     for (int i = 0; i < span.length; i += step)
-        width += run_width(text, face_of(style), (Span){span.start + i, step});
+        width += run_width(text, face_of(style), (Substring){span.start + i, step});
     return width;
 }
 
-static void draw_layer(Text *text, TextStyle style, int outline, int x, int y, Span span)
+static void draw_layer(Text *text, TextStyle style, int outline, int x, int y, Substring span)
 {
     Face face = face_of(style), drawn = face;
     drawn.outline = outline;
     int step = run_length(span);
     for (int i = 0; i < span.length; i += step) {
-        Span run = {span.start + i, step};
+        Substring run = {span.start + i, step};
         run_draw(text, drawn, run, style.colour, x, y);
         x += run_width(text, face, run);
     }
 }
 
-static void draw_span(Text *text, TextStyle style, int x, int y, Span span)
+static void draw_span(Text *text, TextStyle style, int x, int y, Substring span)
 {
     TextStyle dark = style;
     dark.colour = colour_with_alpha(COLOUR_VOID, style.colour.a);
@@ -84,7 +84,7 @@ static int aligned(TextStyle style, int x, int room, int width)
     return x + (room - width) * (int)style.align / 2;
 }
 
-static Span longest_fit(Text *text, TextStyle style, Span span, int width)
+static Substring longest_fit(Text *text, TextStyle style, Substring span, int width)
 {
     int fits = 0, too_long = span.length + 1;
     while (too_long - fits > 1) {
@@ -98,7 +98,7 @@ static Span longest_fit(Text *text, TextStyle style, Span span, int width)
 }
 
 // Draws at the top of `box`. `cut` asks for an ellipsis even if the span fits.
-static void draw_line(Text *text, TextStyle style, SDL_Rect box, Span span, bool cut)
+static void draw_line(Text *text, TextStyle style, SDL_Rect box, Substring span, bool cut)
 {
     int width = span_width(text, style, span);
     if (!cut && width <= box.w) {
@@ -116,16 +116,16 @@ static void draw_line(Text *text, TextStyle style, SDL_Rect box, Span span, bool
 }
 
 // Takes the next line off `*rest`. A word wider than the line, such as a path, is broken anywhere.
-static Span take_line(Text *text, TextStyle style, int width, const char **rest)
+static Substring take_line(Text *text, TextStyle style, int width, const char **rest)
 {
-    Span all = span_of(*rest), line = {all.start, 0};
+    Substring all = span_of(*rest), line = {all.start, 0};
     const char *newline = memchr(all.start, '\n', (size_t)all.length);
     if (newline)
         all.length = (int)(newline - all.start);
     for (int end = 1; end <= all.length; end++) {
         if (end < all.length && all.start[end] != ' ')
             continue;
-        if (span_width(text, style, (Span){all.start, end}) > width)
+        if (span_width(text, style, (Substring){all.start, end}) > width)
             break;
         line.length = end;
     }
@@ -157,14 +157,14 @@ int text_width(Text *text, TextStyle style, const char *string)
 
 int text_caret_x(Text *text, TextStyle style, const char *string, int offset)
 {
-    Span span = span_of(string);
+    Substring span = span_of(string);
     return is_number(span) ? span_width(text, style, whole_characters(span, offset))
                            : run_caret_x(text, face_of(style), span, offset);
 }
 
 void text_draw(Text *text, TextStyle style, int x, int y, const char *string)
 {
-    Span span = span_of(string);
+    Substring span = span_of(string);
     draw_span(text, style, aligned(style, x, 0, span_width(text, style, span)), y, span);
 }
 
@@ -178,7 +178,7 @@ int text_draw_wrapped(Text *text, TextStyle style, SDL_Rect box, const char *str
 {
     int used = 0, height = text_line_height(style);
     for (int y = 0; string && *string && y + height <= box.h; y += line_pitch(style)) {
-        Span line = take_line(text, style, box.w, &string);
+        Substring line = take_line(text, style, box.w, &string);
         bool last_to_fit = y + line_pitch(style) + height > box.h;
         draw_line(text, style, (SDL_Rect){box.x, box.y + y, box.w, height}, line,
                   last_to_fit && *string);

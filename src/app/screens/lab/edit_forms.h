@@ -5,7 +5,7 @@
 #include "form.h"
 #include "lab.h"
 
-typedef enum Field {
+typedef enum MapField {
     FIELD_NAME,
     FIELD_AUTHOR,
     FIELD_HINT,
@@ -14,7 +14,7 @@ typedef enum Field {
     FIELD_PAR = FIELD_PROSE_COUNT,
     FIELD_SIZE,
     FIELD_COUNT,
-} Field;
+} MapField;
 
 enum { FIELD_BYTES = 1024 };
 

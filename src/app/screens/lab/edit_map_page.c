@@ -58,7 +58,7 @@ static Look look_of(const Level *level)
 void map_fields_commit(MapFields *fields, Lab *lab)
 {
     Editor *editor = lab_editor(lab);
-    for (Field field = 0; field < FIELD_COUNT; field++) {
+    for (MapField field = 0; field < FIELD_COUNT; field++) {
         if (!fields->typed[field])
             continue;
         fields->typed[field] = false;
@@ -82,7 +82,7 @@ void map_fields_commit(MapFields *fields, Lab *lab)
 
 static void fill_fields(MapFields *fields, const Level *level)
 {
-    for (Field field = 0; field < FIELD_PROSE_COUNT; field++) {
+    for (MapField field = 0; field < FIELD_PROSE_COUNT; field++) {
         // As much as fits, in whole characters.
         char *text = fields->text[field];
         const char *end;
@@ -98,7 +98,7 @@ static void fill_fields(MapFields *fields, const Level *level)
         fields->text[FIELD_PAR][0] = '\0';
 }
 
-static void draw_field(Form *form, MapFields *fields, Field field, const char *label,
+static void draw_field(Form *form, MapFields *fields, MapField field, const char *label,
                        const char *placeholder)
 {
     Ui *ui = form->display->ui;
@@ -165,7 +165,7 @@ void map_page_draw(Form *form, MapFields *fields, Lab *lab)
         fill_fields(fields, editor_level(editor));
     }
     form_heading(form, "Words");
-    for (Field field = 0; field < FIELD_PROSE_COUNT; field++)
+    for (MapField field = 0; field < FIELD_PROSE_COUNT; field++)
         draw_field(form, fields, field, NULL, PROSE[field].placeholder);
     draw_look(form, editor);
     form_heading(form, "Rules");

@@ -5,35 +5,35 @@
 enum { COLUMNS = 6, CELL = 46, BRUSH_SIZES = 3 };
 
 // Deals out cells, starting a new row when one is full.
-typedef struct Shelf {
+typedef struct CellRows {
     Form *form;
     SDL_Rect row;
     int used;
-} Shelf;
+} CellRows;
 
-static Shelf shelf_begin(Form *form, const char *heading)
+static CellRows rows_begin(Form *form, const char *heading)
 {
     form_heading(form, heading);
-    return (Shelf){.form = form};
+    return (CellRows){.form = form};
 }
 
-static SDL_Rect next_cell(Shelf *shelf)
+static SDL_Rect next_cell(CellRows *rows)
 {
-    if (shelf->used % COLUMNS == 0)
-        shelf->row = form_row(shelf->form, CELL);
-    return rect_column(shelf->row, shelf->used++ % COLUMNS, COLUMNS,
-                       ui_px(shelf->form->display->ui, 4));
+    if (rows->used % COLUMNS == 0)
+        rows->row = form_row(rows->form, CELL);
+    return rect_column(rows->row, rows->used++ % COLUMNS, COLUMNS,
+                       ui_px(rows->form->display->ui, 4));
 }
 
-static void draw_tool(Shelf *shelf, ToolState *tools, Tool tool)
+static void draw_tool(CellRows *rows, ToolState *tools, Tool tool)
 {
-    Display *display = shelf->form->display;
+    Display *display = rows->form->display;
     Words name = capitalised(tool_subject(tool));
     Sprite sprite = tool.kind == TOOL_PAINT ? terrain_sprite(display->atlas, (Terrain)tool.which)
                                             : portrait_of(display, tool_subject(tool));
     bool held = tool_equal(tools->tool, tool); // and so is named below
     UiButton button = {.tip = held ? NULL : name.text, .selected = held};
-    if (portrait_button(display, next_cell(shelf), sprite, button))
+    if (portrait_button(display, next_cell(rows), sprite, button))
         tools->tool = tool;
 }
 
@@ -110,19 +110,19 @@ void palette_draw(Form *form, ToolState *tools, const Level *level)
                                .tip = "With any tool",
                                .key = "Right click"});
 
-    Shelf shelf = shelf_begin(form, "Tiles");
+    CellRows rows = rows_begin(form, "Tiles");
     for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++)
-        draw_tool(&shelf, tools, (Tool){TOOL_PAINT, terrain});
+        draw_tool(&rows, tools, (Tool){TOOL_PAINT, terrain});
     draw_brushes(form, tools);
 
-    shelf = shelf_begin(form, "Hero and items");
-    draw_tool(&shelf, tools, (Tool){TOOL_HERO, 0});
+    rows = rows_begin(form, "Hero and items");
+    draw_tool(&rows, tools, (Tool){TOOL_HERO, 0});
     for (int item = 0; item < ITEM_KIND_COUNT; item++)
-        draw_tool(&shelf, tools, (Tool){TOOL_ITEM, item});
+        draw_tool(&rows, tools, (Tool){TOOL_ITEM, item});
 
-    shelf = shelf_begin(form, "Enemies");
+    rows = rows_begin(form, "Enemies");
     for (int kind = 0; kind < enemy_kind_count(); kind++)
-        draw_tool(&shelf, tools, (Tool){TOOL_ENEMY, kind});
+        draw_tool(&rows, tools, (Tool){TOOL_ENEMY, kind});
 
     if (has_linkable(level))
         draw_links(form, tools);

@@ -6,9 +6,9 @@
 
 enum { FIRST_SCORING_MILLISECONDS = 40, SCORING_MILLISECONDS = 4, COLUMNS = 4, ROWS = 3 };
 
-static Card *card_at(const Shelf *shelf, guint index)
+static LevelCard *card_at(const Shelf *shelf, guint index)
 {
-    return &g_array_index(shelf->cards, Card, index);
+    return &g_array_index(shelf->cards, LevelCard, index);
 }
 
 void shelf_clear(Shelf *shelf)
@@ -34,7 +34,7 @@ static void score_cards(Shelf *shelf, const Profile *profile, int milliseconds)
     bool is_shipped = shelf->folder == NULL;
     for (; shelf->scored < shelf->cards->len && (is_shipped || !deadline_has_passed(deadline));
          shelf->scored++) {
-        Card *card = card_at(shelf, shelf->scored);
+        LevelCard *card = card_at(shelf, shelf->scored);
         if (!card->cover && keeps_scores(shelf))
             card->score = level_score_in_file(profile->progress, card->path, profile->folder);
         if (shelf->suggested < 0 && shelf->kind == SHELF_PACK && !card->score.best.won)
@@ -47,7 +47,7 @@ static void add_packs(Shelf *shelf, const char *folder)
     g_autoptr(GPtrArray) packs = pack_list_packs(folder);
     for (guint i = 0; i < packs->len; i++) {
         g_autoptr(GPtrArray) maps = pack_list_maps(packs->pdata[i]);
-        Card card = {g_strdup(packs->pdata[i]), .pack_size = (int)maps->len};
+        LevelCard card = {g_strdup(packs->pdata[i]), .pack_size = (int)maps->len};
         card.cover = g_strdup(maps->len > 0 ? maps->pdata[0] : "");
         g_array_append_val(shelf->cards, card);
     }
@@ -58,8 +58,8 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
 {
     char *own_folder = g_strdup(folder); // it may be one of the old cards' paths
     shelf_clear(shelf);
-    *shelf = (Shelf){kind, own_folder, g_array_new(FALSE, FALSE, sizeof(Card)), .suggested = -1,
-                     .insisted = -1};
+    *shelf = (Shelf){kind, own_folder, g_array_new(FALSE, FALSE, sizeof(LevelCard)),
+                     .suggested = -1, .insisted = -1};
     g_autoptr(GPtrArray) paths = kind == SHELF_CHAPTER   ? catalogue_chapter(chapter)
                                  : kind == SHELF_LESSONS ? catalogue_lessons()
                                  : kind == SHELF_EXTRAS  ? catalogue_extras()
@@ -70,7 +70,7 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
     bool is_open = kind != SHELF_CHAPTER || catalogue_chapter_is_open(chapter, profile->progress);
     shelf->is_shut = !is_open;
     for (int i = 0; i < (int)paths->len; i++) {
-        Card card = {.path = g_strdup(paths->pdata[i])};
+        LevelCard card = {.path = g_strdup(paths->pdata[i])};
         card.locked =
             kind == SHELF_CHAPTER && !(is_open && catalogue_is_open(paths, profile->progress, i));
         g_array_append_val(shelf->cards, card);
@@ -81,7 +81,7 @@ void shelf_fill(Shelf *shelf, const Profile *profile, ShelfKind kind, int chapte
 }
 
 // A card in view that has no picture yet, or NULL.
-static Card *card_to_picture(const Shelf *shelf, const Display *display)
+static LevelCard *card_to_picture(const Shelf *shelf, const Display *display)
 {
     for (guint i = 0; i < shelf->cards->len; i++)
         if (card_at(shelf, i)->in_view &&
@@ -92,7 +92,7 @@ static Card *card_to_picture(const Shelf *shelf, const Display *display)
 
 void shelf_update(Shelf *shelf, const Menu *menu)
 {
-    Card *card = card_to_picture(shelf, menu->display);
+    LevelCard *card = card_to_picture(shelf, menu->display);
     if (card)
         thumbnail_load(&card->thumbnail, menu->display, card->cover ? card->cover : card->path);
     score_cards(shelf, menu->profile, SCORING_MILLISECONDS);
@@ -115,7 +115,7 @@ Tally shelf_tally(const Shelf *shelf)
 // A lock only advises, so that nobody is ever stuck.
 static void open_card(Shelf *shelf, Menu *menu, int index, ShelfChoice *choice)
 {
-    const Card *card = card_at(shelf, (guint)index);
+    const LevelCard *card = card_at(shelf, (guint)index);
     if (card->locked && shelf->insisted != index) {
         shelf->insisted = index;
     } else if (card->cover) {
@@ -133,7 +133,7 @@ static void open_card(Shelf *shelf, Menu *menu, int index, ShelfChoice *choice)
 static void draw_name(const Shelf *shelf, Display *display, SDL_Rect row, int index)
 {
     Ui *ui = display->ui;
-    const Card *card = card_at(shelf, (guint)index);
+    const LevelCard *card = card_at(shelf, (guint)index);
     UiFont font = row.w < ui_px(ui, 200) ? UI_SMALL : UI_STRONG;
     row = rect_inset(row, ui_px(ui, 4), 0);
     if (shelf->kind == SHELF_CHAPTER || shelf->kind == SHELF_LESSONS || shelf->kind == SHELF_PACK) {
@@ -157,7 +157,7 @@ static bool footer_button(Ui *ui, SDL_Rect *row, UiButton button)
     return ui_button(ui, rect_centred(box, box.w, height), button);
 }
 
-static void draw_score(Menu *menu, SDL_Rect row, const Card *card)
+static void draw_score(Menu *menu, SDL_Rect row, const LevelCard *card)
 {
     Ui *ui = menu->display->ui;
     const LevelScore *score = &card->score;
@@ -171,7 +171,7 @@ static void draw_score(Menu *menu, SDL_Rect row, const Card *card)
     medals_draw(menu->display, row, score);
 }
 
-static void draw_footer(const Shelf *shelf, Menu *menu, SDL_Rect row, const Card *card,
+static void draw_footer(const Shelf *shelf, Menu *menu, SDL_Rect row, const LevelCard *card,
                         ShelfChoice *choice)
 {
     Ui *ui = menu->display->ui;
@@ -204,7 +204,7 @@ static void draw_card(Shelf *shelf, Menu *menu, SDL_Rect box, int index, ShelfCh
 {
     Display *display = menu->display;
     Ui *ui = display->ui;
-    Card *card = card_at(shelf, (guint)index);
+    LevelCard *card = card_at(shelf, (guint)index);
     int line = ui_art_scale(ui);
     ui_frame(ui, box, UI_WELL);
     SDL_Rect footer = cut_bottom(&box, ui_px(ui, shelf->kind == SHELF_LESSONS ? 0 : 38));
@@ -246,7 +246,7 @@ ShelfChoice shelf_draw(Shelf *shelf, Menu *menu, SDL_Rect page)
     for (int index = 0; index < count; index++) {
         SDL_Rect row = {list.x, list.y + index / columns * pitch, list.w, pitch - gap};
         SDL_Rect box = rect_column(row, index % columns, columns, gap);
-        Card *card = card_at(shelf, (guint)index);
+        LevelCard *card = card_at(shelf, (guint)index);
         card->in_view = SDL_HasIntersection(&box, &page);
         if (!card->in_view)
             thumbnail_clear(&card->thumbnail);

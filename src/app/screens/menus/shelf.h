@@ -13,7 +13,7 @@ typedef enum ShelfKind {
     SHELF_DELETED,
 } ShelfKind;
 
-typedef struct Card {
+typedef struct LevelCard {
     char *path;
     char *cover; // for a card that opens a pack, its first map; otherwise NULL
     int pack_size;
@@ -21,13 +21,13 @@ typedef struct Card {
     LevelScore score;
     bool locked;
     bool in_view; // only these keep their pictures
-} Card;
+} LevelCard;
 
 // Start from {0}.
 typedef struct Shelf {
     ShelfKind kind;
     char *folder;  // of the last three kinds
-    GArray *cards; // of Card: packs, and then levels
+    GArray *cards; // of LevelCard: packs, and then levels
     guint scored;  // the cards before this one have their scores
     int suggested; // the card that the keyboard starts on, or -1
     int insisted;  // the locked card that was last chosen, or -1
