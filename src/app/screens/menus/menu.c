@@ -155,6 +155,16 @@ void medals_draw(Display *display, SDL_Rect row, const LevelScore *score)
     }
 }
 
+void score_draw(Display *display, SDL_Rect row, const LevelScore *score, int par)
+{
+    Standing best = score->best;
+    medals_draw(display, cut_left(&row, row.w / 2), score);
+    ui_label(display->ui, cut_top(&row, row.h / 2), UI_SMALL, UI_INK_DIM, TEXT_RIGHT,
+             format_words("Par %s", par ? time_text(par).text : "–").text);
+    ui_label(display->ui, row, UI_SMALL, UI_INK, TEXT_RIGHT,
+             format_words("Best %s", best.won ? time_text(best.ticks).text : "–").text);
+}
+
 void menu_handle(Screen *screen, const Intent *intent)
 {
     Menu *menu = (Menu *)screen;

@@ -59,6 +59,9 @@ void menu_play_again(Menu *menu, const char *ghost);
 // A row of the medals that a level offers.
 void medals_draw(Display *display, SDL_Rect row, const LevelScore *score);
 
+// The same in half of the row, and in the rest the par, if not 0, and the best time.
+void score_draw(Display *display, SDL_Rect row, const LevelScore *score, int par);
+
 // Bright if it is won, and otherwise an empty setting.
 void medal_draw(Display *display, SDL_Rect box, Medal medal, bool won);
 

@@ -15,16 +15,10 @@ typedef struct PauseMenu {
 static void draw_medals(Menu *menu, SDL_Rect *page, const Level *level)
 {
     Ui *ui = menu->display->ui;
-    const LevelScore *score = &((PauseMenu *)menu)->score;
-    Standing best = score->best;
     SDL_Rect row = cut_top(page, ui_px(ui, 48));
     ui_frame(ui, row, UI_WELL);
-    row = rect_inset(row, ui_px(ui, 12), ui_px(ui, 6));
-    medals_draw(menu->display, cut_left(&row, row.w / 2), score);
-    g_autofree char *par = g_strconcat("Par ", level->par ? time_text(level->par).text : "–", NULL);
-    g_autofree char *time = g_strconcat("Best ", best.won ? time_text(best.ticks).text : "–", NULL);
-    ui_label(ui, cut_top(&row, row.h / 2), UI_SMALL, UI_INK_DIM, TEXT_RIGHT, par);
-    ui_label(ui, row, UI_SMALL, UI_INK, TEXT_RIGHT, time);
+    score_draw(menu->display, rect_inset(row, ui_px(ui, 12), ui_px(ui, 6)),
+               &((PauseMenu *)menu)->score, level->par);
     cut_top(page, ui_px(ui, 12));
 }
 

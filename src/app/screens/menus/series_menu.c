@@ -166,14 +166,9 @@ static void draw_page(SeriesMenu *self, SDL_Rect area)
 
 static void draw_score(const SeriesMenu *self, SDL_Rect row)
 {
-    Ui *ui = self->menu.display->ui;
     LevelScore score = level_score(self->menu.profile->progress, self->level,
                                    series_id(self->series, self->chosen).text);
-    medals_draw(self->menu.display, cut_left(&row, row.w / 2), &score);
-    ui_label(ui, cut_top(&row, row.h / 2), UI_SMALL, UI_INK_DIM, TEXT_RIGHT,
-             format_words("Par %s", time_text(self->level->par).text).text);
-    ui_label(ui, row, UI_SMALL, UI_INK, TEXT_RIGHT,
-             format_words("Best %s", score.best.won ? time_text(score.best.ticks).text : "–").text);
+    score_draw(self->menu.display, row, &score, self->level->par);
 }
 
 static void draw_chosen(SeriesMenu *self, SDL_Rect area)
