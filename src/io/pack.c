@@ -28,7 +28,8 @@ static bool is_mostly_symbols(Span text)
     return lead > 0;
 }
 
-bool file_looks_like_map(const char *path)
+// By its extension and its first lines. It may still be faulty.
+static bool file_looks_like_map(const char *path)
 {
     MapFormat format = map_format_of(path);
     const char *extension = strrchr(path, '.');

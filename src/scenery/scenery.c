@@ -50,7 +50,8 @@ static int compare_id_to_tile(const void *id, const void *tile)
     return (a > b) - (a < b);
 }
 
-const SceneryTile *scenery_find_tile(const SceneryTileset *tileset, uint32_t id)
+// NULL if the tile has neither an image of its own nor an animation.
+static const SceneryTile *find_tile(const SceneryTileset *tileset, uint32_t id)
 {
     if (tileset->tile_count == 0)
         return NULL;
@@ -69,7 +70,7 @@ int scenery_tile_source(const Scenery *scenery, const SceneryTileset *tileset, u
 {
     *source = (SceneryRect){0, 0, tileset->tile_width, tileset->tile_height};
     if (tileset->image == SCENERY_NO_IMAGE) {
-        const SceneryTile *tile = scenery_find_tile(tileset, id);
+        const SceneryTile *tile = find_tile(tileset, id);
         if (!tile || tile->image == SCENERY_NO_IMAGE)
             return SCENERY_NO_IMAGE;
         *source = tile->source;
@@ -88,7 +89,7 @@ int scenery_tile_source(const Scenery *scenery, const SceneryTileset *tileset, u
 uint32_t scenery_frame_at(const SceneryTileset *tileset, uint32_t id, int64_t time, int64_t *until)
 {
     *until = INT64_MAX;
-    const SceneryTile *tile = scenery_find_tile(tileset, id);
+    const SceneryTile *tile = find_tile(tileset, id);
     if (!tile || tile->frame_count == 0)
         return id;
     const SceneryFrame *frame = tile->frames;

@@ -209,11 +209,6 @@ LazyResult lazy_check_result(const LazyCheck *check)
     return check->result;
 }
 
-Work lazy_check_work(const LazyCheck *check)
-{
-    return check->attempt.spent;
-}
-
 LazyResult lazy_check_run(const Level *level, Laziness laziness, Work limit)
 {
     LazyCheck *check = lazy_check_new(level, laziness, limit);

@@ -3,9 +3,6 @@
 
 #include "tiptoe/io/map_file.h"
 
-// Whether a file is meant as a map, by its extension and its first lines. It may still be faulty.
-bool file_looks_like_map(const char *path);
-
 // The paths of the folder's maps in natural order, so that 2 comes before 10. The array owns them,
 // and is empty if there is no such folder.
 GPtrArray *pack_list_maps(const char *folder);

@@ -110,9 +110,6 @@ void scenery_free(Scenery *scenery);
 // The index of the tileset that a cell's tile is in, or -1.
 int scenery_tileset_of(const Scenery *scenery, uint32_t cell);
 
-// NULL if the tile has neither an image of its own nor an animation.
-const SceneryTile *scenery_find_tile(const SceneryTileset *tileset, uint32_t id);
-
 // The image that holds a tile, and the part of it. SCENERY_NO_IMAGE if there is no such tile.
 int scenery_tile_source(const Scenery *scenery, const SceneryTileset *tileset, uint32_t id,
                         SceneryRect *source);

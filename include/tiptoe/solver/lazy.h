@@ -30,7 +30,6 @@ void lazy_check_free(LazyCheck *check);
 bool lazy_check_advance(LazyCheck *check, Work slice);
 
 LazyResult lazy_check_result(const LazyCheck *check);
-Work lazy_check_work(const LazyCheck *check);
 
 // The whole check at once.
 LazyResult lazy_check_run(const Level *level, Laziness laziness, Work limit);

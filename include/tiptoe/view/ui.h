@@ -55,9 +55,6 @@ void ui_reset(Ui *ui);
 // The next widget takes the focus if none has it. Otherwise that falls to the first.
 void ui_prefer_next(Ui *ui);
 
-// Whether Shift was held for the latest click or key.
-bool ui_shift_held(const Ui *ui);
-
 // Whether a text field is taking the keys.
 bool ui_is_typing(const Ui *ui);
 

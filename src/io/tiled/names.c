@@ -65,7 +65,7 @@ bool name_is_start_layer(const char *name)
            (strstr(plain.text, "player") && strstr(plain.text, "spawn"));
 }
 
-bool name_is_start(const char *name)
+static bool name_is_start(const char *name)
 {
     PlainName plain = plain_name(name);
     return strcmp(plain.text, "player") == 0 || strcmp(plain.text, "hero") == 0 ||

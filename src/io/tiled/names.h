@@ -14,7 +14,6 @@ PlainName plain_name(const char *name);
 // These two ignore a word that follows "no", "non" or "not".
 bool name_has_blocking_word(const char *name);
 bool name_has_wall_word(const char *name);
-bool name_is_start(const char *name);
 bool name_covers_actors(const char *name);
 
 // A layer of this name is a mask, which is not drawn.

@@ -15,11 +15,6 @@ bool ui_is_typing(const Ui *ui)
     return ui->field.active >= 0;
 }
 
-bool ui_shift_held(const Ui *ui)
-{
-    return ui->input.shift;
-}
-
 static bool accepts(WidgetKey key)
 {
     return key == WIDGET_KEY_ACCEPT || key == WIDGET_KEY_SPACE;
