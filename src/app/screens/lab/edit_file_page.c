@@ -1,5 +1,5 @@
 // The File page of the Edit view: Save as, rename, delete, and copying the level as a code.
-#include "edit_actions.h"
+#include "common/edit_actions.h"
 #include "edit_forms.h"
 #include "platform/host.h"
 #include "session/sharing.h"

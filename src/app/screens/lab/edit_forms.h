@@ -1,9 +1,9 @@
 // The pages of the Edit view's side panel.
 #pragma once
 
+#include "common/form.h"
+#include "common/lab.h"
 #include "edit_tool.h"
-#include "form.h"
-#include "lab.h"
 
 typedef enum MapField {
     FIELD_NAME,

@@ -1,7 +1,7 @@
 // The Map page of the Edit view: the level's words, size, look, par and rules.
 #include <math.h>
 
-#include "edit_actions.h"
+#include "common/edit_actions.h"
 #include "edit_forms.h"
 #include "tiptoe/view/terrain.h"
 

@@ -1,6 +1,6 @@
 #include "edit_preview.h"
 
-#include "form.h"
+#include "common/form.h"
 #include "search/experiment.h"
 
 enum {

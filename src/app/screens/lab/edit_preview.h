@@ -2,7 +2,7 @@
 // the level puts whatever has since moved or been taken.
 #pragma once
 
-#include "lab.h"
+#include "common/lab.h"
 
 // Each chaser's route takes a search, so in a crowd only some are shown.
 enum { PREVIEW_MAX_CHASERS = 16 };

@@ -1,5 +1,5 @@
 // Editing the level while it is being played.
-#include "edit_actions.h"
+#include "common/edit_actions.h"
 #include "edit_forms.h"
 #include "edit_preview.h"
 #include "views.h"

@@ -1,8 +1,8 @@
 // One mover's state of mind, in a world that can be stepped both ways.
-#include "form.h"
+#include "common/form.h"
+#include "common/repath_trial.h"
+#include "common/transport.h"
 #include "platform/clock.h"
-#include "repath_trial.h"
-#include "transport.h"
 #include "views.h"
 
 enum { PICK_RANGE = 14, PORTRAIT_ROW = 44, CLOCK_WIDTH = 150 };

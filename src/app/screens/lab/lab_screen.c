@@ -1,9 +1,10 @@
 // The lab's screen: a bar of tabs, one view at a time, and a bar for that view's controls.
 #include "lab_screen.h"
 
-#include "edit_actions.h"
-#include "form.h"
+#include "common/edit_actions.h"
+#include "common/form.h"
 #include "lessons/lesson_player.h"
+#include "lessons/lessons_view.h"
 #include "views.h"
 
 enum { TOP_BAR = 46, WORDS_ROW = 34, CONTROLS_ROW = 32 };

@@ -1,7 +1,7 @@
 #include "win_check.h"
 
-#include "edit_actions.h"
-#include "form.h"
+#include "common/edit_actions.h"
+#include "common/form.h"
 
 enum { LAZY_WORK = WORK_PER_SECOND / 2, ROOM_FOR_LABELS = 430 };
 

@@ -2,7 +2,7 @@
 // lazy clicking has one, and then how quick a fair one is.
 #pragma once
 
-#include "lab.h"
+#include "common/lab.h"
 #include "session/solution.h"
 #include "tiptoe/solver/lazy.h"
 

@@ -1,7 +1,7 @@
 #include "lesson_player.h"
 
 #include "lessons.h"
-#include "screens/lab/repath_trial.h"
+#include "screens/lab/common/repath_trial.h"
 #include "task_check.h"
 #include "tiptoe/view/sound.h"
 

@@ -1,6 +1,8 @@
-// The list of the game's lessons.
+#include "lessons_view.h"
+
 #include "campaign/catalogue.h"
-#include "screens/lab/views.h"
+#include "screens/lab/common/form.h"
+#include "tiptoe/io/lesson.h"
 #include "tiptoe/view/atlas.h"
 
 enum { LIST_WIDTH = 1060, LIST_ROW = 104, HEADER = 48, COLUMNS = 2 };

@@ -1,5 +1,5 @@
 // From two to four searches side by side, on the same two tiles and through the same camera.
-#include "screens/lab/views.h"
+#include "experiment_controls.h"
 #include "search_form.h"
 #include "search_words.h"
 #include "tiptoe/view/minimap.h"

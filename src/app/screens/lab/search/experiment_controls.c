@@ -3,7 +3,7 @@
 #include "commentary.h"
 #include "platform/host.h"
 #include "pseudocode.h"
-#include "screens/lab/transport.h"
+#include "screens/lab/common/transport.h"
 #include "search_picture.h"
 #include "tiptoe/io/settings.h"
 

@@ -52,3 +52,7 @@ SearchFrame controls_search_frame(const ExperimentControls *controls, const Fram
 
 // Says what the step rule and one of the searches make of a tile, or for NO_TILE, how things stand.
 void controls_explain(const ExperimentControls *controls, SDL_Rect box, int search, Tile tile);
+
+// The two views. Each borrows the controls.
+View *search_view_new(ExperimentControls *controls);
+View *compare_view_new(ExperimentControls *controls);

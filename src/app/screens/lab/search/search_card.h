@@ -3,8 +3,8 @@
 #pragma once
 
 #include "experiment.h"
-#include "screens/lab/form.h"
-#include "screens/lab/lab.h"
+#include "screens/lab/common/form.h"
+#include "screens/lab/common/lab.h"
 
 // One search of an experiment at one moment, and what it takes to draw it.
 typedef struct SearchFrame {

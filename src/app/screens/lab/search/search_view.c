@@ -1,7 +1,6 @@
 // One search, expansion by expansion, on the map as it stands.
 #include "machinery.h"
 #include "pseudocode.h"
-#include "screens/lab/views.h"
 #include "search_form.h"
 #include "search_words.h"
 #include "tiptoe/view/minimap.h"

@@ -1,7 +1,7 @@
 // What the lab calls a search and its numbers, on screen and on paper.
 #pragma once
 
-#include "screens/lab/form.h"
+#include "screens/lab/common/form.h"
 
 // Such as "A*" or "Greedy walk".
 const char *search_title(Algorithm algorithm);
