@@ -20,6 +20,16 @@ expect 0 generate --daily ' 2027-1-4'
 cmp out monday.txt
 expect 0 solve monday.txt --fair
 
+# A released day's level must not change, in any build. If this fails, the cause is in the rooms,
+# the solver or the rules: keep the old behaviour for the days that are past.
+is_still() {
+    expect 0 generate --daily "$1"
+    same "$1: $(grep -v '^idea:' out | cksum)" "$1: $2"
+}
+is_still 2027-01-04 '393166966 712'
+is_still 2027-01-05 '188082524 662'
+is_still 2027-01-09 '2242449556 737'
+
 refuses 'from 1 to 5' generate --difficulty 6
 refuses 'whole number' generate --seed -1
 refuses 'YYYY-MM-DD' generate --daily 2027-02-29

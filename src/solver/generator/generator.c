@@ -12,7 +12,7 @@
 enum {
     SIFTING_WORK = WORK_PER_SECOND / 25,
     SOLVING_WORK = WORK_PER_SECOND / 4,
-    PATIENCE = 6 * WORK_PER_SECOND / 5,
+    PATIENCE = WORK_PER_SECOND,
     LAZY_WORK = WORK_PER_SECOND / 8,
 };
 
@@ -28,7 +28,7 @@ typedef enum Phase {
 struct Generator {
     int difficulty;
     Dice dice;
-    Work solving;   // for all the drafts so far
+    Work solving;   // and checking, for all the drafts so far
     Generated made; // so far
     Phase phase;
     int next; // the laziness or the piece to check
@@ -132,7 +132,7 @@ static void draft(Generator *generator)
 static void finish_solving(Generator *generator)
 {
     const Answer *answer = solver_answer(generator->solver);
-    generator->solving += answer->work;
+    generator->solving += generator->phase == PHASE_SIFT ? answer->effort : answer->work;
     if (answer->verdict != VERDICT_WON) {
         discard(generator);
     } else if (generator->phase == PHASE_SIFT) {
@@ -141,9 +141,20 @@ static void finish_solving(Generator *generator)
         generator->made.win = win_copy(&answer->win);
         generator->made.effort = answer->effort;
         generator->made.level->par = win_suggested_par(&answer->win);
+        generator->solving += LAZY_WORK; // roughly what the checks take
         generator->next = 0;
         check_next_laziness(generator);
     }
+}
+
+// Returns whether it has said enough. A win that only sifts need not be tidied.
+static bool advance_solver(Generator *generator, Work slice)
+{
+    if (generator->phase != PHASE_SIFT)
+        return solver_advance(generator->solver, slice);
+    return solver_advance(generator->solver,
+                          slice < WORK_PER_MILLISECOND ? slice : WORK_PER_MILLISECOND) ||
+           solver_answer(generator->solver)->verdict == VERDICT_WON;
 }
 
 // Works on one phase only, and so may do less than `slice`.
@@ -156,7 +167,7 @@ const Generated *generator_advance(Generator *generator, Work slice)
             check_next_laziness(generator);
         else
             discard(generator);
-    } else if (generator->solver && solver_advance(generator->solver, slice)) {
+    } else if (generator->solver && advance_solver(generator, slice)) {
         finish_solving(generator);
     } else if (generator->phase == PHASE_INFLUENCE &&
                influence_check_advance(generator->influence, slice)) {
