@@ -38,6 +38,6 @@ done
 for seed in {1..10}; do
     call generate --seed "$seed" --difficulty $((seed % 5 + 1))
     level=expected/$count
-    call solve "$level"
+    call solve "$level" 2>/dev/null # its summary
     replay "$level" "expected/$count"
 done

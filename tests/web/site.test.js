@@ -115,7 +115,7 @@ webTest('a shared link opens its level, and a cut one says so', async (tab, site
     await winCorridor(tab);
 
     await tab.visit(`${site.url}#${code.slice(0, -5)}`);
-    await tab.expectText('message', /cannot start.*cut/s);
+    await tab.expectText('message', /cannot open this link.*cut/s);
     tab.errors = [];
 });
 
@@ -137,6 +137,44 @@ webTest('a hidden tab pauses, and two tabs keep both their wins', async (tab, si
     await tab.press(' ');
     await winCorridor(tab);
     assert.equal((await storedWins(tab)).length, 2);
+});
+
+webTest('leaving the page keeps a map that was never saved', async (tab, site) => {
+    await tab.launch(site.url);
+    await tab.launch(site.url);
+    await tab.expect('screen', 'title');
+    for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter']) await tab.press(key);
+    await tab.expect('screen', 'lab');
+    const isStored = (/** @type {string} */ folder) =>
+        tab.call((name) => Object.keys(localStorage).some((key) => key.includes(name)), folder);
+    await tab.click(tab.tile(5, 5));
+    await tab.waitFor(() => isStored('drafts/'));
+    await tab.launch(site.url);
+    await tab.waitFor(() => isStored('maps/'));
+});
+
+webTest('a link opens a lesson', async (tab, site) => {
+    await tab.launch(site.url, '#lesson=cost');
+    await tab.expect('screen', 'lab');
+});
+
+webTest('a gamepad plays', async (tab, site) => {
+    await tab.launch(site.url, `#${await corridorCode(tab)}`);
+    /** @param {number} pressed the button, in the browser's standard layout */
+    const hold = (pressed) => tab.call(async (button) => {
+        const values = Array.from({length: 17}, (_, at) => Number(at === button));
+        const buttons = values.map((value) => ({value, pressed: value > 0}));
+        const pad = {id: 'Pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons};
+        const isNew = !navigator.getGamepads()[0];
+        Object.assign(navigator, {getGamepads: () => [{...pad, timestamp: performance.now()}]});
+        if (isNew) dispatchEvent(Object.assign(new Event('gamepadconnected'), {gamepad: pad}));
+        for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+    }, pressed);
+    const [none, a, right] = [-1, 0, 15];
+    await tab.waitFor(async () => {
+        for (const button of [none, right, none, a, none]) await hold(button);
+        return tab.state.hero !== '1,1';
+    });
 });
 
 webTest('the player is told when storage is full', async (tab, site) => {

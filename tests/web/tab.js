@@ -15,7 +15,7 @@ export const PHONE = {width: 740, height: 360, deviceScaleFactor: 2, mobile: tru
 
 export const CTRL = 2;
 /** @type {Record<string, number>} */
-const KEY_CODES = {Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ' ': 32, ArrowUp: 38, ArrowDown: 40};
+const KEY_CODES = {Tab: 9, Enter: 13, Escape: 27, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40};
 
 export class Tab {
     /** @type {Record<string, string>} the game's latest frame */

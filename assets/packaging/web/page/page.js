@@ -65,10 +65,12 @@ function followPage(game) {
     canvas.addEventListener('webglcontextlost', () =>
         showFailure("The browser has taken away the game's graphics. Your progress is kept."));
     addEventListener('hashchange', () => location.reload());
-    document.addEventListener('visibilitychange', () => {
-        const audio = game.SDL2?.audioContext;
-        void (document.hidden ? audio?.suspend() : audio?.resume());
-    });
+    // A browser lets sound begin only once a finger is lifted, and SDL tries only as it lands.
+    for (const type of ['visibilitychange', 'pointerup', 'keyup'])
+        document.addEventListener(type, () => {
+            const audio = game.SDL2?.audioContext;
+            void (document.hidden ? audio?.suspend() : audio?.resume());
+        });
 }
 
 async function start() {
@@ -95,8 +97,10 @@ async function start() {
     followPage(game);
     addEventListener('error', ({message}) =>
         showFailure(`Tiptoe has stopped. Your progress is kept.\n${message}`));
-    // It returns a status only if it has refused to start.
-    if (game.callMain(argumentsInAddress())) throw new Error(complaints.join('\n'));
+    const words = argumentsInAddress();
+    if (!game.callMain(words)) return; // it gives a status only if it has refused to start
+    const reason = complaints.join('\n').replace(/^./, (letter) => letter.toUpperCase());
+    showFailure(`Tiptoe cannot ${words.length > 0 ? 'open this link' : 'start'}.\n${reason}`);
 }
 
 try {
