@@ -316,29 +316,34 @@ bool file_is_lesson(const char *path)
     return lesson_is_in(text);
 }
 
+static bool read_lesson(const Source *source, Lesson *lesson)
+{
+    lesson->level = text_map_read(source, source->text);
+    if (!lesson->level)
+        return false;
+    Reader reader = {source, lesson, .ends = default_ends(lesson->level)};
+    Span rest = text_map_steps(source->text);
+    for (Span line; span_take_line(&rest, &line);)
+        if (!span_is_empty(line = without_comment(line)) && !read_line(&reader, line))
+            return false;
+    if (reader.step)
+        return finish_step(&reader);
+    return source_fail(
+        source, span_trim(source->text).end,
+        "this map has no steps; below it, add a line such as 'step: Watch A* spread.'");
+}
+
 Lesson *lesson_parse(const char *file, const char *text, size_t length, GError **error)
 {
-    Source source;
-    g_autoptr(Lesson) lesson = g_new0(Lesson, 1);
     // Text that was pasted from a document is often full of no-break spaces.
     g_autoptr(GString) plain = g_string_new_len(text, (gssize)length);
     g_string_replace(plain, "\u00a0", " ", 0);
-    if (!source_open(&source, file, plain->str, plain->len, error))
-        return NULL;
-    lesson->level = text_map_read(&source, source.text);
-    if (!lesson->level)
-        return NULL;
-    Span rest = text_map_steps(source.text);
-    if (span_is_empty(rest)) {
-        source_fail(&source, span_trim(source.text).end,
-                    "this map has no steps; below it, add a line such as 'step: Watch A* spread.'");
-        return NULL;
-    }
-    Reader reader = {&source, lesson, .ends = default_ends(lesson->level)};
-    for (Span line; span_take_line(&rest, &line);)
-        if (!span_is_empty(line = without_comment(line)) && !read_line(&reader, line))
-            return NULL;
-    return finish_step(&reader) ? g_steal_pointer(&lesson) : NULL;
+    Source source;
+    Lesson *lesson = g_new0(Lesson, 1);
+    if (source_open(&source, file, plain->str, plain->len, error) && read_lesson(&source, lesson))
+        return lesson;
+    lesson_free(lesson);
+    return NULL;
 }
 
 Lesson *lesson_load(const char *path, GError **error)

@@ -19,9 +19,8 @@ typedef struct Entry {
 typedef struct LessonsView {
     View view;
     GPtrArray *paths;
-    Entry *entries;
-    int count;
-    int resets; // the display's count when their textures were made
+    GArray *entries; // of Entry
+    int resets;      // the display's count when their textures were made
 } LessonsView;
 
 static Entry entry_new(Display *display, const char *path, Lesson *lesson)
@@ -42,15 +41,14 @@ static Entry entry_new(Display *display, const char *path, Lesson *lesson)
 static void clear(View *view)
 {
     LessonsView *self = (LessonsView *)view;
-    for (int i = 0; i < self->count; i++) {
-        Entry *entry = &self->entries[i];
+    for (guint i = 0; self->entries && i < self->entries->len; i++) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
         tape_free(entry->tape);
         scene_free(entry->scene);
         game_free(entry->game);
         lesson_free(entry->lesson);
     }
-    self->count = 0;
-    g_clear_pointer(&self->entries, g_free);
+    g_clear_pointer(&self->entries, g_array_unref);
     g_clear_pointer(&self->paths, g_ptr_array_unref);
 }
 
@@ -61,13 +59,15 @@ static void enter(View *view)
     clear(view);
     self->resets = display->resets;
     self->paths = catalogue_lessons();
-    self->entries = g_new(Entry, self->paths->len);
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     for (guint i = 0; i < self->paths->len; i++) {
         GError *error = NULL;
         Lesson *lesson = lesson_load(self->paths->pdata[i], &error);
         toasts_add_error(display->toasts, error);
-        if (lesson)
-            self->entries[self->count++] = entry_new(display, self->paths->pdata[i], lesson);
+        if (!lesson)
+            continue;
+        Entry entry = entry_new(display, self->paths->pdata[i], lesson);
+        g_array_append_val(self->entries, entry);
     }
 }
 
@@ -97,7 +97,7 @@ static void draw_entry(LessonsView *self, int index, SDL_Rect box)
 {
     Lab *lab = self->view.lab;
     Ui *ui = lab->display->ui;
-    const Entry *entry = &self->entries[index];
+    const Entry *entry = &g_array_index(self->entries, Entry, index);
     if (ui_card(ui, box, false))
         lab->exit = (ScreenRequest){GO_LESSON, .path = entry->path};
     box = rect_inset(box, ui_px(ui, 4), ui_px(ui, 4));
@@ -118,12 +118,13 @@ static void draw(View *view, Places places)
     if (self->resets != lab->display->resets)
         enter(view);
 
-    int rows = (self->count + COLUMNS - 1) / COLUMNS, gap = ui_px(ui, UI_GAP);
+    int count = (int)self->entries->len;
+    int rows = (count + COLUMNS - 1) / COLUMNS, gap = ui_px(ui, UI_GAP);
     SDL_Rect list = rect_centred(rect_inset(places.body, gap, gap / 2), ui_px(ui, LIST_WIDTH),
                                  ui_px(ui, HEADER + rows * LIST_ROW));
     ui_label(ui, cut_top(&list, ui_px(ui, HEADER)), UI_HEADING, UI_INK, TEXT_CENTRE,
              "How things find their way");
-    for (int i = 0; i < self->count; i++) {
+    for (int i = 0; i < count; i++) {
         SDL_Rect box = rect_column(list, i / rows, COLUMNS, gap);
         box.h /= rows;
         box.y += i % rows * box.h;
