@@ -94,5 +94,7 @@ for name in empty old new; do
     refuses 'missing.txt: there is no such file' missing.txt --record "$name.replay"
 done
 
-# A limit on the size of files is an error, and not a death by signal.
-(ulimit -f 1 && refuses 'large\.png: cannot write it' render good.txt large.png)
+# A limit on the size of files is an error, and not a death by signal. It would also cut short
+# a coverage build's counts, so those go aside.
+(export GCOV_PREFIX=$PWD GCOV_ERROR_FILE=/dev/null && ulimit -f 1 &&
+    refuses 'large\.png: cannot write it' render good.txt large.png)
