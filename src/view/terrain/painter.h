@@ -6,35 +6,6 @@
 
 enum { FACE_TOP = 6 }; // a PlaceStyle's usual face_top
 
-// Whether a tile is a wall that touches open ground. Only those are drawn as walls.
-static inline bool is_exposed_wall(const Grid *grid, Tile tile)
-{
-    if (!grid_contains(grid, tile) || !is_among(grid, tile, WALLS))
-        return false;
-    for (Direction direction = 0; direction < DIR_NONE; direction++)
-        if (!is_among(grid, tile_step(tile, direction), WALLS))
-            return true;
-    return false;
-}
-
-// Whether a tile is a wall that stands alone.
-static inline bool is_pillar(const Grid *grid, Tile tile)
-{
-    if (!grid_contains(grid, tile) || !is_among(grid, tile, WALLS))
-        return false;
-    for (Direction side = DIR_RIGHT; side <= DIR_UP; side++)
-        if (is_among(grid, tile_step(tile, side), WALLS))
-            return false;
-    return true;
-}
-
-// Whether a tile is a wall that shows its front.
-static inline bool has_face(const Grid *grid, Tile tile)
-{
-    return grid_contains(grid, tile) && is_among(grid, tile, WALLS) &&
-           !is_among(grid, tile_step(tile, DIR_DOWN), WALLS);
-}
-
 // The dungeon's own layers.
 void paint_stone_wall(TileImage *image);
 void paint_chasm(TileImage *image);

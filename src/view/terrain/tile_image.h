@@ -49,6 +49,35 @@ static inline bool is_among(const Grid *grid, Tile tile, int terrains)
     return terrains >> grid_at(grid, tile) & 1;
 }
 
+// Whether a tile is a wall that touches open ground. Only those are drawn as walls.
+static inline bool is_exposed_wall(const Grid *grid, Tile tile)
+{
+    if (!grid_contains(grid, tile) || !is_among(grid, tile, WALLS))
+        return false;
+    for (Direction direction = 0; direction < DIR_NONE; direction++)
+        if (!is_among(grid, tile_step(tile, direction), WALLS))
+            return true;
+    return false;
+}
+
+// Whether a tile is a wall that stands alone.
+static inline bool is_pillar(const Grid *grid, Tile tile)
+{
+    if (!grid_contains(grid, tile) || !is_among(grid, tile, WALLS))
+        return false;
+    for (Direction side = DIR_RIGHT; side <= DIR_UP; side++)
+        if (is_among(grid, tile_step(tile, side), WALLS))
+            return false;
+    return true;
+}
+
+// Whether a tile is a wall that shows its front.
+static inline bool has_face(const Grid *grid, Tile tile)
+{
+    return grid_contains(grid, tile) && is_among(grid, tile, WALLS) &&
+           !is_among(grid, tile_step(tile, DIR_DOWN), WALLS);
+}
+
 static inline Tile image_neighbour(const TileImage *image, int right, int down)
 {
     return (Tile){image->tile.x + right, image->tile.y + down};

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "painter.h"
-
 enum {
     POOL_RADIUS = 54, // pixels
     LIGHT_BANDS = 5,

@@ -25,7 +25,7 @@ enum {
 enum { MOST_TABLE_ROWS = 24, TABLE_COLUMNS = 5 };
 
 typedef struct Page {
-    SearchPicture picture;
+    Handout handout;
     Sheet sheet;
     Camera camera; // of the first map
     int columns, width, height;
@@ -37,12 +37,12 @@ typedef struct Page {
 
 static int expansions_of(const Page *page, int search)
 {
-    return MIN(page->picture.at, tape_length(page->picture.experiment->tapes[search]));
+    return MIN(page->handout.at, tape_length(page->handout.experiment->tapes[search]));
 }
 
 static void lay_out(Page *page)
 {
-    const Experiment *experiment = page->picture.experiment;
+    const Experiment *experiment = page->handout.experiment;
     const Grid *grid = &experiment->grid;
     int count = experiment_count(experiment);
     page->columns = count == MAX_COMPARED ? 2 : count;
@@ -109,7 +109,7 @@ static void draw_table_row(const Page *page, SDL_Rect row, const Words *cells, i
 static void draw_table(const Page *page, SDL_Rect area, int search)
 {
     static const Words heads[TABLE_COLUMNS] = {{"order"}, {"x,y"}, {"g"}, {"h"}, {"f"}};
-    const SearchTape *tape = page->picture.experiment->tapes[search];
+    const SearchTape *tape = page->handout.experiment->tapes[search];
     Algorithm algorithm = tape_query(tape).algorithm;
     int columns = 3 + algorithm_estimates(algorithm) + (algorithm == ALGORITHM_ASTAR);
     // Every table of a sheet is as long, so that the blank one does not give away the answer.
@@ -135,10 +135,10 @@ static void draw_table(const Page *page, SDL_Rect area, int search)
 
 static char *caption_of(const Page *page, int search)
 {
-    const Experiment *experiment = page->picture.experiment;
-    Score score = search_score(experiment, search, page->picture.at);
+    const Experiment *experiment = page->handout.experiment;
+    Score score = search_score(experiment, search, page->handout.at);
     Words expansions = count_words(score.expansions);
-    bool is_over = tape_status(experiment->tapes[search], page->picture.at) != SEARCH_RUNNING;
+    bool is_over = tape_status(experiment->tapes[search], page->handout.at) != SEARCH_RUNNING;
     if (page->sheet == SHEET_QUESTION)
         return is_over ? g_strdup("Expansions: ________     Steps: ________     Cost: ________")
                        : g_strdup_printf("Stop after expansion %s.", expansions.text);
@@ -150,7 +150,7 @@ static char *caption_of(const Page *page, int search)
 
 static void draw_search(const Page *page, SDL_Rect area, int search)
 {
-    const Experiment *experiment = page->picture.experiment;
+    const Experiment *experiment = page->handout.experiment;
     const SearchTape *tape = experiment->tapes[search];
     SearchQuery query = tape_query(tape), named = query;
     named.heuristic = search_query_resolve(query).heuristic;
@@ -164,13 +164,13 @@ static void draw_search(const Page *page, SDL_Rect area, int search)
     draw_axes(page, &camera);
     bool is_blank = page->sheet == SHEET_QUESTION;
     lab_art_paper(page->art, &camera, &experiment->grid, query.gait.mobility,
-                  (SearchMoment){is_blank ? NULL : tape, page->picture.at, 0});
+                  (SearchMoment){is_blank ? NULL : tape, page->handout.at, 0});
     Route route = {0};
     if (!is_blank)
-        route_to_show(tape, page->picture.at, &route);
+        route_to_show(tape, page->handout.at, &route);
     lab_art_route(page->art, &camera, &route, COLOUR_HEX(0xa0a0a0));
     if (!is_blank)
-        lab_art_numbers(page->art, &camera, (SearchMoment){tape, page->picture.at, 0}, true);
+        lab_art_numbers(page->art, &camera, (SearchMoment){tape, page->handout.at, 0}, true);
     route_free(&route);
     lab_art_ends(page->art, &camera, query, 14, true);
     cut_top(&area, map.h + 2 * LINE);
@@ -180,8 +180,8 @@ static void draw_search(const Page *page, SDL_Rect area, int search)
 static void draw_header(const Page *page, SDL_Rect area)
 {
     static const char *const kinds[] = {"", " · worksheet", " · answer"};
-    SearchQuery query = page->picture.experiment->query;
-    g_autofree char *title = g_strconcat(page->picture.sim->level->name, kinds[page->sheet], NULL);
+    SearchQuery query = page->handout.experiment->query;
+    g_autofree char *title = g_strconcat(page->handout.sim->level->name, kinds[page->sheet], NULL);
     write_in(page, cut_top(&area, 44), 32, TEXT_LEFT, title);
     g_autofree char *rules = g_strdup_printf(
         "From A at %d,%d to B at %d,%d. %s Neighbours are added in the order right, left, down, "
@@ -227,9 +227,9 @@ static void draw_legend(const Page *page, SDL_Rect area)
         "tile.");
 }
 
-bool handout_save(SearchPicture picture, Sheet sheet, const char *path, GError **error)
+bool handout_save(Handout handout, Sheet sheet, const char *path, GError **error)
 {
-    Page page = {.picture = picture, sheet};
+    Page page = {.handout = handout, sheet};
     lay_out(&page);
     if (sheet != SHEET_HANDOUT && camera_tile_width(&page.camera) < LEAST_WRITABLE_TILE) {
         g_set_error(error, IO_ERROR, IO_ERROR_LIMIT,
@@ -249,7 +249,7 @@ bool handout_save(SearchPicture picture, Sheet sheet, const char *path, GError *
     SDL_Rect area = rect_inset((SDL_Rect){0, 0, page.width, page.height}, MARGIN, MARGIN);
     draw_header(&page, cut_top(&area, HEADER));
     draw_legend(&page, cut_bottom(&area, LEGEND));
-    for (int i = 0; i < experiment_count(picture.experiment); i++)
+    for (int i = 0; i < experiment_count(handout.experiment); i++)
         draw_search(&page,
                     (SDL_Rect){area.x + i % page.columns * page.cell.x,
                                area.y + i / page.columns * page.cell.y, page.cell.x - MARGIN,

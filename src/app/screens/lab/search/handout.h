@@ -1,7 +1,7 @@
 // Searches on a white page for a grey printer, with axes and a legend.
 #pragma once
 
-#include "search_picture.h"
+#include "experiment.h"
 
 typedef enum Sheet {
     SHEET_HANDOUT,
@@ -9,4 +9,10 @@ typedef enum Sheet {
     SHEET_ANSWER,   // the same, filled in
 } Sheet;
 
-bool handout_save(SearchPicture picture, Sheet sheet, const char *path, GError **error);
+typedef struct Handout {
+    const Sim *sim;
+    const Experiment *experiment; // finished
+    int at;                       // expansions; INT_MAX for all
+} Handout;
+
+bool handout_save(Handout handout, Sheet sheet, const char *path, GError **error);

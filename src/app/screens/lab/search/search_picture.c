@@ -74,9 +74,10 @@ bool search_picture_save(SearchPicture picture, const char *path, GError **error
 {
     if (picture.style == PICTURE_DARK)
         return save_cards(picture, path, error);
+    Handout handout = {picture.sim, picture.experiment, picture.at};
     if (picture.style == PICTURE_LIGHT)
-        return handout_save(picture, SHEET_HANDOUT, path, error);
+        return handout_save(handout, SHEET_HANDOUT, path, error);
     g_autofree char *answer = search_picture_answer_path(path);
-    return handout_save(picture, SHEET_QUESTION, path, error) &&
-           handout_save(picture, SHEET_ANSWER, answer, error);
+    return handout_save(handout, SHEET_QUESTION, path, error) &&
+           handout_save(handout, SHEET_ANSWER, answer, error);
 }
