@@ -216,40 +216,28 @@ static void follow_full_screen(App *app)
     app->was_full_screen = is_full_screen;
 }
 
-static void follow_window(App *app, SDL_WindowEventID change)
+static void follow_system(App *app, const Intent *intent)
 {
-    if (change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN)
-        app->minimised = true;
-    else if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_SHOWN ||
-             change == SDL_WINDOWEVENT_MAXIMIZED)
-        app->minimised = false;
-    display_measure(&app->display);
+    SystemEvent event = intent->system;
+    if (event == SYSTEM_SIGNAL)
+        screens_quit_at_once(app->screens);
+    else if (event == SYSTEM_WINDOW_HIDDEN || event == SYSTEM_WINDOW_SHOWN)
+        app->minimised = event == SYSTEM_WINDOW_HIDDEN;
+    else if (event == SYSTEM_GAMEPAD_ADDED)
+        toasts_add(app->display.toasts, TOAST_NOTE,
+                   "Gamepad: A walks, B goes back, Start pauses, Select reaches the buttons");
+    else if (event == SYSTEM_FILE_DROPPED ||
+             (event == SYSTEM_TEXT_DROPPED && replay_is_at(intent->dropped)))
+        screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = intent->dropped});
 }
 
 void app_event(App *app, SDL_Event *event)
 {
     app->stale = true;
-    // SDL sends the same event for a signal as for the close button, but announces the second.
-    bool is_signal = event->type == SDL_QUIT && !app->close_pressed;
-    app->close_pressed =
-        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
-    if (is_signal)
-        screens_quit_at_once(app->screens);
-    if (event->type == SDL_WINDOWEVENT)
-        follow_window(app, event->window.event);
-    else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET)
-        display_reset(&app->display);
-    else if (event->type == SDL_CONTROLLERDEVICEADDED)
-        toasts_add(app->display.toasts, TOAST_NOTE,
-                   "Gamepad: A walks, B goes back, Start pauses, Select reaches the buttons");
-    else if (event->type == SDL_DROPFILE ||
-             (event->type == SDL_DROPTEXT && replay_is_at(event->drop.file)))
-        screens_go(app->screens, (ScreenRequest){GO_OPEN_FILE, .path = event->drop.file});
-
     Intent intent = input_read(&app->input, &app->display, app->profile.settings, event);
+    follow_system(app, &intent);
     dispatch(app, &intent);
-    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
-        SDL_free(event->drop.file);
+    input_release(event);
 }
 
 static void follow_devices(App *app, double seconds)

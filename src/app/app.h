@@ -16,7 +16,6 @@ typedef struct App {
     bool touch_explained;
     ScreenStack *screens;
     bool minimised;
-    bool close_pressed;   // in the latest event
     bool full_screen;     // as last asked for
     bool was_full_screen; // in fact, when last seen
     bool stale;           // something has happened since the last frame was drawn

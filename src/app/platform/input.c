@@ -110,16 +110,43 @@ static void read_wheel(Intent *intent, InputReader *reader, const SDL_MouseWheel
 
 static void read_window(Intent *intent, InputReader *reader, Display *display, int change)
 {
+    display_measure(display);
+    if (change == SDL_WINDOWEVENT_MINIMIZED || change == SDL_WINDOWEVENT_HIDDEN)
+        intent->system = SYSTEM_WINDOW_HIDDEN;
+    else if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_SHOWN ||
+             change == SDL_WINDOWEVENT_MAXIMIZED)
+        intent->system = SYSTEM_WINDOW_SHOWN;
+
     if (change == SDL_WINDOWEVENT_LEAVE) {
         intent->input.kind = INPUT_LEAVE;
         display->pointer.inside = display->pointer.on_tile;
-    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED ||
-               change == SDL_WINDOWEVENT_HIDDEN) {
+    } else if (change == SDL_WINDOWEVENT_FOCUS_LOST || intent->system == SYSTEM_WINDOW_HIDDEN) {
         reader->fingers = (Fingers){0};
         reader->gamepads.repeating = 0;
         intent->input.kind = INPUT_CANCEL;
         reader->middle_drag = display->pointer.shift = false;
     }
+}
+
+static void read_system(Intent *intent, InputReader *reader, Display *display,
+                        const SDL_Event *event)
+{
+    if (event->type == SDL_WINDOWEVENT) {
+        read_window(intent, reader, display, event->window.event);
+    } else if (event->type == SDL_QUIT) {
+        // SDL sends the same event for a signal as for the close button, but announces the second.
+        intent->action = ACTION_QUIT;
+        intent->system = reader->close_pressed ? SYSTEM_NONE : SYSTEM_SIGNAL;
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        display_reset(display);
+    } else if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        intent->system = SYSTEM_GAMEPAD_ADDED;
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        intent->system = event->type == SDL_DROPFILE ? SYSTEM_FILE_DROPPED : SYSTEM_TEXT_DROPPED;
+        intent->dropped = event->drop.file;
+    }
+    reader->close_pressed =
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE;
 }
 
 // A finger that is on a button leaves the tile cursor where it is, for the button to act on.
@@ -169,21 +196,22 @@ Intent input_read(InputReader *reader, Display *display, const Settings *setting
     case SDL_TEXTEDITING:
         intent.input = (Input){INPUT_COMPOSE, DEVICE_KEYBOARD, .text = event->edit.text};
         break;
-    case SDL_WINDOWEVENT:
-        read_window(&intent, reader, display, event->window.event);
-        break;
-    case SDL_QUIT:
-        intent.action = ACTION_QUIT;
-        break;
     default:
         break;
     }
+    read_system(&intent, reader, display, event);
     InputKind kind = intent.input.kind;
     if (kind == INPUT_MOVE || kind == INPUT_PRESS || kind == INPUT_KEY_DOWN)
         display->pointer.device = intent.input.device;
     intent.input.at = display->pointer.at;
     intent.zoom += (intent.action == ACTION_ZOOM_IN) - (intent.action == ACTION_ZOOM_OUT);
     return intent;
+}
+
+void input_release(SDL_Event *event)
+{
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT)
+        SDL_free(event->drop.file);
 }
 
 Tile pointed_tile(const Display *display, const Camera *camera)

@@ -11,14 +11,18 @@
 typedef struct InputReader {
     SDL_Window *window;
     bool middle_drag;
+    bool close_pressed; // in the latest event
     Gamepads gamepads;
     Fingers fingers;
     double wheel; // turned, but not yet by a whole step of zoom
 } InputReader;
 
-// Also brings the display's pointer up to date. The intent borrows from the event.
+// Also brings the display and its pointer up to date. The intent borrows from the event.
 Intent input_read(InputReader *reader, Display *display, const Settings *settings,
                   const SDL_Event *event);
+
+// Frees what the event owns.
+void input_release(SDL_Event *event);
 
 // SDL reports the pointer in window points, which on a dense display are larger than pixels.
 SDL_Point point_to_pixel(SDL_Point point, SDL_Point points, SDL_Point pixels);

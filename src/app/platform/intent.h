@@ -4,6 +4,17 @@
 #include "actions.h"
 #include "tiptoe/view/input.h"
 
+// What the system reports, as opposed to what the player asks of a screen.
+typedef enum SystemEvent {
+    SYSTEM_NONE,
+    SYSTEM_SIGNAL, // the process is told to end, and nobody is there to answer a question
+    SYSTEM_WINDOW_HIDDEN,
+    SYSTEM_WINDOW_SHOWN,
+    SYSTEM_GAMEPAD_ADDED,
+    SYSTEM_FILE_DROPPED,
+    SYSTEM_TEXT_DROPPED,
+} SystemEvent;
+
 typedef struct Intent {
     Input input;     // as the widgets see it
     Action action;   // that begins or repeats, or ACTION_NONE
@@ -12,6 +23,8 @@ typedef struct Intent {
     int zoom;        // steps in, about the pointer
     bool pans;       // the map is being dragged,
     SDL_Point pan;   // by so many pixels
+    SystemEvent system;
+    const char *dropped; // the path or the text
 } Intent;
 
 static inline Intent intent_of(Input input)
