@@ -17,19 +17,19 @@ enum {
 static const char USUAL_HINT[] =
     "Point at a tile to see what would happen, and click to walk there.";
 
-typedef struct Layout {
+typedef struct HudAreas {
     SDL_Rect top, bottom, viewport;
-} Layout;
+} HudAreas;
 
 static bool is_wide(const Display *display)
 {
     return display->width >= ui_px(display->ui, WIDE_WINDOW);
 }
 
-static Layout lay_out(const Display *display)
+static HudAreas lay_out(const Display *display)
 {
     int bar = ui_px(display->ui, BAR_HEIGHT);
-    Layout layout = {.viewport = {0, 0, display->width, display->height}};
+    HudAreas layout = {.viewport = {0, 0, display->width, display->height}};
     layout.top = cut_top(&layout.viewport, bar);
     layout.bottom = cut_bottom(
         &layout.viewport,
@@ -139,22 +139,22 @@ static void draw_status(Display *display, SDL_Rect area, const Session *session,
 }
 
 // A row of buttons, filled from one end.
-typedef struct Row {
+typedef struct ButtonRow {
     Ui *ui;
     const Settings *settings;
     SDL_Rect area;
     SDL_Rect (*cut)(SDL_Rect *area, int width);
     HudInput *input;
-} Row;
+} ButtonRow;
 
-static SDL_Rect next_box(Row *row, int units)
+static SDL_Rect next_box(ButtonRow *row, int units)
 {
     SDL_Rect box = row->cut(&row->area, ui_px(row->ui, units));
     row->cut(&row->area, ui_px(row->ui, BUTTON_GAP));
     return box;
 }
 
-static void action_button(Row *row, Action action, UiButton button)
+static void action_button(ButtonRow *row, Action action, UiButton button)
 {
     if (!button.key)
         button.key = action_key_name(row->settings, action);
@@ -164,7 +164,7 @@ static void action_button(Row *row, Action action, UiButton button)
         row->input->action = action;
 }
 
-static void tool_button(Row *row, CommandKind tool, UiButton button)
+static void tool_button(ButtonRow *row, CommandKind tool, UiButton button)
 {
     button.selected = row->input->tool == tool;
     if (ui_button(row->ui, next_box(row, BUTTON_WIDTH), button))
@@ -172,7 +172,7 @@ static void tool_button(Row *row, CommandKind tool, UiButton button)
             (HudInput){.action = ACTION_NONE, .tool = button.selected ? COMMAND_CLICK : tool};
 }
 
-static void draw_top(Row row, Display *display, const Hud *hud)
+static void draw_top(ButtonRow row, Display *display, const Hud *hud)
 {
     action_button(&row, ACTION_MENU, (UiButton){.icon = "icon.menu"});
     row.cut = cut_right;
@@ -195,7 +195,7 @@ static bool offers_planning(const Session *session)
            game_has_future(session->game);
 }
 
-static void draw_time_buttons(Row *row, const Session *session)
+static void draw_time_buttons(ButtonRow *row, const Session *session)
 {
     bool paused = session->pause != PAUSE_NONE;
     action_button(row, ACTION_PAUSE,
@@ -214,7 +214,7 @@ static void draw_time_buttons(Row *row, const Session *session)
     action_button(row, ACTION_RESTART, (UiButton){.icon = "icon.restart"});
 }
 
-static void draw_order_buttons(Row *row, const Hud *hud)
+static void draw_order_buttons(ButtonRow *row, const Hud *hud)
 {
     const World *world = hud->shown->world;
     bool off = world->state != WORLD_PLAYING;
@@ -256,7 +256,7 @@ static void draw_order_buttons(Row *row, const Hud *hud)
 }
 
 // They show only once there is a plan to work on.
-static void draw_plan_buttons(Row *row, const Planning *planning)
+static void draw_plan_buttons(ButtonRow *row, const Planning *planning)
 {
     const PlanHistory *history = &planning->history;
     bool none = planning_selected(planning) < 0;
@@ -283,7 +283,7 @@ static void draw_plan_buttons(Row *row, const Planning *planning)
 }
 
 // At the timeline's end, while time stands still. Returns the room that they leave.
-static SDL_Rect draw_cursor_buttons(Row row, const Planning *planning)
+static SDL_Rect draw_cursor_buttons(ButtonRow row, const Planning *planning)
 {
     static const struct {
         Action action;
@@ -304,7 +304,7 @@ static SDL_Rect draw_cursor_buttons(Row row, const Planning *planning)
     return row.area;
 }
 
-static void draw_readout(Row *row, const Display *display, const Readout *readout)
+static void draw_readout(ButtonRow *row, const Display *display, const Readout *readout)
 {
     Text *text = display->text;
     Ui *ui = row->ui;
@@ -342,14 +342,14 @@ static void draw_hint(Display *display, SDL_Rect box, const Hud *hud)
     text_draw_wrapped(display->text, style, rect_centred(box, box.w, height), hint);
 }
 
-static void draw_bottom(Row row, Display *display, const Hud *hud)
+static void draw_bottom(ButtonRow row, Display *display, const Hud *hud)
 {
     Ui *ui = display->ui;
-    Row strip = row;
+    ButtonRow strip = row;
     strip.area = cut_top(&row.area, ui_px(ui, TIMELINE_HEIGHT - BUTTON_GAP));
     cut_top(&row.area, ui_px(ui, BUTTON_GAP));
     SDL_Rect timeline = draw_cursor_buttons(strip, hud->planning);
-    Row words = row;
+    ButtonRow words = row;
     words.area = cut_top(&row.area, is_wide(display) ? 0 : ui_px(ui, HINT_HEIGHT));
     draw_time_buttons(&row, hud->session);
     next_box(&row, UI_GAP);
@@ -380,7 +380,7 @@ static bool is_first_screen(const Hud *hud)
            history->undo.count + history->redo.count == 0;
 }
 
-static void draw_first_bottom(Row row, Display *display, const Hud *hud)
+static void draw_first_bottom(ButtonRow row, Display *display, const Hud *hud)
 {
     int height = ui_px(row.ui, BAR_HEIGHT - 2 * BUTTON_GAP);
     row.area = rect_centred(row.area, row.area.w - 2 * ui_px(row.ui, UI_GAP), height);
@@ -391,9 +391,10 @@ static void draw_first_bottom(Row row, Display *display, const Hud *hud)
 
 HudInput hud_draw(Display *display, const Hud *hud)
 {
-    Layout layout = lay_out(display);
+    HudAreas layout = lay_out(display);
     HudInput input = {.action = ACTION_NONE, .tool = hud->tool, .when_safe = hud->when_safe};
-    Row row = {.ui = display->ui, .settings = hud->settings, .cut = cut_left, .input = &input};
+    ButtonRow row = {
+        .ui = display->ui, .settings = hud->settings, .cut = cut_left, .input = &input};
     row.area = draw_bar(display->ui, layout.top);
     draw_top(row, display, hud);
     row.area = draw_bar(display->ui, layout.bottom);
