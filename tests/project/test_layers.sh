@@ -1,5 +1,6 @@
 #!/bin/bash
 # Includes point one way: a layer may use only the layers and libraries listed for it.
+# Within app and view no files or folders include each other in a circle.
 set -euo pipefail
 cd "$TIPTOE_SOURCE"
 
@@ -30,26 +31,38 @@ if grep -rnE '#\s*include\s*"(\.\./)+(base|nav|sim|timeline|solver|editor|scener
     status=1
 fi
 
-# Prints "FROM TO" for each include by which a folder of the layer uses another. Public headers are
-# the layer's interface, and belong to no folder.
-folder_includes() {
+# Prints "FROM TO", as paths without extensions, for each include of one of the layer's own headers.
+# Public headers are the layer's interface, and belong to no folder.
+includes() {
     local file name target
     grep -roE '^#include "[^"]+"' "$1" | sed 's/:#include "/ /; s/"$//' | while read -r file name; do
         for target in "${file%/*}/$name" "$1/$name"; do
             [ -e "$target" ] || continue
             [[ $name != *../* ]] || target=$(realpath --relative-to=. "$target")
-            echo "${file%/*} ${target%/*}"
+            echo "${file%.*} ${target%.*}"
             break
         done
     done
 }
 
 for layer in src/app src/view; do
-    if ! folder_includes "$layer" | tsort >/dev/null; then
-        echo "Those folders of $layer include each other in a circle."
+    files=$(includes "$layer")
+    if ! tsort <<<"$files" >/dev/null || ! sed -E 's,/[^/ ]*( |$),\1,g' <<<"$files" | tsort >/dev/null; then
+        echo "Those parts of $layer include each other in a circle."
         status=1
     fi
 done
+
+if includes src/app | grep -P '^(src/app/screens/\w+/)\S+ (?!\1)src/app/screens/(?!common/)'; then
+    echo "A screen asks for the next by value, and includes no other."
+    status=1
+fi
+
+if grep -rnE 'SDLK_|SDL_SCANCODE|SDL_Get(Mod|Keyboard|Mouse)State|SDL_(KEY|MOUSE|FINGER|CONTROLLER)' \
+    src include --exclude-dir=platform; then
+    echo "Only app/platform reads SDL's input. The rest get intents."
+    status=1
+fi
 
 read -ra flags <<<"$(pkg-config --cflags sdl2 glib-2.0)"
 if ! find include -name '*.h' -printf '#include "%P"\n' | sort |
