@@ -101,6 +101,9 @@ static void par_is_met_to_the_tick(void **state)
                                 rig->app.display.toasts);
         assert_int_equal(award.win.medals[MEDAL_PAR], par == ticks);
     }
+    // The top bar and the result card show a time over the par only when it is missed.
+    for (int time = 84; time <= 96; time++)
+        assert_int_equal(strcmp(time_text(time).text, time_text(90).text) <= 0, time <= 90);
 }
 
 static void edits_replays_and_other_rules_earn_nothing(void **state)

@@ -52,7 +52,8 @@ wait_for() {
     done
 }
 
-Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 "${screen_size:-1920x1080}x24" -nolisten tcp -noreset \
+    3>"$scratch/display" 2>/dev/null &
 server=$!
 wait_for test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
