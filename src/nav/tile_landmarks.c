@@ -158,11 +158,11 @@ bool tile_landmarks_measure_all(TileLandmarks *landmarks)
 
 void tile_landmarks_count_work(TileLandmarks *landmarks, int expansions)
 {
-    landmarks->work += expansions;
     if (landmarks->work >= grid_cell_count(landmarks->grid) / 2) {
         landmarks->work = 0;
         measure_one(landmarks);
     }
+    landmarks->work += expansions;
 }
 
 void tile_landmarks_tile_changed(TileLandmarks *landmarks, Tile tile)

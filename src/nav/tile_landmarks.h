@@ -26,8 +26,8 @@ void tile_landmarks_free(TileLandmarks *landmarks);
 // Returns whether there were any left to measure.
 bool tile_landmarks_measure_all(TileLandmarks *landmarks);
 
-// Counts a search's work, and measures one more landmark if searches have taken as long as that
-// does.
+// Counts a search's work, and measures one more landmark if earlier searches have taken as long as
+// that does. So terrain that is searched only once, between two brush strokes, gets none.
 void tile_landmarks_count_work(TileLandmarks *landmarks, int expansions);
 
 // Estimates stay safe when a tile gets dearer or closes. All are dropped if it becomes cheaper than
