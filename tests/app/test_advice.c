@@ -73,7 +73,7 @@ static void an_unsafe_walk_is_told_when_it_would_be_safe(void **state)
 {
     expect_advice(*state, "H....\n", (Tile){4, 0}, "");
     expect_advice(*state, "guard: 8,0 facing left\nH....=...\n", (Tile){3, 0},
-                  "Not in the next 30 s");
+                  "Safe? Not in the next 30 s");
     expect_advice(*state, "walker: 1,0 1,2\n#.\nH.\n#.\n", (Tile){1, 1}, "Safe in 0.3 s");
 }
 

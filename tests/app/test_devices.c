@@ -389,6 +389,21 @@ static void no_campaign_hint_speaks_of_a_mouse_to_those_without_one(void **state
     }
 }
 
+static void the_first_screen_keeps_the_timeline_back_until_an_order(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, NULL);
+    SDL_Rect view = rig_session(rig)->view.camera->viewport;
+    SDL_Point far_on = {view.w / 2, view.y + view.h + 12};
+    rig_click(rig, far_on);
+    rig_frames(rig, 2);
+    assert_int_equal(rig_session(rig)->pause, PAUSE_UNTIL_ORDER);
+    rig_click_tile(rig, 3, 2);
+    rig_frames(rig, 2);
+    rig_click(rig, far_on);
+    assert_int_equal(rig_session(rig)->pause, PAUSE_HELD);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -398,6 +413,7 @@ int main(void)
         RIG_TEST(the_cursor_starts_from_the_hero_crosses_walls_and_stops_at_the_edge),
         RIG_TEST(advice_names_the_controls_of_the_device_in_use),
         RIG_TEST(no_campaign_hint_speaks_of_a_mouse_to_those_without_one),
+        RIG_TEST(the_first_screen_keeps_the_timeline_back_until_an_order),
         RIG_TEST(the_camera_follows_the_cursor),
         RIG_TEST(the_step_keys_work_on_other_layouts),
         cmocka_unit_test(a_key_that_the_player_chose_beats_a_new_actions_usual_one),

@@ -131,6 +131,19 @@ static void a_pasted_win_is_raced_as_a_ghost(void **state)
     assert_true(rig_world(rig)->tick == 0 && session->source.ghost); // and waits again
 }
 
+static void a_pasted_level_waits_for_the_player(void **state)
+{
+    Rig *rig = *state;
+    rig_launch(rig, HALL);
+    session_copy_code(rig_session(rig));
+    screens_go(rig->app.screens, (ScreenRequest){.to = GO_TITLE});
+    screens_go(rig->app.screens, (ScreenRequest){.to = GO_PASTE});
+    rig_play(rig, 30);
+    assert_null(rig_session(rig)->source.ghost);
+    assert_int_equal(rig_world(rig)->tick, 0);
+    win(rig);
+}
+
 static void a_pack_goes_on_in_natural_order(void **state)
 {
     Rig *rig = *state;
@@ -144,6 +157,8 @@ static void a_pack_goes_on_in_natural_order(void **state)
     rig_frames(rig, 4);
     press(rig, SDLK_RETURN);
     assert_string_equal(rig_session(rig)->source.file->level->name, "9");
+    rig_play(rig, 30);
+    assert_int_equal(rig_world(rig)->tick, 0);
     win(rig);
     press(rig, SDLK_RETURN);
     assert_string_equal(rig_session(rig)->source.file->level->name, "10");
@@ -314,6 +329,7 @@ int main(void)
         RIG_TEST(a_tiled_map_is_scored_with_the_walls_that_the_player_chose),
         RIG_TEST(treasure_has_a_medal_of_its_own),
         RIG_TEST(a_pasted_win_is_raced_as_a_ghost),
+        RIG_TEST(a_pasted_level_waits_for_the_player),
         RIG_TEST(a_pack_goes_on_in_natural_order),
         RIG_TEST(recording_never_costs_a_better_go),
         RIG_TEST(a_game_recorded_after_saving_in_the_lab_plays_on_that_map),

@@ -155,9 +155,7 @@ static bool play(ScreenStack *screens, ScreenRequest request)
     Session *session = open_session(screens, map, NULL, error);
     if (!session)
         return false;
-    session->source.in_pack = request.in_pack;
-    if (!request.path)
-        session_set_progress_id(session, request.progress_id);
+    session_set_origin(session, request.in_pack, request.path ? NULL : request.progress_id);
     g_auto(Replay) go = {0};
     if (request.replay && replay_parse("", request.replay, strlen(request.replay), &go, NULL))
         add_ghost(session, &go);
@@ -282,7 +280,7 @@ static bool carry_out(ScreenStack *screens, ScreenRequest request)
         if (!watch(screens, request.path, request.replay))
             return false;
         if (!request.path)
-            session_set_progress_id(screens->session, request.progress_id);
+            session_set_origin(screens->session, false, request.progress_id);
         break;
     case GO_OPEN_FILE:
         return open_file(screens, request.path);

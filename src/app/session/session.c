@@ -1,7 +1,5 @@
 #include "session.h"
 
-#include "campaign/series.h"
-
 static void begin_game(Session *session, const Level *level)
 {
     g_clear_pointer(&session->game, game_free);
@@ -13,11 +11,11 @@ static void begin_game(Session *session, const Level *level)
     session->watching = session->scripted = session->hinted = false;
 }
 
-// A campaign or generated level's clock waits for the player.
+// The clock waits for the player, except on a lone map file, which its maker wants to see running.
 static Pause opening_pause(const Session *session)
 {
     bool waits = session->source.campaign_level >= 0 || session->source.ghost ||
-                 series_of_id(session->source.progress_id) != SERIES_COUNT;
+                 session->source.in_pack || session->source.file->format == MAP_HELD;
     return waits && !session->watching ? PAUSE_UNTIL_ORDER : PAUSE_NONE;
 }
 
@@ -50,9 +48,11 @@ void session_free(Session *session)
     g_free(session);
 }
 
-void session_set_progress_id(Session *session, const char *id)
+void session_set_origin(Session *session, bool in_pack, const char *progress_id)
 {
-    session->source.progress_id = g_strdup(id);
+    session->source.in_pack = in_pack;
+    if (progress_id)
+        session->source.progress_id = g_strdup(progress_id);
     session->pause = opening_pause(session);
 }
 

@@ -41,8 +41,8 @@ static inline const World *session_world(const Session *session)
     return game_sim(session->game)->world;
 }
 
-// For a new session on a level with no file. It is as for level_score.
-void session_set_progress_id(Session *session, const char *id);
+// For a new session. `progress_id` is as for level_score, and NULL unless the level has no file.
+void session_set_origin(Session *session, bool in_pack, const char *progress_id);
 
 // Whether a win now would count for medals.
 bool session_earns_medals(const Session *session);

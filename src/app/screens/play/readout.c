@@ -62,7 +62,8 @@ static void add_advice(Readout *readout, const Preview *preview)
         readout->advice = format_words(
             "Safe in %s", seconds_words(ceil((tick - now) * 10.0 / TICKS_PER_SECOND) / 10).text);
     else if (tick < 0 && preview->safe_progress != SAFE_BEGUN)
-        readout->advice = format_words("Not in the next %d s", SAFE_WAIT_TICKS / TICKS_PER_SECOND);
+        readout->advice =
+            format_words("Safe? Not in the next %d s", SAFE_WAIT_TICKS / TICKS_PER_SECOND);
 }
 
 static Readout read_so_far(const Forecast *forecast, const World *world)
