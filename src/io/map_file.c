@@ -152,11 +152,13 @@ MapFile *map_load(const char *path, const MapOptions *options, GError **error)
 
 MapFile *map_of_text(const char *path, const char *text, size_t length, GError **error)
 {
-    g_autoptr(MapFile) map = map_file_new(path);
+    MapFile *map = map_file_new(path);
     map->level = parse(map, text, length, error);
-    if (map->level && map->level->name[0] == '\0')
+    if (!map->level)
+        g_clear_pointer(&map, map_file_free);
+    else if (map->level->name[0] == '\0')
         name_after_file(map);
-    return map->level ? g_steal_pointer(&map) : NULL;
+    return map;
 }
 
 MapFile *map_of_level(Level *level, const MapOptions *options, GError **error)

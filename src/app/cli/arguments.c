@@ -255,7 +255,7 @@ int arguments_run(char **argv, int (*open_window)(const Options *options))
     g_auto(Typed) typed = {0};
     if (!flags_parse(&typed, argv))
         return STATUS_WRONG;
-    char *none[] = {NULL};
+    char *none[] = {NULL, NULL};
     char **operands = typed.operands ? typed.operands : none;
 
     bool says_help = operands[0] && strcmp(operands[0], "help") == 0;
