@@ -36,6 +36,7 @@ static bool keeps_to_row(const Sim *sim, const Enemy *hound)
     return room_along(drawn, hound->home, DIR_RIGHT) >= room_along(drawn, hound->home, DIR_DOWN);
 }
 
+// Others may push it there.
 static bool is_off_its_line(const Sim *sim, const Enemy *hound)
 {
     Tile here = hound->mover.to;
@@ -91,12 +92,11 @@ static void think(Sim *sim, Enemy *hound, bool sees_hero)
     bool is_on_his_heels = hound->road_step + 1 == sim->world->footprint_count;
     if (hound->mode == TRACK && !is_on_his_heels && track(sim, hound) == DIR_NONE)
         enemy_set_mode(sim, hound, LOST);
-    else if (hound->mode == LOST && enemy_mode_is_over(hound))
+    else if ((hound->mode == LOST && enemy_mode_is_over(hound)) ||
+             (hound->mode == ROAM && is_off_its_line(sim, hound)))
         enemy_set_mode(sim, hound, RETURN);
     else if (hound->mode == RETURN && tile_equal(here, hound->home))
         enemy_set_mode(sim, hound, ROAM);
-    else if (hound->mode == ROAM && is_off_its_line(sim, hound))
-        enemy_set_mode(sim, hound, RETURN); // it was pushed
     if (hound->mode == ROAM)
         sniff(sim, hound);
     hound->goal = hound->home;
