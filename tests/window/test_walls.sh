@@ -36,10 +36,13 @@ click_tile 5 2
 expect hero 5,2
 
 # One click on a tile makes every tile like it block.
+in_play=$(state map)
+map_has_moved() { ! state_is map "$in_play"; }
 press Escape
 expect screen menu
 press Down Right Return
 expect screen walls
+wait_for map_has_moved # the panel fits it in its first frame
 click_tile 0 0
 wait_for grid_is '##..../....../....../...H##/'
 press Escape
