@@ -76,7 +76,10 @@ find_window() {
 launch() {
     xdotool mousemove 1919 1079
     : >"$scratch/log"
-    "$TIPTOE" --window 1280x720 "$@" >>"$scratch/log" 2>&1 &
+    # OpenGL's driver leaks, and is unloaded before a suppression could name it.
+    local leaks=0
+    [[ $SDL_RENDER_DRIVER != software ]] || leaks=1
+    ASAN_OPTIONS=detect_leaks=$leaks "$TIPTOE" --window 1280x720 "$@" >>"$scratch/log" 2>&1 &
     game=$!
     wait_for find_window
     wait_for grep -aq ' screen=' "$scratch/log"
