@@ -1,7 +1,10 @@
 // Where the hero would be seen. Each tile is put to enemy_sees, the function that detects him.
 #include "layers.h"
 
-enum { DENSE_FROM = 40 }; // tiles for each enemy
+enum {
+    DENSE_FROM = 40, // tiles for each enemy
+    CROWD = 500,
+};
 
 typedef enum Watch { WATCH_NONE, WATCH_ALL_ROUND, WATCH_CONE, WATCH_ALERT_CONE } Watch;
 
@@ -92,7 +95,9 @@ void cones_draw(Canvas *canvas, const Sim *sim, const Nearby *nearby, TileMask *
             mask_fill(mask, canvas, COLOUR_WINE);
         return;
     }
-    if (gather(mask, canvas, sim, nearby, WATCH_ALL_ROUND, WATCH_ALL_ROUND)) {
+    // Far out, the all-round sight of a crowd would only tint the whole map.
+    bool is_far_crowd = canvas->tile_size < ART_TILE && nearby->count > CROWD;
+    if (!is_far_crowd && gather(mask, canvas, sim, nearby, WATCH_ALL_ROUND, WATCH_ALL_ROUND)) {
         mask_fill(mask, canvas, colour_with_alpha(COLOUR_PINK, 32));
         mask_outline(mask, canvas, RIM_DASHED, colour_with_alpha(COLOUR_PINK, 215));
     }

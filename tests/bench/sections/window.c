@@ -105,7 +105,7 @@ static void time_launch(Bench *bench, const char *map)
         cpu[i] = cpu_ms_of(game);
         stop(game);
     }
-    bench_row(bench, AT_MOST(150), bench_percentile(wall, LAUNCHES, 50), "ms",
+    bench_row(bench, AT_MOST(100), bench_percentile(wall, LAUNCHES, 50), "ms",
               "Launch to first frame");
     bench_row(bench, NO_TARGET, bench_percentile(cpu, LAUNCHES, 50), "ms",
               "The same, processor time");
@@ -376,8 +376,8 @@ void bench_window(Bench *bench)
     time_timeline(bench, campaign);
     g_autofree char *graveyard = data_path("maps/extra/graveyard.txt");
     bench_row(bench, AT_MOST(FRAME_TARGET_MS),
-              time_view(g_ptr_array_index(campaign, campaign->len - 2), VIEW_ZOOMING, FRAMES), "ms",
-              "A frame, p99: level 11, slowest zoom");
+              time_view(g_ptr_array_index(campaign, campaign->len - 1), VIEW_ZOOMING, FRAMES), "ms",
+              "A frame, p99: the last level, slowest zoom");
     bench_row(bench, AT_MOST(FRAME_TARGET_MS), time_view(graveyard, VIEW_ZOOMING, FRAMES), "ms",
               "A frame, p99: The Graveyard, slowest zoom");
     time_wilderness(bench, 4096, 0);
