@@ -39,7 +39,7 @@ void bench_large_memory(Bench *bench)
               "Peak memory, %d × %d of rooms, indexed", SIDE, SIDE);
 
     Grid wild = grid_new(SIDE, SIDE);
-    for (Terrain terrain = TERRAIN_WALL; terrain < TERRAIN_COUNT; terrain++)
+    for (Terrain terrain = TERRAIN_WALL; terrain <= TERRAIN_LOCK; terrain++)
         sprinkle(&wild, terrain, terrain == TERRAIN_LOCK ? 1 : 7, &dice);
     bench_row(bench, limit, peak_mb(bench, wild), "MB",
               "Peak memory, %d × %d with every terrain scattered", SIDE, SIDE);
