@@ -3,7 +3,7 @@
 
 enum {
     DENSE_FROM = 40, // tiles for each enemy
-    CROWD = 500,
+    CROWD = 1000,
 };
 
 typedef enum Watch { WATCH_NONE, WATCH_ALL_ROUND, WATCH_CONE, WATCH_ALERT_CONE } Watch;
