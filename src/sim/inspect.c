@@ -125,8 +125,7 @@ Inspection inspect(const Sim *sim, int subject)
         .last_known = enemy->last_known,
         .repaths = enemy->repaths,
         .search = search_of(sim, enemy, enemy->plan.from, enemy->plan.to),
-        .trial =
-            search_of(sim, enemy, mover_tile(&enemy->mover), mover_tile(&sim->world->hero.mover)),
+        .trial = search_of(sim, enemy, mover_tile(&enemy->mover), hero_tile(sim)),
     };
     if (mode->guide == GUIDE_PLAN) {
         seen.repath_in = enemy->repath_in;

@@ -50,11 +50,6 @@ void hero_plan_from_here(Hero *hero, Mobility mobility);
 void hero_notice_gate(Hero *hero); // he plans again at his next centre
 void hero_move(Sim *sim);
 
-static inline Tile hero_tile(const Sim *sim)
-{
-    return mover_tile(&sim->world->hero.mover);
-}
-
 // far_goal.c. The last gives the tile that a chaser who uses BFS plans to.
 void far_goal_begin(const Level *level, World *world);
 void far_goal_update(Sim *sim);

@@ -98,7 +98,7 @@ int plan_add(Game *game, Command order)
     CommandLog plan = {0};
     for (int i = 0; i < old.count; i++)
         if (order.kind != COMMAND_CLICK || old.items[i].tick != order.tick ||
-            !order_is_walk(old.items[i]))
+            !command_is_walk(old.items[i]))
             command_log_append(&plan, old.items[i]);
     int index = insert(&plan, order);
     adopt(game, &plan);
@@ -111,7 +111,7 @@ int plan_move(Game *game, int index, int tick, bool with_later)
     Command first = old.items[index];
     int past = index + 1;
     while (past < old.count &&
-           (with_later || (order_is_walk(first) && old.items[past].kind == COMMAND_QUEUE &&
+           (with_later || (command_is_walk(first) && old.items[past].kind == COMMAND_QUEUE &&
                            old.items[past].tick == first.tick)))
         past++;
     int shift = (tick < present_tick(game) ? present_tick(game) : tick) - first.tick;

@@ -21,6 +21,11 @@ typedef struct Command {
     Level *level;        // edit; finished, and owned by the log
 } Command;
 
+static inline bool command_is_walk(Command command)
+{
+    return command.kind == COMMAND_CLICK || command.kind == COMMAND_QUEUE;
+}
+
 // Commands in order of their ticks. Start from {0}.
 typedef struct CommandLog {
     Command *commands;

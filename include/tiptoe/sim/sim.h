@@ -102,6 +102,11 @@ Terrain fixture_terrain(const Level *level, const World *world, int fixture);
 // Loads that terrain into the workspace's router. Ask again after another sim has used it.
 Router *sim_router(const Sim *sim);
 
+static inline Tile hero_tile(const Sim *sim)
+{
+    return mover_tile(&sim->world->hero.mover);
+}
+
 Gait hero_gait(const Sim *sim);
 
 // Whether a click there would be taken. The tile may be off the map.

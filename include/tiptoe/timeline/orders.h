@@ -53,8 +53,3 @@ static inline bool order_equal(Command a, Command b)
     return a.tick == b.tick && a.kind == b.kind && tile_equal(a.tile, b.tile) &&
            a.algorithm == b.algorithm;
 }
-
-static inline bool order_is_walk(Command order)
-{
-    return order.kind == COMMAND_CLICK || order.kind == COMMAND_QUEUE;
-}

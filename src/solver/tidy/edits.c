@@ -16,11 +16,6 @@ int order_end(const CommandLog *log, int index)
     return index;
 }
 
-static bool is_walk(Command command)
-{
-    return command.kind == COMMAND_CLICK || command.kind == COMMAND_QUEUE;
-}
-
 static void shift(CommandLog *log, int first, int end, int ticks)
 {
     for (int i = first; i < end; i++)
@@ -51,8 +46,8 @@ static bool cut(CommandLog *log, int index, int count)
 static bool join(CommandLog *log, int index, int unused)
 {
     (void)unused;
-    if (index == 0 || !begins_order(log, index) || !is_walk(log->commands[index]) ||
-        !is_walk(log->commands[index - 1]))
+    if (index == 0 || !begins_order(log, index) || !command_is_walk(log->commands[index]) ||
+        !command_is_walk(log->commands[index - 1]))
         return false;
     shift(log, index, order_end(log, index),
           log->commands[index - 1].tick - log->commands[index].tick);
@@ -145,9 +140,9 @@ bool edit_apply(int edit, CommandLog *log, int index, int first_tick)
         Command *command = &log->commands[i];
         if (command->tick < (i == 0 ? first_tick : command[-1].tick))
             return false;
-        if (is_walk(*command))
-            command->kind =
-                begins_order(log, i) || !is_walk(command[-1]) ? COMMAND_CLICK : COMMAND_QUEUE;
+        if (command_is_walk(*command))
+            command->kind = begins_order(log, i) || !command_is_walk(command[-1]) ? COMMAND_CLICK
+                                                                                  : COMMAND_QUEUE;
     }
     return true;
 }

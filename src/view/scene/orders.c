@@ -93,7 +93,8 @@ void orders_draw(Canvas *canvas, const Frame *frame, RouteCache *routes)
     for (int i = 0; i < world->hero.stop_count; i++)
         draw_target(canvas, world->hero.stops[i], colour);
     for (int i = orders_before(frame->orders, world->tick); i < frame->orders.count; i++)
-        if (order_is_walk(frame->orders.items[i]) || frame->orders.items[i].kind == COMMAND_PEBBLE)
+        if (command_is_walk(frame->orders.items[i]) ||
+            frame->orders.items[i].kind == COMMAND_PEBBLE)
             draw_target(canvas, frame->orders.items[i].tile, colour);
 }
 
@@ -113,7 +114,7 @@ void orders_draw_numbers(Canvas *canvas, const Frame *frame)
     Orders orders = frame->orders;
     int walks = 0;
     for (int i = 0; i < orders.count; i++)
-        walks += order_is_walk(orders.items[i]);
+        walks += command_is_walk(orders.items[i]);
     if (world->state != WORLD_PLAYING)
         return;
     // Where a tile is visited twice, the sooner number goes on top.
@@ -121,7 +122,7 @@ void orders_draw_numbers(Canvas *canvas, const Frame *frame)
         draw_number(canvas, world->hero.stops[i - 1], i);
     for (int i = orders.count - 1; i >= 0 && orders.items[i].tick >= world->tick; i--) {
         Command order = orders.items[i];
-        if (order_is_walk(order))
+        if (command_is_walk(order))
             draw_number(canvas, order.tile, walks--);
         else if (order.kind == COMMAND_PEBBLE)
             canvas_sprite(canvas, atlas_find(canvas->atlas, order_sprite(order)), 0,
@@ -155,7 +156,7 @@ void orders_draw_hint(Canvas *canvas, const Frame *frame)
     draw_target(canvas, hint->tile, COLOUR_LILAC);
     shape_hoop(canvas, position_of(hint->tile), COLOUR_LILAC);
     double wait = (double)(hint->tick - frame->sim->world->tick) / TICKS_PER_SECOND;
-    const char *verb = order_is_walk(*hint) ? "Go" : hint->kind == COMMAND_TOY ? "A toy" : "Aim";
+    const char *verb = command_is_walk(*hint) ? "Go" : hint->kind == COMMAND_TOY ? "A toy" : "Aim";
     Words words = wait > 0 ? format_words("%s here in %s", verb, seconds_words(wait).text)
                            : format_words("%s here now", verb);
     caption_draw(canvas, frame, NULL, hint->tile, COLOUR_LILAC, words.text);

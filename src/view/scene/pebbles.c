@@ -47,7 +47,7 @@ void pebbles_draw_flying(Canvas *canvas, const Frame *frame, const SceneSprites 
 
 static void draw_range(Canvas *canvas, const Sim *sim, TileMask *mask)
 {
-    Tile hero = mover_tile(&sim->world->hero.mover);
+    Tile hero = hero_tile(sim);
     mask_begin(mask, canvas);
     for (int y = hero.y - PEBBLE_RANGE; y <= hero.y + PEBBLE_RANGE; y++)
         for (int x = hero.x - PEBBLE_RANGE; x <= hero.x + PEBBLE_RANGE; x++)
@@ -116,7 +116,7 @@ void pebbles_draw_aim(Canvas *canvas, const Frame *frame, const SceneSprites *sp
     if (refusal) {
         caption_draw(canvas, frame, NULL, aim, COLOUR_SILVER, refusal);
         if (frame->gadget == GADGET_PEBBLE && frame->sim->world->hero.pebbles > 0)
-            label_area(canvas, mover_tile(&frame->sim->world->hero.mover), 1, COLOUR_SKY,
+            label_area(canvas, hero_tile(frame->sim), 1, COLOUR_SKY,
                        "He can throw within the blue");
         return;
     }

@@ -7,11 +7,6 @@
 // In tiles.
 enum { FULLY_ASIDE = 8, HALF_AS_LOUD = 6, STEPS_HEARD = 9, DANGER_FELT = 16 };
 
-static Tile hero_tile(const Sim *sim)
-{
-    return mover_tile(&sim->world->hero.mover);
-}
-
 // An event is never quite lost in the distance: a far gate is news.
 static Stereo gain_from(Tile source, Tile hero)
 {

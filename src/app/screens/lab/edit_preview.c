@@ -95,7 +95,7 @@ static void draw_ghosts(const Lab *lab, TileRange in_view)
     const Sim *sim = lab_sim(lab);
     const Level *level = sim->level;
     SDL_RenderSetClipRect(lab->display->renderer, &lab->session->view.camera->viewport);
-    if (!tile_equal(level->start, mover_tile(&sim->world->hero.mover)))
+    if (!tile_equal(level->start, hero_tile(sim)))
         draw_ghost(lab, in_view, "hero", level->start);
     for (int i = 0; i < level->item_count; i++)
         if (world_item_is_taken(sim->world, i))

@@ -172,7 +172,7 @@ static void add_order(Planning *planning, Command order, bool drops_later, bool 
     if (drops_later)
         plan_cut(game, order.tick);
     planning->selected = plan_add(game, order) + 1;
-    if (moves_on && order_is_walk(order) && planning->selected == game_plan(game).count)
+    if (moves_on && command_is_walk(order) && planning->selected == game_plan(game).count)
         go_to_end_of_walk(planning, order.tick);
 }
 

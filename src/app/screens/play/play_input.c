@@ -51,7 +51,7 @@ void play_give_order(Play *play, Command command)
 {
     if (play->orders.when_safe && command.kind == COMMAND_CLICK)
         go_when_safe(play, command.tile);
-    else if (playback_order(&play->playback, command) && !order_is_walk(command))
+    else if (playback_order(&play->playback, command) && !command_is_walk(command))
         play->orders.tool = COMMAND_CLICK;
 }
 

@@ -35,7 +35,7 @@ static PreviewKind assess(Preview *preview, const Sim *sim, bool with_foresight)
     Command order = preview->order;
     if (tile_is_none(order.tile) || sim->world->state != WORLD_PLAYING)
         return PREVIEW_NONE;
-    if (!order_is_walk(order)) {
+    if (!command_is_walk(order)) {
         preview->refusal = hero_gadget_refusal(sim, gadget_of_command(order.kind), order.tile);
         return preview->refusal ? PREVIEW_REFUSAL : PREVIEW_FORECAST;
     }
@@ -173,7 +173,7 @@ void preview_show(const Preview *preview, Frame *frame)
     if (preview->kind == PREVIEW_NONE || preview->kind == PREVIEW_PUT_OFF)
         return;
     const Forecast *forecast = preview->kind == PREVIEW_FORECAST ? preview->forecast : NULL;
-    if (!order_is_walk(preview->order)) {
+    if (!command_is_walk(preview->order)) {
         frame->gadget = gadget_of_command(preview->order.kind);
         frame->pebble_aim = preview->order.tile;
         frame->pebble_forecast = forecast;

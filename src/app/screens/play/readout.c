@@ -115,7 +115,7 @@ Readout readout_of(const Preview *preview, const World *world)
         return (Readout){0};
 
     Readout readout =
-        (order_is_walk(preview->order) ? read_walk : read_throw)(preview->forecast, world);
+        (command_is_walk(preview->order) ? read_walk : read_throw)(preview->forecast, world);
     add_advice(&readout, preview);
     return readout;
 }

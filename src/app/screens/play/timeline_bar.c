@@ -266,7 +266,7 @@ static void draw_chip(const Strip *strip, SDL_Rect chip, Command order, const ch
     ui_fill(ui, cut_bottom(&stem, stem.h / 2), edge);
     ui_fill(ui, chip, edge);
     ui_fill(ui, rect_inset(chip, strip->line, strip->line), COLOUR_NAVY);
-    if (order_is_walk(order))
+    if (command_is_walk(order))
         ui_label(ui, rect_inset(chip, -chip.w, 0), UI_SMALL, UI_INK, TEXT_CENTRE, label);
     else
         ui_icon(ui, chip, order_sprite(order));
@@ -293,7 +293,7 @@ static void draw_orders(const Strip *strip, const Planning *planning, FutureSpan
         chip = next_chip(strip->bar, strip->ui, chip, order.tick);
         if (chip.x + chip.w > strip->bar->track.x + strip->bar->track.w)
             break;
-        walks += order_is_walk(order);
+        walks += command_is_walk(order);
         bool refused = is_refused(planning, order),
              too_late = span.finished && order.tick > span.end;
         SDL_Color edge = refused         ? COLOUR_RED

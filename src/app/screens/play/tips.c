@@ -20,11 +20,6 @@ static bool happened(const Events *events, EventKind kind)
     return false;
 }
 
-static Tile hero_tile(const Sim *sim)
-{
-    return mover_tile(&sim->world->hero.mover);
-}
-
 // A level that starts in greedy is someone's first.
 static bool is_introduction(const Sim *sim)
 {

@@ -92,8 +92,7 @@ void experiment_ask(Experiment *experiment, SearchQuery query, bool compares)
 SearchQuery experiment_default_query(const Sim *sim)
 {
     const Level *level = sim->level;
-    SearchQuery query = {
-        .algorithm = ALGORITHM_ASTAR, hero_gait(sim), mover_tile(&sim->world->hero.mover), NO_TILE};
+    SearchQuery query = {.algorithm = ALGORITHM_ASTAR, hero_gait(sim), hero_tile(sim), NO_TILE};
     for (int i = 0; i < level->item_count; i++)
         if (tile_is_none(query.goal) || level->items[i].kind == ITEM_EXIT)
             query.goal = level->items[i].tile;
